@@ -14,7 +14,7 @@ builds:
       - CGO_ENABLED=1
       - CC={{ if eq .Arch "arm64" }}aarch64{{ else }}x86_64{{ end }}-linux-gnu-gcc
     flags: [-trimpath]
-    ldflags: ["-s -w -X graph/cmd.version=v{{ .Version }}"]
+    ldflags: ["-s -w -X graph/cmd/cli.version=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *build
     id: windows

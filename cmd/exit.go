@@ -3,41 +3,22 @@ package cmd
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-)
 
-// Errors with an ExitCode method choose their own code: 3 for an ambiguous symbol, 4 for a missing one.
-const (
-	exitFailure     = 1
-	exitUsage       = 2
-	exitInterrupted = 130
+	"graph/cmd/cli"
 )
 
 // interruptGrace is how long a command may take to tidy up after Ctrl-C.
 // Leaving it behind is safe, since everything is published by rename.
 const interruptGrace = 500 * time.Millisecond
 
-// usageError is a mistake in the command line.
-type usageError struct{ error }
-
-func (usageError) ExitCode() int { return exitUsage }
-
-func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-// exitCode ends a command that has already said all there is to say.
-type exitCode int
-
-func (exitCode) Error() string   { return "" }
-func (c exitCode) ExitCode() int { return int(c) }
-
 // run executes a command line, reports its error and picks the exit code.
-func (a *app) run(ctx context.Context, args []string) int {
-	root := newRootCommand(a)
+func run(ctx context.Context, app *cli.App, args []string) int {
+	root := newRootCommand(app)
 	root.SetArgs(args)
 	done := make(chan error, 1)
 	go func() { done <- execute(ctx, root) }()
@@ -52,7 +33,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 			err = context.Canceled
 		}
 	}
-	return a.report(err)
+	return report(app, err)
 }
 
 // execute marks as usage errors those that cobra raises before a command's work begins.
@@ -65,26 +46,26 @@ func execute(ctx context.Context, root *cobra.Command) error {
 	}
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !started {
-		return usageErrorf("%w (see '%s --help')", err, cmd.CommandPath())
+		return cli.UsageErrorf("%w (see '%s --help')", err, cmd.CommandPath())
 	}
 	return err
 }
 
-func (a *app) report(err error) int {
+func report(app *cli.App, err error) int {
 	if err == nil {
 		return 0
 	}
 	if errors.Is(err, context.Canceled) {
-		a.notef("graph: interrupted")
-		return exitInterrupted
+		app.Notef("graph: interrupted")
+		return cli.ExitInterrupted
 	}
 	if message := strings.TrimRight(err.Error(), "\n"); message != "" {
-		a.notef("graph: %s", message)
+		app.Notef("graph: %s", message)
 	}
 	var coded interface{ ExitCode() int }
 	// The exit code of a program that we ran is not ours.
 	if _, foreign := errors.AsType[*exec.ExitError](err); !foreign && errors.As(err, &coded) && coded.ExitCode() > 0 {
 		return coded.ExitCode()
 	}
-	return exitFailure
+	return cli.ExitFailure
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
+
+	"graph/cmd/cli"
 )
 
 func TestEveryCommandHasExamples(t *testing.T) {
@@ -18,5 +20,5 @@ func TestEveryCommandHasExamples(t *testing.T) {
 			}
 		}
 	}
-	check(newRootCommand(&app{}))
+	check(newRootCommand(&cli.App{}))
 }

@@ -1,0 +1,39 @@
+package ask
+
+import (
+	"github.com/spf13/cobra"
+
+	"graph/cmd/cli"
+	"graph/graph"
+	"graph/index"
+	"graph/query"
+)
+
+func newCallersCommand(app *cli.App) *cobra.Command {
+	return followingCalls(app, &cobra.Command{
+		Use:   "callers SYMBOL",
+		Short: "List who calls, references or extends a symbol",
+		Long: `List who calls a symbol, also through an interface or a base method, and who
+references or extends it. Calls of its name on receivers of unknown type are listed as possible.
+
+` + cli.SymbolForms,
+		Example: `  graph callers Cart.add
+  graph callers shop/cart.py:total --depth 3`,
+	}, func(g *graph.Graph, id graph.NodeID, options query.Options) cli.Texter {
+		return query.Callers(g, id, options)
+	})
+}
+
+// followingCalls completes a command that follows calls from one symbol.
+func followingCalls(app *cli.App, cmd *cobra.Command, follow func(*graph.Graph, graph.NodeID, query.Options) cli.Texter) *cobra.Command {
+	var options query.Options
+	cmd.Args = cobra.ExactArgs(1)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return app.AnswerAbout(cmd, args, func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
+			return follow(g, ids[0], options), nil
+		})
+	}
+	cli.CountFlag(cmd, &options.Depth, "depth", 1, "follow calls for `N` steps")
+	cli.LimitFlag(cmd, &options.Limit, query.DefaultLimit)
+	return app.ReaderFlags(cmd)
+}

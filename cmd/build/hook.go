@@ -1,0 +1,143 @@
+package build
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"graph/cmd/cli"
+	githooks "graph/git-hooks"
+	"graph/graph"
+	"graph/index"
+	"graph/index/git"
+	"graph/parse"
+)
+
+func newHookCommand(app *cli.App) *cobra.Command {
+	hook := &cobra.Command{
+		Use:   "hook",
+		Short: "Keep the graph fresh with git hooks",
+		Long: `The hooks run 'graph . --update --no-viz' in the background after a commit, merge,
+checkout or rebase. Outputs that other branches hold too are left as they are,
+so that they never block a pull or checkout; the store is still updated.
+Set GRAPHIFY_SKIP_HOOK=1 to skip the hooks for one git command.`,
+		Example: `  graph hook install
+  graph hook status`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	hook.AddCommand(newHookInstallCommand(app), newHookUninstallCommand(app), newHookStatusCommand(app),
+		newHookWaitCommand(app), newHookScriptCommand(app))
+	hook.AddCommand(newHookWorkCommands(app)...)
+	return hook
+}
+
+// hookCommand completes a command that acts on the hooks of the nearest
+// project, or of the working folder if there is no graph yet.
+func hookCommand(app *cli.App, cmd *cobra.Command, run func(githooks.Project) error) *cobra.Command {
+	app.ProjectFlags(cmd)
+	cmd.Args = cobra.NoArgs
+	cmd.RunE = func(*cobra.Command, []string) error {
+		project, err := app.Project()
+		// A graph above this repository is not this repository's.
+		if errors.Is(err, index.ErrNoGraph) || err == nil && !git.SameTree(app.Dir, project.Root) {
+			project, err = index.ProjectAt(app.Dir, app.Out)
+		}
+		if err != nil {
+			return err
+		}
+		return run(githooks.Project{Root: project.Root, Out: project.Out})
+	}
+	return cmd
+}
+
+func printHooks(app *cli.App, cmd *cobra.Command, project githooks.Project) error {
+	status, err := githooks.Inspect(cmd.Context(), project.Root)
+	if err != nil {
+		return err
+	}
+	return app.Print(status)
+}
+
+func newHookInstallCommand(app *cli.App) *cobra.Command {
+	var options githooks.Options
+	cmd := &cobra.Command{
+		Use:   "install",
+		Short: "Add the hooks, beside those of other tools",
+		Example: `  graph hook install
+  graph hook install --stage   for a team that commits graphify-out/`,
+	}
+	cmd.Flags().BoolVar(&options.Stage, "stage", false, "also put fresh outputs into each commit, which then waits for the update")
+	return hookCommand(app, cmd, func(project githooks.Project) error {
+		if err := githooks.Install(cmd.Context(), project, options); err != nil {
+			return err
+		}
+		return printHooks(app, cmd, project)
+	})
+}
+
+func newHookUninstallCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{Use: "uninstall", Short: "Remove the hooks, and only them", Example: "  graph hook uninstall"}
+	return hookCommand(app, cmd, func(project githooks.Project) error {
+		if err := githooks.Uninstall(cmd.Context(), project); err != nil {
+			return err
+		}
+		return app.Printf("Removed the hooks for %s", project.Root)
+	})
+}
+
+func newHookStatusCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{Use: "status", Short: "Say whether the hooks are in place and working", Example: "  graph hook status --json"}
+	cmd.Flags().BoolVar(&app.JSON, "json", false, "print JSON")
+	return hookCommand(app, cmd, func(project githooks.Project) error { return printHooks(app, cmd, project) })
+}
+
+func newHookWaitCommand(app *cli.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "wait",
+		Short:   "Wait for the background update, and fail if it did",
+		Example: "  git commit -m 'Add retries' && graph hook wait",
+	}
+	return hookCommand(app, cmd, func(project githooks.Project) error { return githooks.Wait(cmd.Context(), project.Root) })
+}
+
+func newHookScriptCommand(app *cli.App) *cobra.Command {
+	return &cobra.Command{
+		Use:     "script HOOK",
+		Short:   "Print a hook's script, for another hook manager to run",
+		Example: "  graph hook script post-commit | sh",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			script, err := githooks.Script(args[0])
+			if err != nil {
+				return cli.UsageError(err)
+			}
+			_, err = fmt.Fprint(app.Stdout, script)
+			return err
+		},
+	}
+}
+
+// newHookWorkCommands are what the scripts run.
+func newHookWorkCommands(app *cli.App) []*cobra.Command {
+	work := func(name string, run func(*cobra.Command) error) *cobra.Command {
+		return &cobra.Command{Use: name, Hidden: true, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd) }}
+	}
+	refresh := work("refresh", func(cmd *cobra.Command) error {
+		project, err := app.Project()
+		if err != nil {
+			return err
+		}
+		var failure error
+		options := index.ReadOptions{Stale: func(_ []string, cause error) { failure = cause }}
+		err = index.Read(cmd.Context(), project, options, func(*graph.Graph) error { return nil })
+		return errors.Join(err, failure)
+	})
+	app.ProjectFlags(refresh)
+	return []*cobra.Command{
+		refresh,
+		work("run", func(cmd *cobra.Command) error { return githooks.Run(cmd.Context(), ".") }),
+		work("stage", func(cmd *cobra.Command) error { return githooks.Stage(cmd.Context(), ".", parse.Reads) }),
+	}
+}

@@ -1,0 +1,71 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"strconv"
+	"time"
+
+	"graph/cmd/cli"
+	"graph/index"
+)
+
+type pipeline func(context.Context, index.Project, index.Options) (index.Result, error)
+
+func runPipeline(ctx context.Context, app *cli.App, run pipeline, project index.Project, flags *buildFlags) error {
+	began, bar := time.Now(), app.NewProgressBar()
+	if !flags.quiet {
+		flags.Progress = bar.Progress()
+	}
+	result, err := run(ctx, project, flags.Options)
+	bar.Clear()
+	if err == nil {
+		err = exportAfterBuild(ctx, app, project, flags)
+	}
+	if err != nil || flags.quiet {
+		return err
+	}
+	app.Warn(result.Notices...)
+	if flags.timing {
+		for _, timing := range result.Timings {
+			app.Notef("%-8s %7.3f s", timing.Stage, timing.Took.Seconds())
+		}
+	}
+	_, err = fmt.Fprintln(app.Stdout, summarize(result, cli.ShortPath(project.Out), time.Since(began)))
+	return err
+}
+
+func limitWorkers(flag int) error {
+	variable, err := strconv.Atoi(cmp.Or(os.Getenv("GRAPHIFY_MAX_WORKERS"), "0"))
+	workers := cmp.Or(flag, variable)
+	if workers < 0 || flag == 0 && err != nil {
+		return cli.UsageErrorf("--max-workers and GRAPHIFY_MAX_WORKERS take a whole number above 0")
+	}
+	if workers > 0 && workers < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(workers)
+	}
+	return nil
+}
+
+func summarize(r index.Result, out string, took time.Duration) string {
+	if r.Nodes == 0 && len(r.Parsed)+len(r.Removed)+len(r.Written) == 0 {
+		return fmt.Sprintf("%s is up to date (%s).", out, cli.CountOf(r.Files, "file"))
+	}
+	text := fmt.Sprintf("Updated %s in %.2f s: %d parsed, %d removed, %d linked.", out, took.Seconds(), len(r.Parsed), len(r.Removed), len(r.Linked))
+	if r.Built {
+		text = fmt.Sprintf("Built %s in %.2f s.", out, took.Seconds())
+	}
+	text += fmt.Sprintf(" %s, %s, %s, %s.", cli.CountOf(r.Files, "file"), cli.CountOf(r.Nodes, "node"), cli.CountOf(r.Edges, "edge"), cli.CountOf(r.Communities, "community"))
+	if r.Rejected > 0 {
+		text += fmt.Sprintf(" %s skipped: see 'graph status'.", cli.CountOf(r.Rejected, "file"))
+	}
+	return text
+}
+
+// Update brings a project's graph and outputs up to date, for the commands that do so in passing.
+func Update(ctx context.Context, app *cli.App, project index.Project, quiet bool) error {
+	return runPipeline(ctx, app, index.Update, project, &buildFlags{quiet: quiet})
+}

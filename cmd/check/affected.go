@@ -1,0 +1,64 @@
+package check
+
+import (
+	"github.com/spf13/cobra"
+
+	"graph/cmd/cli"
+	"graph/graph"
+	"graph/index"
+	"graph/query/impact"
+)
+
+func newAffectedCommand(app *cli.App) *cobra.Command {
+	var request impact.Request
+	var format string
+	var relations []string
+	cmd := &cobra.Command{
+		Use:   "affected [SYMBOL|PATH...]",
+		Short: "Show what a change can break, and the tests to run",
+		Long: `Show what depends on some symbols, files or folders, and the tests that reach them.
+With no argument, do so for the uncommitted changes, and list the uses of what they removed.
+
+` + cli.SymbolForms,
+		Example: `  graph affected Cart.add
+  graph affected
+  graph affected --since main --format markdown`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if format != "text" && format != "markdown" && format != "json" {
+				return cli.UsageErrorf("unknown format %q: use text, markdown or json", format)
+			}
+			if cmd.Flags().Changed("since") && (len(args) > 0 || request.Since == "") {
+				return cli.UsageErrorf("--since takes a revision, and no symbols beside it")
+			}
+			for _, word := range relations {
+				relation, ok := graph.ParseRelation(word)
+				if !ok {
+					return cli.UsageErrorf("unknown relation %q: use one such as calls, references, imports or inherits", word)
+				}
+				request.Relations = append(request.Relations, relation)
+			}
+			app.JSON = app.JSON || format == "json"
+			return app.Answer(cmd, func(project index.Project, g *graph.Graph) (cli.Texter, error) {
+				if err := cli.NeedTree(project); err != nil && len(args) == 0 {
+					return nil, err
+				}
+				request.Targets, request.Root, request.Out = app.SymbolsFromRoot(project, args), project.Root, project.Out
+				report, notes, err := request.Answer(cmd.Context(), g)
+				if app.Warn(notes...); format == "markdown" {
+					return markdownReport{report}, err
+				}
+				return report, err
+			})
+		},
+	}
+	cmd.Flags().StringVar(&request.Since, "since", "", "analyse all changes since the branch left this git `revision`")
+	cmd.Flags().StringVar(&format, "format", "text", "text, markdown or json")
+	cmd.Flags().StringSliceVar(&relations, "relation", nil, "follow only this `relation`; may be repeated")
+	cli.CountFlag(cmd, &request.Depth, "depth", impact.DefaultDepth, "list dependents up to `N` steps away")
+	cli.LimitFlag(cmd, &request.Limit, impact.DefaultLimit)
+	return app.ReaderFlags(cmd)
+}
+
+type markdownReport struct{ *impact.Report }
+
+func (r markdownReport) Text() string { return r.Markdown() }

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"graph/graph"
+	"graph/index"
+	"graph/query"
+)
+
+// Project finds the graph that the flags and the working folder point to.
+func (a *App) Project() (index.Project, error) {
+	project, err := a.projectOrFile()
+	return project, cmp.Or(err, NeedTree(project))
+}
+
+// NeedTree refuses a lone graph.json, for the commands that read source or keep files.
+func NeedTree(project index.Project) error {
+	if project.File != "" {
+		return fmt.Errorf("%s is not the graph.json of an output folder of ours, and this command needs the source", project.File)
+	}
+	return nil
+}
+
+// projectOrFile is project, for the commands that a graph.json alone can answer.
+func (a *App) projectOrFile() (index.Project, error) {
+	if a.GraphFile != "" {
+		return index.LocateByJSON(a.GraphFile)
+	}
+	return index.Locate(a.Dir, a.Out)
+}
+
+// ReadOptions turns the reader flags into options whose warnings go to stderr.
+func (a *App) ReadOptions() index.ReadOptions {
+	return index.ReadOptions{NoRefresh: a.NoRefresh, Stale: a.warnStale, Progress: a.NewProgressBar().Progress()}
+}
+
+// Read brings the store up to the working tree and lends its graph to use.
+// Use may be called again if the store proves damaged, so it should only
+// compute, and leave printing to its caller, as answer does.
+func (a *App) Read(cmd *cobra.Command, use func(*graph.Graph) error) error {
+	project, err := a.projectOrFile()
+	if err != nil {
+		return err
+	}
+	return index.Read(cmd.Context(), project, a.ReadOptions(), use)
+}
+
+// Answer computes a result from the graph, lets go of the store, and prints the result.
+func (a *App) Answer(cmd *cobra.Command, compute func(index.Project, *graph.Graph) (Texter, error)) error {
+	project, err := a.projectOrFile()
+	if err != nil {
+		return err
+	}
+	var result Texter
+	err = index.Read(cmd.Context(), project, a.ReadOptions(), func(g *graph.Graph) (err error) {
+		result, err = compute(project, g)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return a.Print(result)
+}
+
+func (a *App) warnStale(paths []string, cause error) {
+	a.Notef("graph: %v. The store is stale for %s; this answer read them again", cause, query.Printable(SomeOf(paths)))
+}
