@@ -1,11 +1,9 @@
 // Package agents holds what its subpackages share: finding a workspace, and
-// reading and writing the small files that people and agents keep in it.
+// reading the small files that people and agents keep in it.
 package agents
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -58,30 +56,6 @@ func ReadText(root, name string) (string, error) {
 	}
 	text, err := scan.Decode(raw)
 	return string(text), err
-}
-
-// WriteFile replaces a file by rename and creates its folders. Settings hold
-// secrets, so the text is never more readable than the old file was.
-func WriteFile(path, text string) error {
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".graph-*")
-	if err != nil {
-		return err
-	}
-	_, err = temporary.WriteString(text)
-	if err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary.Name())
-	}
-	return err
 }
 
 // WithoutComments drops the HTML comments of Markdown, where scaffolds put their hints.

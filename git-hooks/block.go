@@ -6,9 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
+
+	"graph/index/output"
 )
 
 // Our lines in a file that others share lie between these two.
@@ -73,22 +74,7 @@ func (f *sharedFile) save(text string, newMode fs.FileMode) error {
 	if text == "" {
 		return os.Remove(f.path)
 	}
-	if f.mode != 0 {
-		newMode = f.mode.Perm()
-	}
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o777); err != nil {
-		return err
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(f.path), ".graph-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temporary.Name())
-	_, err = temporary.WriteString(text)
-	if err := errors.Join(err, temporary.Chmod(newMode), temporary.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temporary.Name(), f.path)
+	return output.WriteKept(f.path, text, newMode)
 }
 
 func (f *sharedFile) isLink() bool {

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -91,9 +90,6 @@ func create(folder, name, text string) (string, error) {
 	if err := output.RefuseLinks(filepath.Dir(folder), folder); err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", fmt.Errorf("cannot write to %s: %w", folder, output.Cause(err))
-	}
 	path := filepath.Join(folder, name)
-	return path, output.WriteFile(path, output.Text(text))
+	return path, output.WriteKept(path, text, 0o666)
 }

@@ -109,7 +109,7 @@ func (b *Board) WriteRegistry(w *catalog.Workflow) error {
 	if text == old {
 		return nil
 	}
-	return agents.WriteFile(target, text)
+	return output.WriteKept(target, text, 0o666)
 }
 
 func (it *Item) registryRow() string {

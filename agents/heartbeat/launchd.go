@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"graph/agents"
+	"graph/index/output"
 )
 
 // launchd has one property list for each job, in the user's LaunchAgents.
@@ -78,7 +78,7 @@ func (launchd) replace(ctx context.Context, prefix string, entries []Entry) (bef
 	}
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name+".plist")
-		if err := agents.WriteFile(path, entry.Text); err != nil {
+		if err := output.WriteKept(path, entry.Text, 0o644); err != nil {
 			return nil, err
 		}
 		if _, err := run(ctx, "", "launchctl", "bootstrap", domain, path); err != nil {

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"graph/agents"
+	"graph/index/output"
 )
 
 // Change is one line of a plan, or of the drift since an install.
@@ -109,7 +109,6 @@ func Apply(plans ...*Plan) error {
 				continue
 			}
 			if err := setFile(at, f.after, action != removed); err != nil {
-				err = p.scope.fault(path, err)
 				for _, step := range undo {
 					err = errors.Join(err, step())
 				}
@@ -123,7 +122,7 @@ func Apply(plans ...*Plan) error {
 
 func setFile(path, text string, exists bool) error {
 	if exists {
-		return agents.WriteFile(path, text)
+		return output.WriteKept(path, text, 0o644)
 	}
 	return os.Remove(path)
 }

@@ -13,6 +13,9 @@ import (
 	"path/filepath"
 )
 
+// plainMode is that of a new file, before the umask.
+const plainMode = 0o666
+
 // Text makes the fill function of a file whose content is at hand.
 func Text(content string) func(io.Writer) error {
 	return func(w io.Writer) error {
@@ -23,10 +26,24 @@ func Text(content string) func(io.Writer) error {
 
 // WriteFile replaces any one file by rename, unless it already has these bytes. Its folder must exist.
 func WriteFile(path string, fill func(io.Writer) error) error {
+	return replaceAt(path, &replacement{mode: plainMode}, fill)
+}
+
+// WriteKept is WriteFile for what no build can make again, such as a user's settings or a note.
+// It makes the folders, and the text is on the disk before the rename. Mode is that of a new file.
+func WriteKept(path, text string, mode fs.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return describe(path, err)
+	}
+	return replaceAt(path, &replacement{mode: mode, sync: true}, Text(text))
+}
+
+func replaceAt(path string, r *replacement, fill func(io.Writer) error) error {
 	root, err := os.OpenRoot(filepath.Dir(path))
 	if err == nil {
 		defer root.Close()
-		_, err = replace(context.Background(), root, filepath.Base(path), "."+filepath.Base(path)+".", fill)
+		r.ctx = context.Background()
+		_, err = r.replace(root, filepath.Base(path), ".graph-", fill)
 	}
 	return describe(path, err)
 }
@@ -60,12 +77,11 @@ func describe(path string, err error) error {
 }
 
 // replace fills a file whose name begins with pending, and renames it. It does neither if nothing would change.
-func replace(ctx context.Context, root *os.Root, name, pending string, fill func(io.Writer) error) (changed bool, err error) {
+func (r *replacement) replace(root *os.Root, name, pending string, fill func(io.Writer) error) (changed bool, err error) {
 	pending += rand.Text()
-	w := &replacement{ctx: ctx, old: openRegular(root, name), create: func() (*os.File, error) {
-		return root.OpenFile(pending, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	}}
-	if err = w.fill(fill); w.new == nil {
+	r.old = openRegular(root, name)
+	r.create = func() (*os.File, error) { return r.createLikeOld(root, pending) }
+	if err = r.fill(fill); r.new == nil {
 		return false, err
 	}
 	if err == nil {
@@ -75,6 +91,23 @@ func replace(ctx context.Context, root *os.Root, name, pending string, fill func
 		_ = root.Remove(pending)
 	}
 	return true, err
+}
+
+// createLikeOld keeps the old file's permissions from the start, since it may hold secrets.
+func (r *replacement) createLikeOld(root *os.Root, name string) (*os.File, error) {
+	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
+	if r.old == nil {
+		return root.OpenFile(name, flags, r.mode)
+	}
+	info, err := r.old.Stat()
+	if err != nil {
+		return nil, err
+	}
+	file, err := root.OpenFile(name, flags, info.Mode().Perm())
+	if err == nil {
+		_ = file.Chmod(info.Mode().Perm()) // gives back what the umask took, where the file system has modes
+	}
+	return file, err
 }
 
 // openRegular returns nil for anything but a readable, plain file. A link is then replaced, not followed.
@@ -89,6 +122,8 @@ func openRegular(root *os.Root, name string) *os.File {
 // replacement compares what is written with the old file, and starts a new one at the first difference.
 type replacement struct {
 	ctx      context.Context
+	mode     fs.FileMode
+	sync     bool
 	create   func() (*os.File, error)
 	old, new *os.File
 	same     int64
@@ -106,6 +141,9 @@ func (r *replacement) fill(fill func(io.Writer) error) error {
 	}
 	if err == nil && r.new == nil && (r.old == nil || len(r.next(1)) > 0) {
 		err = r.diverge()
+	}
+	if err == nil && r.new != nil && r.sync {
+		err = r.new.Sync()
 	}
 	if r.new != nil {
 		if closing := r.new.Close(); err == nil {

@@ -88,7 +88,7 @@ func (f *Folder) write(name string, fill func(io.Writer) error) (changed bool, e
 			return false, err
 		}
 	}
-	return replace(f.ctx, f.root, name, pendingFolder+"/", fill)
+	return (&replacement{ctx: f.ctx, mode: plainMode}).replace(f.root, name, pendingFolder+"/", fill)
 }
 
 func (f *Folder) note(name string, changed bool) {

@@ -42,3 +42,17 @@ func TestFailedWriteKeepsTheOldFile(t *testing.T) {
 		t.Fatalf("%v, %d bytes, %d entries", err, len(got), len(entries))
 	}
 }
+
+func TestAReplacedFileKeepsItsPermissions(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "folder", "file")
+	for _, mode := range []os.FileMode{0o600, 0o777} {
+		err := errors.Join(WriteKept(path, "first", 0o666), os.Chmod(path, mode))
+		before, _ := os.Stat(path)
+		if err := errors.Join(err, WriteFile(path, Text("second")), WriteKept(path, "third", 0o666)); err != nil {
+			t.Fatal(err)
+		}
+		if after, _ := os.Stat(path); after.Mode() != before.Mode() {
+			t.Errorf("the mode %v became %v", before.Mode(), after.Mode())
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"graph/graph"
+	"graph/index/output"
 	"graph/index/scan/unpack"
 )
 
@@ -122,15 +123,7 @@ func unreadable(err error) string {
 	if errors.Is(err, fs.ErrNotExist) {
 		return "vanished while being indexed"
 	}
-	return "unreadable: " + cause(err)
-}
-
-// cause words an error without the absolute path in it.
-func cause(err error) string {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return err.Error()
+	return "unreadable: " + output.Cause(err).Error()
 }
 
 // isBinary wants more than git's single NUL, which some source has in a string.

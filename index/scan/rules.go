@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
+	"graph/index/output"
 	"graph/index/scan/ignore"
 )
 
@@ -98,7 +99,7 @@ func (w *walker) readLines(path string, followLink bool) ([]string, error) {
 		raw, err = Decode(raw)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the rules in %s: %s", path, cause(err))
+		return nil, fmt.Errorf("cannot read the rules in %s: %w", path, output.Cause(err))
 	}
 	return strings.Split(string(raw), "\n"), nil
 }
