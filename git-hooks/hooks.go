@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"graph/index/git"
+	"graph/index/output"
 )
 
 //go:embed post-* pre-commit
@@ -104,7 +105,7 @@ func (r *repository) projects() []Project {
 }
 
 func (p Project) built() bool {
-	return slices.ContainsFunc(append(within(p.Out), filepath.Join(p.Out, "cache")), exists)
+	return slices.ContainsFunc(append(within(p.Out), filepath.Join(p.Out, output.CacheFolder)), exists)
 }
 
 // hooksFolder is where hooks belong. Husky rewrites .husky/_ at will, and

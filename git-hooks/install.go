@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+
+	"graph/index/git"
 )
 
 // Options steer Install.
@@ -93,7 +95,7 @@ func Script(hook string) (string, error) {
 // register notes the project and the program in the local git configuration.
 // Hook scripts may be committed, so they hold no path of this machine.
 func (r *repository) register(ctx context.Context, project Project, options Options) error {
-	program, err := ownPath()
+	program, err := OwnPath()
 	if err != nil {
 		return err
 	}
@@ -122,16 +124,15 @@ func (r *repository) removeSection(ctx context.Context, section string) error {
 	return err
 }
 
-// ownPath prefers the name on PATH, which outlives an upgrade where a package manager's real path does not.
-func ownPath() (string, error) {
+// OwnPath is the path by which a hook or a scheduler can start this program later. It prefers the name on PATH,
+// which outlives an upgrade where a package manager's real path does not, unless that is another program.
+func OwnPath() (string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
-	if onPath, err := exec.LookPath("graph"); err == nil {
-		if resolved, _ := filepath.EvalSymlinks(onPath); resolved == self {
-			return onPath, nil
-		}
+	if onPath, err := exec.LookPath("graph"); err == nil && git.RealPath(onPath) == git.RealPath(self) {
+		return onPath, nil
 	}
 	return self, nil
 }

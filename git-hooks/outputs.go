@@ -15,7 +15,7 @@ import (
 
 // generated lists what a build writes. The rest of the output folder, such as
 // notes and community names, is the user's and is treated like any other file.
-var generated = []string{report.ReportFile, report.JSONFile, report.PageFile, community.SavedFile, "wiki"}
+var generated = []string{report.ReportFile, report.JSONFile, report.PageFile, community.SavedFile, report.WikiFolder}
 
 // The merge drivers keep our side of a generated file. A textual merge would
 // conflict, or revive deleted symbols; the next update makes it right. A wiki
@@ -49,7 +49,7 @@ func (r *repository) writeAttributes() error {
 		}
 		for _, pattern := range within(escape.Replace(out)) {
 			driver := fileDriver
-			if path.Base(pattern) == "wiki" {
+			if path.Base(pattern) == report.WikiFolder {
 				pattern, driver = pattern+"/*.md", pageDriver
 			}
 			block += "/" + pattern + " merge=" + driver + "\n"
@@ -79,7 +79,7 @@ func (r *repository) leavesOutputs(ctx context.Context, project Project) (bool, 
 		return false, err
 	}
 	// Git overwrites ignored files freely, and calls no tracked file ignored.
-	ignored, _ := r.feed(ctx, strings.Join(shared, "\x00"), "check-ignore", "-z", "--stdin")
+	ignored, _ := git.Feed(ctx, r.Top, strings.Join(shared, "\x00"), "check-ignore", "-z", "--stdin")
 	return len(git.Fields(ignored)) < len(shared), nil
 }
 
@@ -98,7 +98,7 @@ func (r *repository) outputsElsewhere(ctx context.Context, out string) ([]string
 	for tip := range strings.FieldsSeq(tips) {
 		questions.WriteString(tip + ":" + out + "\n")
 	}
-	answers, err := r.feed(ctx, questions.String(), "cat-file", "--batch-check=%(objecttype) %(objectname)")
+	answers, err := git.Feed(ctx, r.Top, questions.String(), "cat-file", "--batch-check=%(objecttype) %(objectname)")
 	if err != nil {
 		return nil, err
 	}
@@ -120,10 +120,4 @@ func (r *repository) outputsElsewhere(ctx context.Context, out string) ([]string
 		}
 	}
 	return slices.Collect(maps.Keys(files)), nil
-}
-
-func (r *repository) feed(ctx context.Context, input string, args ...string) (string, error) {
-	cmd := git.Command(ctx, r.Top, args...)
-	cmd.Stdin = strings.NewReader(input)
-	return git.Run(cmd)
 }

@@ -1,20 +1,15 @@
 package memory
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/zeebo/xxh3"
-
 	"graph/graph"
 	"graph/index/nodelink"
-	"graph/index/scan"
 	"graph/parse/reading"
 	"graph/query"
 )
@@ -34,9 +29,11 @@ type Reading struct {
 	Notices []string
 }
 
+// checker holds what one Check has seen so far.
 type checker struct {
-	g       *graph.Graph
-	root    string
+	g    *graph.Graph
+	root string
+	// own holds the ids that the fragment declares, by their normal form.
 	own     map[string]string
 	sources map[string]graph.Pin
 	// normal holds the graph's nodes by the ids that graphify would give them.
@@ -213,65 +210,4 @@ func (c *checker) withGraphifyID(id string) []graph.NodeID {
 		delete(c.normal, "")
 	}
 	return c.normal[nodelink.NormalID(id)]
-}
-
-// Keep writes the reading among the outputs, and removes the earlier readings that it renews.
-func (r *Reading) Keep(out string) (path string, replaced []string, err error) {
-	folder := filepath.Join(out, reading.Folder)
-	if path, err = r.write(folder, "concepts"); err != nil {
-		return "", nil, err
-	}
-	entries, err := os.ReadDir(folder)
-	for _, entry := range entries {
-		other := filepath.Join(folder, entry.Name())
-		if other == path || !entry.Type().IsRegular() || !strings.HasSuffix(other, graph.ReadingSuffix) {
-			continue
-		}
-		if earlier, unreadable := nodelink.Read(other, scan.MaxKeptSize); unreadable == nil && r.renews(earlier) && os.Remove(other) == nil {
-			replaced = append(replaced, other)
-		}
-	}
-	return path, replaced, err
-}
-
-// write names the file after its content, so that a fragment taken in twice is kept once.
-func (r *Reading) write(folder, title string) (string, error) {
-	text, err := json.MarshalIndent(r.Graph, "", "  ")
-	if err != nil {
-		return "", err
-	}
-	if len(r.Sources) == 1 {
-		title = slug(filepath.Base(r.Sources[0].Target))
-	}
-	return create(folder, fmt.Sprintf("%s_%08x%s", title, uint32(xxh3.Hash(text)), graph.ReadingSuffix), string(text)+"\n")
-}
-
-// renews reports whether nothing of worth is lost with an earlier reading: it is
-// all of older versions of the same files, or this one says again all that it said.
-func (r *Reading) renews(earlier *nodelink.Graph) bool {
-	outdated := len(earlier.Sources) > 0
-	for _, old := range earlier.Sources {
-		outdated = outdated && slices.ContainsFunc(r.Sources, func(now graph.Pin) bool { return now.Target == old.Target && now != old })
-	}
-	now := statements(&r.Graph)
-	for statement := range statements(earlier) {
-		if !now[statement] {
-			return outdated
-		}
-	}
-	return true
-}
-
-func statements(g *nodelink.Graph) map[[3]string]bool {
-	all := map[[3]string]bool{}
-	for _, n := range g.Nodes {
-		all[[3]string{n.ID, n.SourceFile}] = true
-	}
-	for _, h := range g.Hyperedges {
-		all[[3]string{h.ID, h.SourceFile}] = true
-	}
-	for _, e := range g.Edges {
-		all[[3]string{e.Source, e.Target, e.Relation}] = true
-	}
-	return all
 }

@@ -31,8 +31,8 @@ func List(g *graph.Graph, filter Filter) *Notes {
 		return len(filter.On) > 0 && !slices.ContainsFunc(g.OutHere(id), isOn) || filter.Stale && len(query.Outdated(g, "", g.Node(id))) == 0
 	})
 	date := func(id graph.NodeID) string {
-		sort, _ := g.Node(id).Pins()
-		return sort[strings.IndexByte(sort, ' ')+1:]
+		typeAndDate, _ := g.Node(id).Pins()
+		return typeAndDate[strings.IndexByte(typeAndDate, ' ')+1:]
 	}
 	slices.SortStableFunc(ids, func(a, b graph.NodeID) int { return cmp.Compare(date(b), date(a)) })
 	return &Notes{query.Capped(ids, filter.Limit, func(id graph.NodeID) query.Remark {

@@ -52,14 +52,25 @@ func (n *Note) Check() error {
 	return nil
 }
 
-// Pin ties the note to symbols as they are now.
-func (n *Note) Pin(g *graph.Graph, ids []graph.NodeID) {
+// Pin ties the note to its SourceNodes as they are now. Unless strict, a name that fits no single symbol is only warned of.
+func (n *Note) Pin(g *graph.Graph, strict bool) (warnings []string, err error) {
 	n.Symbols = nil
-	for _, id := range ids {
-		if pin := query.PinSymbol(g, id); id.File() != graph.Outside && !slices.Contains(n.Symbols, pin) {
+	for _, name := range n.SourceNodes {
+		match, err := query.Lookup(g, name)
+		if err != nil && strict {
+			return nil, err
+		} else if err != nil {
+			warnings = append(warnings, fmt.Sprintf("%q names no single symbol, so the answer is not tied to it", name))
+			continue
+		}
+		if match.Note != "" {
+			warnings = append(warnings, match.Note)
+		}
+		if pin := query.PinSymbol(g, match.Node); match.Node.File() != graph.Outside && !slices.Contains(n.Symbols, pin) {
 			n.Symbols = append(n.Symbols, pin)
 		}
 	}
+	return warnings, nil
 }
 
 // Save writes the note to a new file in a folder, and returns its path. The name is random in part, so writers never meet.

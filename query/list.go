@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 )
 
 // List is the start of a list, and its whole length.
@@ -62,12 +65,9 @@ func indent(lines string) string {
 	return text.String()
 }
 
-// Count is "1 file" or "3 files".
+// Count is "1 file" or "2,048 files".
 func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return humanize.Comma(int64(n)) + " " + english.PluralWord(n, noun, "")
 }
 
 // WriteInline is Write on a single line.

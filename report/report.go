@@ -12,6 +12,7 @@ import (
 
 	"graph/community"
 	"graph/graph"
+	"graph/query"
 	"graph/report/export"
 	"graph/report/outline"
 	"graph/report/page"
@@ -51,7 +52,7 @@ func Notices(d *graph.Dense) []string {
 	if len(d.Nodes) <= MaxJSONNodes {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s is not written or updated above %s; 'graph export json' writes it", JSONFile, outline.Count(MaxJSONNodes, "node"))}
+	return []string{fmt.Sprintf("%s is not written or updated above %s; 'graph export json' writes it", JSONFile, query.Count(MaxJSONNodes, "node"))}
 }
 
 // Write writes the report, the wiki, graph.json and graph.html. Every file of d must be in a community of c.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/query"
 	"graph/report/markdown"
 	"graph/report/outline"
 	"graph/report/wiki"
@@ -57,7 +58,7 @@ func (r reporter) entryPoints() markdown.Section {
 		return item + r.Sentence(". ", file)
 	})
 	items = append(items, markdown.Items(r.FrontDoors(), doors, func(door int32) string {
-		return "Library: " + r.Symbol(door) + " gathers " + outline.Count(r.Gathers(door), "file")
+		return "Library: " + r.Symbol(door) + " gathers " + query.Count(r.Gathers(door), "file")
 	})...)
 	return markdown.Section{Title: "Entry Points", Items: items}
 }
@@ -66,7 +67,7 @@ func (r reporter) entryPoints() markdown.Section {
 func (r reporter) routes() markdown.Section {
 	const few, files = 10, 6
 	routes := r.Routes()
-	section := markdown.Section{Title: "Routes", More: "`graph routes` lists all " + outline.Count(len(routes), "route") + "."}
+	section := markdown.Section{Title: "Routes", More: "`graph routes` lists all " + query.Count(len(routes), "route") + "."}
 	if len(routes) <= few {
 		section.Items = markdown.Items(routes, few, r.Route)
 		return section
@@ -119,14 +120,14 @@ func (r reporter) cycles() markdown.Section {
 	cycles := r.Cycles()
 	return markdown.Section{
 		Title: "Import Cycles", Intro: "Each file imports the next as it loads, and the last imports the first.",
-		Total: len(cycles), More: outline.Count(len(cycles), "cycle") + " in all.",
+		Total: len(cycles), More: query.Count(len(cycles), "cycle") + " in all.",
 		Items: markdown.Items(cycles, shown, func(cycle outline.Cycle) string {
 			sites := markdown.Items(cycle.Imports, steps, func(edge graph.DenseEdge) string { return r.Site(edge.Site, edge.Line) })
 			if len(cycle.Imports) > steps {
 				sites = append(sites, "…")
 			}
 			if cycle.Knot > len(cycle.Imports) {
-				return strings.Join(sites, " → ") + ", in a knot of " + outline.Count(cycle.Knot, "file")
+				return strings.Join(sites, " → ") + ", in a knot of " + query.Count(cycle.Knot, "file")
 			}
 			return strings.Join(sites, " → ")
 		}),

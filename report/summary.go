@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"graph/graph"
+	"graph/query"
 	"graph/query/impact"
 	"graph/report/markdown"
 	"graph/report/outline"
@@ -32,7 +33,7 @@ func (r reporter) languages() string {
 		return ""
 	}
 	return "Source: " + markdown.Join(outline.MostFirst(lines), shown, func(language string) string {
-		return fmt.Sprintf("%s (%s, %s)", markdown.Text(language), outline.Count(files[language], "file"), outline.About(lines[language], "line"))
+		return fmt.Sprintf("%s (%s, %s)", markdown.Text(language), query.Count(files[language], "file"), outline.About(lines[language], "line"))
 	})
 }
 
@@ -55,7 +56,7 @@ func (r reporter) otherFiles() string {
 	if len(counts) == 0 {
 		return ""
 	}
-	return "Also: " + markdown.Join(outline.MostFirst(counts), len(counts), func(kind string) string { return outline.Count(counts[kind], kind) })
+	return "Also: " + markdown.Join(outline.MostFirst(counts), len(counts), func(kind string) string { return query.Count(counts[kind], kind) })
 }
 
 func (r reporter) packages() string {
@@ -95,12 +96,12 @@ func (r reporter) gaps() markdown.Section {
 		section.Items = append(section.Items, "No test functions were found, so the graph cannot say which code is tested.")
 	}
 	if len(broken) > 0 {
-		section.Items = append(section.Items, fmt.Sprintf("The parser could read only part of %s: %s", outline.Count(len(broken), "source file"),
+		section.Items = append(section.Items, fmt.Sprintf("The parser could read only part of %s: %s", query.Count(len(broken), "source file"),
 			markdown.Join(broken, shown, func(file int32) string { return r.Site(file, r.Files[file].ErrorLine) })))
 	}
 	if len(r.skipped) > 0 {
 		section.Items = append(section.Items, "Not read: "+markdown.Join(outline.MostFirst(r.skipped), 2*shown, func(reason string) string {
-			return markdown.Text(reason) + " (" + outline.Count(r.skipped[reason], "file") + ")"
+			return markdown.Text(reason) + " (" + query.Count(r.skipped[reason], "file") + ")"
 		})+". `graph status` names them.")
 	}
 	return section

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	githooks "graph/git-hooks"
 )
 
 // scheduler is one system's way of running things on time.
@@ -53,11 +55,9 @@ func (s *Schedule) Entries() (entries []Entry, err error) {
 		return nil, err
 	}
 	// Schedulers have a short PATH, so both programs are named in full.
-	self, err := exec.LookPath("graph")
+	self, err := githooks.OwnPath()
 	if err != nil {
-		if self, err = os.Executable(); err != nil {
-			return nil, err
-		}
+		return nil, err
 	}
 	copilot, err := exec.LookPath("copilot")
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"graph/agents/catalog"
+	"graph/graph"
 )
 
 // kitRows renders a workflow as Copilot's files.
@@ -41,6 +42,17 @@ func kitRows(w *catalog.Workflow, languages []string) []row {
 		rows = append(rows, row{path, "", seed(wholeFile(w.Seeds[path]))})
 	}
 	return rows
+}
+
+// LanguagesOf lists, as Install takes them, the languages of a project's own code and tests. It is never nil.
+func LanguagesOf(g *graph.Graph) []string {
+	languages := []string{}
+	for _, file := range g.Files() {
+		if language := strings.ToLower(file.Language); file.Path != "" && file.Traits&^graph.TestFile == 0 && !slices.Contains(languages, language) {
+			languages = append(languages, language)
+		}
+	}
+	return languages
 }
 
 // withInstructions keeps the languages that some instruction is for.

@@ -151,10 +151,11 @@ func (p *Plan) wanted() (pieces []*piece) {
 			}
 		}
 	}
+	kitHost := all[slices.IndexFunc(all, func(each platform) bool { return each.name == copilot })]
 	for _, name := range p.receipt.Kits {
 		if workflow, err := catalog.FindWorkflow(name); err == nil {
 			for _, r := range kitRows(workflow, p.receipt.Languages) {
-				add(all[0], name, r)
+				add(kitHost, name, r)
 			}
 		}
 	}
@@ -177,6 +178,7 @@ func (p *Plan) current(piece *piece) (sum string, ok bool) {
 	return sum, err == nil
 }
 
+// put adds or renews a piece, unless the user has edited it or has something else in its place.
 func (p *Plan) put(next *piece) {
 	old := find(p.receipt.Pieces, next)
 	if old != nil {
@@ -203,17 +205,6 @@ func (p *Plan) put(next *piece) {
 		old.Digest = next.Digest
 	default:
 		p.kept = append(p.kept, next.Path)
-	}
-}
-
-func (p *piece) what() string {
-	switch p.Format {
-	case merge.Whole:
-		return "a file"
-	case merge.Markdown:
-		return "a graph section"
-	default:
-		return strings.Join(p.Key, ".")
 	}
 }
 
@@ -252,6 +243,7 @@ func (p *Plan) removeWhere(unwanted func(*piece) bool) {
 	}
 }
 
+// open reads a file once. One that cannot be read is noted as a fault.
 func (p *Plan) open(path string) *file {
 	if p.files[path] == nil {
 		text, exists, err := p.scope.read(path)
@@ -262,6 +254,7 @@ func (p *Plan) open(path string) *file {
 	return p.files[path]
 }
 
+// userHas reports whether a path exists that no install created.
 func (p *Plan) userHas(path string) bool {
 	_, err := os.Lstat(p.scope.onDisk(path))
 	return err == nil && !slices.Contains(p.receipt.Created, path)

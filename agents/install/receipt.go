@@ -87,3 +87,15 @@ func without(list, unwanted []string) []string {
 }
 
 func common(a, b []string) []string { return without(a, without(a, b)) }
+
+// what names a piece in a message.
+func (p *piece) what() string {
+	switch p.Format {
+	case merge.Whole:
+		return "a file"
+	case merge.Markdown:
+		return "a graph section"
+	default:
+		return strings.Join(p.Key, ".")
+	}
+}

@@ -12,48 +12,8 @@ import (
 
 	"graph/graph"
 	"graph/index/git"
+	"graph/index/history"
 )
-
-// Task is a piece of work and the paths that it may change.
-type Task struct {
-	ID   string
-	Owns []Pattern
-	// After lists the tasks that must end before it starts.
-	After []string
-}
-
-// NewTask parses the owned paths.
-func NewTask(root, id string, owns []string) (Task, error) {
-	task := Task{ID: id}
-	for _, text := range owns {
-		pattern, err := ParsePattern(root, text)
-		if err != nil {
-			return task, fmt.Errorf("task %s: %w", id, err)
-		}
-		task.Owns = append(task.Owns, pattern)
-	}
-	return task, nil
-}
-
-func (t Task) owns(path string) bool { return slices.ContainsFunc(t.Owns, Pattern(path).Meets) }
-
-// Shared is a pair of patterns by which two tasks claim the same path.
-type Shared struct {
-	Tasks [2]string  `json:"tasks"`
-	Paths [2]Pattern `json:"paths"`
-}
-
-// SharedWith lists the claims that two tasks have in common.
-func (t Task) SharedWith(other Task) (shared []Shared) {
-	for _, a := range t.Owns {
-		for _, b := range other.Owns {
-			if a.Meets(b) {
-				shared = append(shared, Shared{[2]string{t.ID, other.ID}, [2]Pattern{a, b}})
-			}
-		}
-	}
-	return shared
-}
 
 // Coupling is code of one task that uses code of another, though they share no path.
 type Coupling struct {
@@ -118,21 +78,6 @@ func Compare(g *graph.Graph, tasks []Task, focus []string) *Report {
 	return r
 }
 
-// waits reports whether a starts only after b has ended.
-func waits(tasks []Task, a, b Task) bool {
-	before := slices.Clone(a.After)
-	for i := 0; i < len(before); i++ {
-		for _, task := range tasks {
-			for _, id := range task.After {
-				if task.ID == before[i] && !slices.Contains(before, id) {
-					before = append(before, id)
-				}
-			}
-		}
-	}
-	return slices.Contains(before, b.ID)
-}
-
 // couple takes file lists in ascending order.
 func (r *Report) couple(g *graph.Graph, from, to string, users, used []graph.FileID) {
 	var edges []graph.Edge
@@ -162,15 +107,11 @@ func (r *Report) couple(g *graph.Graph, from, to string, users, used []graph.Fil
 // CheckChanges finds what changed since the branch left rev, committed or not,
 // that neither the report's tasks nor the exempt folders cover.
 func (r *Report) CheckChanges(ctx context.Context, root, rev string, exempt []string) error {
-	base, err := git.Output(ctx, root, "merge-base", "--end-of-options", rev, "HEAD")
-	if err != nil {
-		return err
+	repo := git.Find(root)
+	if repo == nil {
+		return fmt.Errorf("%s is not in a git repository, so there are no changes to check", root)
 	}
-	tracked, err := git.Output(ctx, root, "diff", "--name-only", "--no-renames", "--no-relative", "-z", strings.TrimSpace(base), "--")
-	if err != nil {
-		return err
-	}
-	untracked, err := git.Output(ctx, root, "ls-files", "--others", "--exclude-standard", "--full-name", "-z", ":/")
+	changed, err := history.Differing(ctx, repo.Top, rev)
 	if err != nil {
 		return err
 	}
@@ -179,9 +120,8 @@ func (r *Report) CheckChanges(ctx context.Context, root, rev string, exempt []st
 		return err
 	}
 	r.Since = rev
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(git.Fields(tracked + untracked)))) {
-		path, inside := strings.CutPrefix(path, strings.TrimSuffix(prefix, "\n"))
-		path = norm.NFC.String(path)
+	for _, file := range changed {
+		path, inside := strings.CutPrefix(file.Path, norm.NFC.String(strings.TrimSuffix(prefix, "\n")))
 		switch {
 		case !inside:
 			r.Outside = append(r.Outside, ":/"+path) // git's spelling of a path from the repository's top

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -37,12 +35,13 @@ Your own text and settings stay, and so does any file of ours that you edit.`,
 		if err != nil {
 			return err
 		}
-		return installAll(cmd.Context(), app, project, flags)
+		return setUp(cmd.Context(), app, project, flags)
 	}
 	return cmd
 }
 
-func installAll(ctx context.Context, app *cli.App, project index.Project, f *installFlags) error {
+// setUp writes the agents' files, and then builds the graph and installs the git hooks.
+func setUp(ctx context.Context, app *cli.App, project index.Project, f *installFlags) error {
 	var languages []string
 	plan := func(scope install.Scope, earlier []*install.Plan) (*install.Plan, error) {
 		if len(earlier) > 0 {
@@ -89,12 +88,7 @@ func languagesOf(ctx context.Context, app *cli.App, project index.Project, dryRu
 		defer func() { err = errors.Join(err, os.RemoveAll(project.Out)) }()
 	}
 	err = index.Read(ctx, project, app.ReadOptions(), func(g *graph.Graph) error {
-		languages = []string{}
-		for _, file := range g.Files() {
-			if file.Path != "" && file.Traits&^graph.TestFile == 0 && !slices.Contains(languages, strings.ToLower(file.Language)) {
-				languages = append(languages, strings.ToLower(file.Language))
-			}
-		}
+		languages = install.LanguagesOf(g)
 		return nil
 	})
 	if errors.Is(err, index.ErrEmpty) {

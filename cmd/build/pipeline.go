@@ -11,6 +11,7 @@ import (
 
 	"graph/cmd/cli"
 	"graph/index"
+	"graph/query"
 )
 
 type pipeline func(context.Context, index.Project, index.Options) (index.Result, error)
@@ -52,15 +53,15 @@ func limitWorkers(flag int) error {
 
 func summarize(r index.Result, out string, took time.Duration) string {
 	if r.Nodes == 0 && len(r.Parsed)+len(r.Removed)+len(r.Written) == 0 {
-		return fmt.Sprintf("%s is up to date (%s).", out, cli.CountOf(r.Files, "file"))
+		return fmt.Sprintf("%s is up to date (%s).", out, query.Count(r.Files, "file"))
 	}
 	text := fmt.Sprintf("Updated %s in %.2f s: %d parsed, %d removed, %d linked.", out, took.Seconds(), len(r.Parsed), len(r.Removed), len(r.Linked))
 	if r.Built {
 		text = fmt.Sprintf("Built %s in %.2f s.", out, took.Seconds())
 	}
-	text += fmt.Sprintf(" %s, %s, %s, %s.", cli.CountOf(r.Files, "file"), cli.CountOf(r.Nodes, "node"), cli.CountOf(r.Edges, "edge"), cli.CountOf(r.Communities, "community"))
+	text += fmt.Sprintf(" %s, %s, %s, %s.", query.Count(r.Files, "file"), query.Count(r.Nodes, "node"), query.Count(r.Edges, "edge"), query.Count(r.Communities, "community"))
 	if r.Rejected > 0 {
-		text += fmt.Sprintf(" %s skipped: see 'graph status'.", cli.CountOf(r.Rejected, "file"))
+		text += fmt.Sprintf(" %s skipped: see 'graph status'.", query.Count(r.Rejected, "file"))
 	}
 	return text
 }

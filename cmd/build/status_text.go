@@ -23,7 +23,7 @@ type statusReport struct {
 
 func (s *statusReport) Text() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s in %s\nOutputs in %s: %s\n", cli.CountOf(s.Files, "file"), s.Root, cli.ShortPath(s.Out), s.freshness())
+	fmt.Fprintf(&text, "%s in %s\nOutputs in %s: %s\n", query.Count(s.Files, "file"), s.Root, cli.ShortPath(s.Out), s.freshness())
 	if len(s.Exclude) > 0 {
 		fmt.Fprintf(&text, "Excluded: %q\n", s.Exclude)
 	}
@@ -35,7 +35,7 @@ func (s *statusReport) Text() string {
 		for i, e := range s.SyntaxErrors {
 			places[i] = fmt.Sprintf("%s:%d", e.Path, e.Line)
 		}
-		fmt.Fprintf(&text, "\nSyntax errors in %s (the rest of each is indexed):\n", cli.CountOf(len(places), "file"))
+		fmt.Fprintf(&text, "\nSyntax errors in %s (the rest of each is indexed):\n", query.Count(len(places), "file"))
 		s.writeList(&text, "  ", places)
 	}
 	for _, title := range slices.Sorted(maps.Keys(s.Sections)) {

@@ -46,11 +46,9 @@ func (a *App) Printf(format string, args ...any) error {
 	return err
 }
 
-// Warn writes each message that is not empty to stderr, under the program's name.
+// Warn writes each message to stderr, under the program's name.
 func (a *App) Warn(messages ...string) {
 	for _, message := range messages {
-		if message != "" {
-			a.Notef("graph: %s", message)
-		}
+		a.Notef("graph: %s", message)
 	}
 }

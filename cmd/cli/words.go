@@ -5,8 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
+	"graph/query"
 )
 
 // ShownItems is how much of a long list of files is named.
@@ -17,12 +16,7 @@ func SomeOf(items []string) string {
 	if len(items) <= ShownItems {
 		return strings.Join(items, ", ")
 	}
-	return strings.Join(items[:ShownItems], ", ") + " and " + CountOf(len(items)-ShownItems, "other")
-}
-
-// CountOf writes a number with its noun: "1 file", "2,048 files".
-func CountOf(n int, noun string) string {
-	return humanize.Comma(int64(n)) + " " + english.PluralWord(n, noun, "")
+	return strings.Join(items[:ShownItems], ", ") + " and " + query.Count(len(items)-ShownItems, "other")
 }
 
 // ShortPath writes a path from the working folder, if it lies below it.

@@ -74,5 +74,5 @@ func ingest(ctx context.Context, app *cli.App, project index.Project, file strin
 		app.Notef("graph: it replaces %s", cli.ShortPath(earlier))
 	}
 	return app.Printf("Kept %s and %s in %s",
-		cli.CountOf(len(reading.Nodes)+len(reading.Hyperedges), "node"), cli.CountOf(len(reading.Edges), "edge"), cli.ShortPath(path))
+		query.Count(len(reading.Nodes)+len(reading.Hyperedges), "node"), query.Count(len(reading.Edges), "edge"), cli.ShortPath(path))
 }

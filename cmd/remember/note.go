@@ -2,7 +2,6 @@ package remember
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"time"
 
@@ -12,7 +11,6 @@ import (
 	"graph/graph"
 	"graph/index"
 	"graph/memory"
-	"graph/query"
 )
 
 func newNoteCommand(app *cli.App) *cobra.Command {
@@ -35,7 +33,7 @@ up in query, explain and affected, and is marked stale once its symbols change.`
 	return cmd
 }
 
-// saveNote ties a note to its symbols and writes it. Unless strict, a symbol that cannot be told is only warned of.
+// saveNote ties a note to its symbols and writes it. Strict is that of Note.Pin.
 func saveNote(app *cli.App, cmd *cobra.Command, note *memory.Note, folder string, strict bool) error {
 	if err := note.Check(); err != nil {
 		return cli.UsageErrorf("nothing was saved: %v", err)
@@ -45,21 +43,10 @@ func saveNote(app *cli.App, cmd *cobra.Command, note *memory.Note, folder string
 		return err
 	}
 	var warnings []string
-	err = index.Read(cmd.Context(), project, app.ReadOptions(), func(g *graph.Graph) error {
-		var ids []graph.NodeID
-		warnings = nil
-		for _, name := range note.SourceNodes {
-			switch match, err := query.Lookup(g, name); {
-			case err != nil && strict:
-				return err
-			case err != nil:
-				warnings = append(warnings, fmt.Sprintf("%q names no single symbol, so the answer is not tied to it", name))
-			default:
-				ids, warnings = append(ids, match.Node), append(warnings, match.Note)
-			}
-		}
-		note.Pin(g, ids)
-		return nil
+	note.SourceNodes = app.SymbolsFromRoot(project, note.SourceNodes)
+	err = index.Read(cmd.Context(), project, app.ReadOptions(), func(g *graph.Graph) (err error) {
+		warnings, err = note.Pin(g, strict)
+		return err
 	})
 	if err == nil {
 		err = project.Prepare()
@@ -71,10 +58,6 @@ func saveNote(app *cli.App, cmd *cobra.Command, note *memory.Note, folder string
 	if err != nil {
 		return err
 	}
-	for _, warning := range warnings {
-		if warning != "" {
-			app.Notef("graph: %s", warning)
-		}
-	}
+	app.Warn(warnings...)
 	return app.Printf("Saved to %s", cli.ShortPath(path))
 }

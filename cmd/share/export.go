@@ -100,6 +100,7 @@ func runExport(ctx context.Context, app *cli.App, e index.Export) error {
 	if err != nil {
 		return err
 	}
+	e.Around = app.SymbolsFromRoot(project, []string{e.Around})[0]
 	stdout := bufio.NewWriter(app.Stdout)
 	if toStdout {
 		e.Path, e.Stream = "", stdout

@@ -8,6 +8,7 @@ import (
 	"graph/cmd/cli"
 	"graph/index/nodelink"
 	"graph/index/output"
+	"graph/query"
 )
 
 func newMergeGraphsCommand(app *cli.App) *cobra.Command {
@@ -35,7 +36,7 @@ between the graphs: for that, build them together with 'graph build A B --out DI
 				return err
 			}
 			return app.Printf("Merged %s into %s: %s, %s.",
-				cli.CountOf(len(args), "graph"), out, cli.CountOf(len(merged.Nodes), "node"), cli.CountOf(len(merged.Links), "edge"))
+				query.Count(len(args), "graph"), out, query.Count(len(merged.Nodes), "node"), query.Count(len(merged.Links), "edge"))
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "merged-graph.json", "the `file` to write")

@@ -110,6 +110,13 @@ func Output(ctx context.Context, dir string, args ...string) (string, error) {
 	return Run(Command(ctx, dir, args...))
 }
 
+// Feed is Output for a command that reads its standard input.
+func Feed(ctx context.Context, dir, input string, args ...string) (string, error) {
+	cmd := Command(ctx, dir, args...)
+	cmd.Stdin = strings.NewReader(input)
+	return Run(cmd)
+}
+
 // Run runs a Command and returns what it printed. An error carries git's own words.
 func Run(cmd *exec.Cmd) (string, error) {
 	var stdout, stderr strings.Builder

@@ -2,7 +2,6 @@
 package history
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -47,11 +46,7 @@ func Since(ctx context.Context, root, out, revision string) (*Changes, error) {
 	if git.Find(root) == nil {
 		return nil, fmt.Errorf("%s is not in a git repository, so there is no diff: name the symbols or files instead", root)
 	}
-	base, err := baseOf(ctx, root, revision)
-	if err != nil {
-		return nil, err
-	}
-	files, err := differing(ctx, root, base)
+	files, err := Differing(ctx, root, revision)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +77,12 @@ func baseOf(ctx context.Context, root, revision string) (string, error) {
 	return strings.TrimSpace(commit), err
 }
 
-func differing(ctx context.Context, root, base string) ([]File, error) {
+// Differing lists the files of Since, with no old texts and no folder set aside.
+func Differing(ctx context.Context, root, revision string) ([]File, error) {
+	base, err := baseOf(ctx, root, revision)
+	if err != nil {
+		return nil, err
+	}
 	raw, err := git.Output(ctx, root, "diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--relative", base, "--")
 	if err != nil {
 		return nil, err
@@ -128,7 +128,7 @@ func readBefore(ctx context.Context, root string, files []File) error {
 	}
 	var readable []*File
 	var sizes []int
-	for i, line := range strings.Split(string(listing), "\n")[:len(wanted)] {
+	for i, line := range strings.Split(listing, "\n")[:len(wanted)] {
 		size, err := strconv.Atoi(line)
 		if err != nil {
 			return fmt.Errorf("git has lost the old version of %s: %s", wanted[i].Path, line)
@@ -142,8 +142,8 @@ func readBefore(ctx context.Context, root string, files []File) error {
 		return err
 	}
 	for i, file := range readable {
-		_, blobs, _ = bytes.Cut(blobs, []byte("\n"))
-		text, err := scan.Decode(blobs[:sizes[i]])
+		_, blobs, _ = strings.Cut(blobs, "\n")
+		text, err := scan.Decode([]byte(blobs[:sizes[i]]))
 		if err != nil {
 			return fmt.Errorf("old version of %s: %w", file.Path, err)
 		}
@@ -152,19 +152,13 @@ func readBefore(ctx context.Context, root string, files []File) error {
 	return nil
 }
 
-func catFile(ctx context.Context, root, mode string, files []*File) ([]byte, error) {
+func catFile(ctx context.Context, root, mode string, files []*File) (string, error) {
 	if len(files) == 0 {
-		return nil, nil
+		return "", nil
 	}
 	var names strings.Builder
 	for _, file := range files {
 		names.WriteString(file.blob + "\n")
 	}
-	cmd := git.Command(ctx, root, "cat-file", mode)
-	cmd.Stdin = strings.NewReader(names.String())
-	output, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("git cat-file: %w", err)
-	}
-	return output, nil
+	return git.Feed(ctx, root, names.String(), "cat-file", mode)
 }

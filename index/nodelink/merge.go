@@ -2,9 +2,9 @@ package nodelink
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -43,7 +43,7 @@ func Merge(paths []string) (*Merged, error) {
 			err = Unmarshal(text, &g)
 		}
 		if err == nil && slices.ContainsFunc(slices.Concat(g.Nodes, g.Links, g.Edges, g.Hyperedges), func(o object) bool { return o == nil }) {
-			err = fmt.Errorf("a node or link is null")
+			err = errors.New("a node or link is null")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
@@ -54,8 +54,8 @@ func Merge(paths []string) (*Merged, error) {
 }
 
 func (m *Merged) nameFor(path string) string {
-	if here, err := os.Getwd(); err == nil && !filepath.IsAbs(path) {
-		path = filepath.Join(here, path)
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
 	base := filepath.Base(path[:len(path)-len(filepath.Ext(path))])
 	for base == "graph" || base == "graphify-out" {
@@ -114,14 +114,20 @@ func (m *Merged) add(repo string, g rawGraph) {
 // Write writes the graph as a directed multigraph, a node or link a line.
 func (m *Merged) Write(w io.Writer) error {
 	text := []byte(`{"directed":true,"multigraph":true,"graph":{"merged":true}`)
-	for i, list := range [...][]object{m.Nodes, m.Links, m.Hyperedges} {
-		text = fmt.Appendf(text, ",%q:[", [...]string{"nodes", "links", "hyperedges"}[i])
-		for j, item := range list {
+	for _, list := range []struct {
+		name  string
+		items []object
+	}{{"nodes", m.Nodes}, {"links", m.Links}, {"hyperedges", m.Hyperedges}} {
+		text = fmt.Appendf(text, ",%q:[", list.name)
+		for j, item := range list.items {
 			line, err := json.Marshal(item)
 			if err != nil {
 				return err
 			}
-			text = append(append(text, ",\n"[1-min(j, 1):]...), line...)
+			if j > 0 {
+				text = append(text, ',')
+			}
+			text = append(append(text, '\n'), line...)
 		}
 		text = append(text, "\n]"...)
 	}

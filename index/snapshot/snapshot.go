@@ -15,31 +15,7 @@ import (
 	"graph/index/scan"
 	"graph/parse"
 	"graph/parse/extract"
-	"graph/query/search"
 )
-
-// source is a graph.Source in memory.
-type source struct {
-	files      []graph.File
-	nodes      [][]graph.Node
-	links      []graph.Links
-	tables     [graph.TableCount]func() map[uint32][]graph.Posting
-	clustering func() *graph.Clustering
-}
-
-func (s *source) Files() []graph.File                  { return s.files }
-func (s *source) Nodes(file graph.FileID) []graph.Node { return s.nodes[file] }
-func (s *source) Links(file graph.FileID) *graph.Links { return &s.links[file] }
-func (s *source) Clustering() *graph.Clustering        { return s.clustering() }
-
-// Facts holds only the nodes: a graph.json keeps nothing of how they were linked.
-func (s *source) Facts(file graph.FileID) *graph.Facts {
-	return extract.NewBuilder().Facts(slices.Clone(s.nodes[file]), make([]graph.Decl, len(s.nodes[file])))
-}
-
-func (s *source) Postings(table graph.Table, key uint32) []graph.Posting {
-	return s.tables[table]()[key]
-}
 
 // Load reads a graph.json.
 func Load(file string) (*graph.Graph, error) {
@@ -73,6 +49,7 @@ func Load(file string) (*graph.Graph, error) {
 	return graph.New(l.source), nil
 }
 
+// loader fills a source. Its maps by id take the ids of the file.
 type loader struct {
 	*source
 	stored  map[string]*nodelink.Node
@@ -83,6 +60,7 @@ type loader struct {
 	taken map[string]int
 }
 
+// place is where a node lies in source.nodes.
 type place struct {
 	file  graph.FileID
 	index uint32
@@ -143,11 +121,7 @@ func (l *loader) place(n *nodelink.Node, depth int) place {
 	var at place
 	switch node.Kind {
 	case graph.Package:
-		if at.index = uint32(slices.IndexFunc(l.nodes[0], func(p graph.Node) bool { return p.Name == node.Name }) + 1); at.index == 0 {
-			l.nodes[0] = append(l.nodes[0], graph.Node{Kind: graph.Package, Name: node.Name})
-			at.index = uint32(len(l.nodes[0]))
-		}
-		at.index--
+		at = l.placePackage(node.Name)
 	case graph.KindFile:
 		at.file = l.fileOf(n)
 		l.nodes[at.file][0].Doc = node.Doc
@@ -166,6 +140,15 @@ func (l *loader) place(n *nodelink.Node, depth int) place {
 	}
 	l.places[n.ID] = at
 	return at
+}
+
+func (l *loader) placePackage(name string) place {
+	packages := &l.nodes[graph.Outside]
+	index := slices.IndexFunc(*packages, func(p graph.Node) bool { return p.Name == name })
+	if index < 0 {
+		index, *packages = len(*packages), append(*packages, graph.Node{Kind: graph.Package, Name: name})
+	}
+	return place{graph.Outside, uint32(index)}
 }
 
 // named gives a node its qualified name: the one in its id, if that is ours.
@@ -244,28 +227,6 @@ func codeRelation(word string) graph.Relation {
 		return relation
 	}
 	return graph.References
-}
-
-func (s *source) table(table graph.Table) map[uint32][]graph.Posting {
-	byKey := map[uint32][]graph.Posting{}
-	for id := range graph.FileID(len(s.files)) {
-		var postings []graph.Posting
-		switch file := &s.files[id]; {
-		case table == graph.Names:
-			postings = graph.NamePostings(id, s.nodes[id])
-		case id == graph.Outside:
-		case table == graph.Users:
-			postings = graph.UserPostings(id, &s.links[id])
-		case table == graph.Terms && file.IsProse():
-			postings = search.ProsePostings(id, file.Path, s.nodes[id], nil)
-		case table == graph.Terms:
-			postings = search.Postings(id, file.Path, s.nodes[id], nil)
-		}
-		for _, p := range postings {
-			byKey[p.Key] = append(byKey[p.Key], p)
-		}
-	}
-	return byKey
 }
 
 // cluster keeps the file's communities, if it has any, and finds the God Nodes afresh.

@@ -2,13 +2,10 @@ package export
 
 import (
 	"cmp"
-	"io"
 	"slices"
-	"strconv"
 
 	"graph/graph"
 	"graph/query"
-	"graph/report/markdown"
 )
 
 // A sketch stays readable, and well within Mermaid's own limits of 500 edges and 50,000 characters.
@@ -123,18 +120,4 @@ func strongestArrows(ties [][]graph.Tie) []arrow {
 // caption says what a sketch shows.
 func (s sketch) caption() string {
 	return "Boxes are " + s.level + ". An arrow leads to what is used; of many, only the strongest are drawn."
-}
-
-// Mermaid writes a flowchart of the view's sketch.
-func Mermaid(w io.Writer, v *View) error {
-	s := v.sketch()
-	var diagram markdown.Diagram
-	for i, b := range s.boxes {
-		diagram.Alone = append(diagram.Alone, markdown.Box{ID: "n" + strconv.Itoa(i), Label: b.label})
-	}
-	for _, a := range s.arrows {
-		diagram.Arrows = append(diagram.Arrows, markdown.Arrow{From: diagram.Alone[a.from], To: diagram.Alone[a.to]})
-	}
-	_, err := io.WriteString(w, diagram.String()+"  %% "+s.caption()+"\n")
-	return err
 }

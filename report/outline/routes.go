@@ -76,6 +76,6 @@ func (p Pen) RouteFiles(routes []Route, limit int) []string {
 				paths = append(paths, path)
 			}
 		}
-		return p.Symbol(p.FileOf(group[0].Node).First) + ": " + Count(len(group), "route") + ", such as " + strings.Join(paths, ", ")
+		return p.Symbol(p.FileOf(group[0].Node).First) + ": " + query.Count(len(group), "route") + ", such as " + strings.Join(paths, ", ")
 	})
 }

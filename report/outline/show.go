@@ -93,7 +93,7 @@ func folderName(folder string) string { return markdown.Code(query.Shorten(folde
 // Summary is one line on a module: its size and place, and its purpose, parts or main symbols.
 func (p Pen) Summary(m *Module) string {
 	const parts, symbols = 6, 3
-	line := p.Module(m) + " (" + Count(cmp.Or(len(m.Files), len(m.Tests)+len(m.Others)), "file")
+	line := p.Module(m) + " (" + query.Count(cmp.Or(len(m.Files), len(m.Tests)+len(m.Others)), "file")
 	if m.Scattered {
 		return line + "): " + p.Folders(m)
 	}
@@ -139,15 +139,10 @@ func (o *Outline) Subtypes(node int32) []int32 {
 	return slices.Compact(subtypes)
 }
 
-// Count is "1 file" or "2,048 files".
-func Count(n int, noun string) string {
-	return humanize.Comma(int64(n)) + " " + english.PluralWord(n, noun, "")
-}
-
 // About rounds a large count down to two digits, as in "1,200+ files", so that few commits change it.
 func About(n int, noun string) string {
 	if n < 20 {
-		return Count(n, noun)
+		return query.Count(n, noun)
 	}
 	step := 10
 	for n/step >= 100 {

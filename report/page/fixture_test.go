@@ -3,6 +3,7 @@ package page_test
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -75,7 +76,7 @@ func (p *project) call(from, to graph.NodeID) { p.edge(from, to, graph.Calls, gr
 func (p *project) html(t testing.TB, options page.Options) []byte {
 	t.Helper()
 	var html bytes.Buffer
-	if err := page.Write(&html, graph.NewDense(p), &p.clustering, options); err != nil {
+	if err := p.write(&html, options); err != nil {
 		t.Fatal(err)
 	}
 	return html.Bytes()
@@ -158,4 +159,14 @@ func (p *project) renumbered() *project {
 		q.links = append(q.links, graph.Links{Edges: edges})
 	}
 	return q
+}
+
+// write ranks the nodes by their number of users.
+func (p *project) write(w io.Writer, options page.Options) error {
+	d := graph.NewDense(p)
+	options.Rank = make([]float64, len(d.Nodes))
+	for _, edge := range d.Edges {
+		options.Rank[edge.To]++
+	}
+	return page.Write(w, d, &p.clustering, options)
 }

@@ -24,7 +24,7 @@ type Options struct {
 	// SourceRoot leads from the page's folder to the project's root, as a
 	// slash-separated relative path. Without it, the page has no source links.
 	SourceRoot string
-	// Rank is centrality by dense index. Without it, users are counted instead.
+	// Rank is centrality by dense index.
 	Rank []float64
 	// MaxSymbols is how many of the most central symbols are kept; 0 means DefaultMaxSymbols.
 	MaxSymbols int
@@ -32,9 +32,6 @@ type Options struct {
 
 // Write writes the page. Its bytes depend on the arguments alone.
 func Write(w io.Writer, d *graph.Dense, c *graph.Clustering, options Options) error {
-	if len(options.Rank) != len(d.Nodes) {
-		options.Rank = countUsers(d)
-	}
 	modules := newModules(d, c)
 	kept := selectNodes(d, options.Rank, cmp.Or(options.MaxSymbols, DefaultMaxSymbols))
 	data, err := (&encoder{d, c, modules, kept, options}).sections()

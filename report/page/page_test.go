@@ -40,7 +40,7 @@ func TestFailedWriteIsReported(t *testing.T) {
 	reader, writer := io.Pipe()
 	_ = reader.Close()
 	p := shop()
-	if err := page.Write(writer, graph.NewDense(p), &p.clustering, page.Options{}); !errors.Is(err, io.ErrClosedPipe) {
+	if err := p.write(writer, page.Options{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -49,7 +49,7 @@ func BenchmarkWrite(b *testing.B) {
 	p := crowd(30, 20)
 	d := graph.NewDense(p)
 	for b.Loop() {
-		if err := page.Write(io.Discard, d, &p.clustering, page.Options{}); err != nil {
+		if err := page.Write(io.Discard, d, &p.clustering, page.Options{Rank: make([]float64, len(d.Nodes))}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -72,11 +72,3 @@ func mostCentral(d *graph.Dense, rank []float64, limit int) []bool {
 	}
 	return keep
 }
-
-func countUsers(d *graph.Dense) []float64 {
-	users := make([]float64, len(d.Nodes))
-	for _, edge := range d.Edges {
-		users[edge.To]++
-	}
-	return users
-}

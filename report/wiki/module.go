@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"graph/query"
 	"graph/report/markdown"
 	"graph/report/outline"
 )
@@ -30,7 +31,7 @@ func (w writer) module(m *outline.Module) markdown.Page {
 func (w writer) facts(m *outline.Module) string {
 	facts := fmt.Sprintf("Community %d", m.ID)
 	if len(m.Files) > 0 {
-		facts += ": " + outline.Count(len(m.Files), "source file")
+		facts += ": " + query.Count(len(m.Files), "source file")
 	}
 	if len(m.Folders) > 0 && !slices.Equal(m.Folders, []string{"."}) {
 		facts += ", mainly in " + w.Folders(m)
