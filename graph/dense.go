@@ -2,6 +2,7 @@ package graph
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"sync"
 )
@@ -31,11 +32,13 @@ type DenseFile struct {
 	// Unresolved are its calls on unknown receivers.
 	Unresolved []Site
 	Routes     []HTTPRoute
-	byID       []keyedNode
+	// slots is a hash table of its nodes, which is at most half full.
+	slots []slot
 }
 
-type keyedNode struct {
-	id   NodeID
+// slot holds the low half of a NodeID, and the node's index in Dense.Nodes plus one.
+type slot struct {
+	key  uint32
 	node int32
 }
 
@@ -71,13 +74,17 @@ func NewDense(source Source) *Dense {
 	d.Nodes = make([]DenseNode, total)
 	Parallel(len(d.Files), func(i int) { d.placeNodes(int32(i), nodes[i]) })
 
-	edges := make([][]DenseEdge, len(d.Files))
+	own, strays := make([][]DenseEdge, len(d.Files)), make([][]DenseEdge, len(d.Files))
 	Parallel(len(d.Files), func(i int) {
 		links := source.Links(d.Files[i].ID)
 		d.Files[i].Unresolved, d.Files[i].Routes = links.Unresolved, links.Routes
-		edges[i] = d.edgesOf(int32(i), nodes[i], links.Edges)
+		own[i], strays[i] = d.edgesOf(int32(i), nodes[i], links.Edges)
 	})
-	d.placeEdges(edges)
+	for _, edge := range slices.Concat(strays...) {
+		home := d.Nodes[edge.From].File
+		own[home] = append(own[home], edge)
+	}
+	d.placeEdges(own)
 	d.incoming = sync.OnceValues(d.indexIncoming)
 	return d
 }
@@ -87,19 +94,14 @@ func (d *Dense) Index(id NodeID) (int32, bool) {
 	if int(id.File()) >= len(d.position) || d.position[id.File()] < 0 {
 		return 0, false
 	}
-	byID := d.Files[d.position[id.File()]].byID
-	low, high := 0, len(byID)
-	for low < high {
-		if middle := (low + high) / 2; byID[middle].id < id {
-			low = middle + 1
-		} else {
-			high = middle
+	slots := d.Files[d.position[id.File()]].slots
+	for probe := uint32(id); ; probe++ {
+		s := slots[probe&uint32(len(slots)-1)]
+		// A package's id is longer than a key.
+		if s.node == 0 || s.key == uint32(id) && (id.File() != Outside || d.ID(s.node-1) == id) {
+			return max(s.node-1, 0), s.node != 0
 		}
 	}
-	if low == len(byID) || byID[low].id != id {
-		return 0, false
-	}
-	return byID[low].node, true
 }
 
 // ID is the inverse of Index.
@@ -163,20 +165,26 @@ func (d *Dense) listFiles(files []File) {
 
 func (d *Dense) placeNodes(position int32, nodes []Node) {
 	file := &d.Files[position]
-	file.byID = make([]keyedNode, len(nodes))
+	file.slots = make([]slot, 1<<bits.Len(uint(2*len(nodes))))
+	mask := uint32(len(file.slots) - 1)
 	for i := range nodes {
-		d.Nodes[file.First+int32(i)] = DenseNode{&nodes[i], position}
-		file.byID[i] = keyedNode{idOf(file.ID, &nodes[i]), file.First + int32(i)}
+		node, key := file.First+int32(i), uint32(idOf(file.ID, &nodes[i]))
+		d.Nodes[node] = DenseNode{&nodes[i], position}
+		probe := key
+		for file.slots[probe&mask].node != 0 {
+			probe++
+		}
+		file.slots[probe&mask] = slot{key, node + 1}
 	}
-	slices.SortFunc(file.byID, func(a, b keyedNode) int { return cmp.Compare(a.id, b.id) })
 }
 
-func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) []DenseEdge {
+// edgesOf lists the edges that a file shows. Strays are those that leave a node of another file.
+func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) (edges, strays []DenseEdge) {
 	file := &d.Files[position]
 	if file.ID == Outside {
-		return nil
+		return nil, nil
 	}
-	edges := make([]DenseEdge, 0, len(nodes)+len(linked))
+	edges = make([]DenseEdge, 0, len(nodes)+len(linked))
 	for i := 1; i < len(nodes); i++ {
 		edge := DenseEdge{
 			From: file.First + int32(nodes[i].Parent), To: file.First + int32(i),
@@ -189,44 +197,83 @@ func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) []DenseEdge
 	}
 	for _, edge := range linked {
 		from, hasFrom := d.Index(edge.From)
-		if to, hasTo := d.Index(edge.To); hasFrom && hasTo {
-			edges = append(edges, DenseEdge{from, to, position, edge.Line, 1, edge.Relation, edge.Confidence})
+		to, hasTo := d.Index(edge.To)
+		switch dense := (DenseEdge{from, to, position, edge.Line, 1, edge.Relation, edge.Confidence}); {
+		case !hasFrom || !hasTo:
+		case edge.From.File() == file.ID:
+			edges = append(edges, dense)
+		default:
+			strays = append(strays, dense)
 		}
 	}
-	return edges
+	return edges, strays
 }
 
-// placeEdges groups edges by source with a counting sort, then merges the sites of each.
+// placeEdges takes the edges that leave each file's nodes.
 func (d *Dense) placeEdges(byFile [][]DenseEdge) {
-	start := make([]int32, len(d.Nodes)+2)
-	for _, edges := range byFile {
-		for i := range edges {
-			start[edges[i].From+2]++
-		}
-	}
-	accumulate(start)
-	all := make([]DenseEdge, start[len(start)-1])
-	for _, edges := range byFile {
-		for _, edge := range edges {
-			all[start[edge.From+1]] = edge
-			start[edge.From+1]++
-		}
-	}
-	Parallel(len(d.Files), func(i int) {
-		for node := d.Files[i].First; node < d.Files[i].End; node++ {
-			slices.SortFunc(all[start[node]:start[node+1]], compareSites)
-		}
-	})
+	d.outStart = make([]int32, len(d.Nodes)+1)
+	prose := make([][]DenseEdge, len(d.Files))
+	Parallel(len(d.Files), func(i int) { byFile[i], prose[i] = d.mergeSites(&d.Files[i], byFile[i]) })
+	accumulate(d.outStart)
+	d.Edges, d.Prose = make([]DenseEdge, d.outStart[len(d.Nodes)]), slices.Concat(prose...)
+	Parallel(len(d.Files), func(i int) { copy(d.Edges[d.outStart[d.Files[i].First]:], byFile[i]) })
+}
 
-	d.Edges, d.outStart = all[:0], make([]int32, len(d.Nodes)+1)
-	for _, edge := range all {
+// edgeSorter holds the buffers for sorting a file's edges.
+type edgeSorter struct {
+	next []int32
+	// order holds an edge's target, relation and index in one number, which sorts much faster than the edge.
+	order []uint64
+	edges []DenseEdge
+}
+
+var edgeSorters = sync.Pool{New: func() any { return new(edgeSorter) }}
+
+const (
+	indexBits    = 28
+	relationBits = 5
+)
+
+// sort orders the edges that leave a file's nodes by source, target and relation.
+func (s *edgeSorter) sort(file *DenseFile, edges []DenseEdge) {
+	s.next = append(s.next[:0], make([]int32, file.End-file.First+1)...)
+	s.order = slices.Grow(s.order[:0], len(edges))[:len(edges)]
+	s.edges = append(s.edges[:0], edges...)
+	for i := range edges {
+		s.next[edges[i].From-file.First+1]++
+	}
+	accumulate(s.next)
+	for i, edge := range edges {
+		next := &s.next[edge.From-file.First]
+		s.order[*next] = (uint64(edge.To)<<relationBits|uint64(edge.Relation))<<indexBits | uint64(i)
+		*next++
+	}
+	start := int32(0)
+	for _, end := range s.next {
+		if end-start > 1 {
+			slices.Sort(s.order[start:end])
+		}
+		start = end
+	}
+	for i, key := range s.order {
+		edges[i] = s.edges[key%(1<<indexBits)]
+	}
+}
+
+// mergeSites sorts and merges, in place, the edges that leave a file's nodes, and counts them in outStart.
+func (d *Dense) mergeSites(file *DenseFile, edges []DenseEdge) (code, prose []DenseEdge) {
+	sorter := edgeSorters.Get().(*edgeSorter)
+	defer edgeSorters.Put(sorter)
+	sorter.sort(file, edges)
+	code = edges[:0]
+	for _, edge := range edges {
 		if edge.Relation.IsProse() {
-			addSite(&d.Prose, edge)
-		} else if addSite(&d.Edges, edge) {
+			addSite(&prose, edge)
+		} else if addSite(&code, edge) {
 			d.outStart[edge.From+1]++
 		}
 	}
-	accumulate(d.outStart)
+	return code, prose
 }
 
 // addSite merges an edge into the last of a list if only its site differs, and reports whether it is new instead.
@@ -235,18 +282,14 @@ func addSite(edges *[]DenseEdge, edge DenseEdge) bool {
 		if last := &(*edges)[n-1]; last.From == edge.From && last.To == edge.To && last.Relation == edge.Relation {
 			last.Count = max(last.Count, last.Count+1) // saturates
 			last.Confidence = min(last.Confidence, edge.Confidence)
+			if edge.Site < last.Site || edge.Site == last.Site && edge.Line < last.Line {
+				last.Site, last.Line = edge.Site, edge.Line
+			}
 			return false
 		}
 	}
 	*edges = append(*edges, edge)
 	return true
-}
-
-func compareSites(a, b DenseEdge) int {
-	if a.To != b.To {
-		return int(a.To - b.To)
-	}
-	return cmp.Or(cmp.Compare(a.Relation, b.Relation), cmp.Compare(a.Site, b.Site), cmp.Compare(a.Line, b.Line))
 }
 
 func (d *Dense) indexIncoming() (start, edges []int32) {
