@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -39,6 +41,27 @@ func (e *SkipError) Error() string { return e.Reason }
 // Read returns a file's text as UTF-8 with LF line ends and no byte order mark.
 // Every error is a *SkipError.
 func Read(root string, e Entry) ([]byte, error) {
+	return new(buffers).read(root, e, unicode.UTF8.NewDecoder())
+}
+
+// Skim is a faster Read for searching. It leaves invalid bytes as they are, and only lends the text.
+func Skim(root string, e Entry, search func(text []byte)) error {
+	b := skimBuffers.Get().(*buffers)
+	defer skimBuffers.Put(b)
+	text, err := b.read(root, e, transform.Nop)
+	if err == nil {
+		search(text)
+	}
+	return err
+}
+
+// buffers hold a file's bytes and its text.
+type buffers struct{ raw, text []byte }
+
+var skimBuffers = sync.Pool{New: func() any { return new(buffers) }}
+
+// read passes a file that has no byte order mark through unmarked.
+func (b *buffers) read(root string, e Entry, unmarked transform.Transformer) (text []byte, err error) {
 	if Secret(e.Path) {
 		return nil, &SkipError{reasonSecret}
 	}
@@ -49,12 +72,11 @@ func Read(root string, e Entry) ([]byte, error) {
 	if strings.HasSuffix(e.Path, graph.ReadingSuffix) {
 		limit = MaxKeptSize
 	}
-	raw, err := readBounded(e.Location(root), limit)
-	if err != nil {
+	if b.raw, err = readBounded(b.raw, e.Location(root), limit); err != nil {
 		return nil, err
 	}
-	text, err := Decode(raw)
-	switch {
+	b.text, err = decode(b.text, b.raw, unmarked)
+	switch text = b.text; {
 	case err != nil:
 		return nil, &SkipError{unreadable(err)}
 	case isBinary(text):
@@ -69,8 +91,10 @@ func Read(root string, e Entry) ([]byte, error) {
 
 // Decode turns the bytes of a file into UTF-8 with LF line ends. A byte order
 // mark selects UTF-8 or UTF-16; invalid bytes become U+FFFD.
-func Decode(raw []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+func Decode(raw []byte) ([]byte, error) { return decode(nil, raw, unicode.UTF8.NewDecoder()) }
+
+func decode(buffer, raw []byte, unmarked transform.Transformer) ([]byte, error) {
+	text, _, err := transform.Append(unicode.BOMOverride(unmarked), slices.Grow(buffer[:0], len(raw)), raw)
 	if bytes.IndexByte(text, '\r') >= 0 {
 		// Beside LF, a lone CR ends no line: git and compilers do not count it.
 		end := "\r\n"
@@ -84,7 +108,7 @@ func Decode(raw []byte) ([]byte, error) {
 
 // readPacked gives the text of a PDF or Office file, as Markdown.
 func readPacked(root string, e Entry) ([]byte, error) {
-	raw, err := readBounded(e.Location(root), unpack.MaxSize)
+	raw, err := readBounded(nil, e.Location(root), unpack.MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +119,7 @@ func readPacked(root string, e Entry) ([]byte, error) {
 	return text, nil
 }
 
-func readBounded(location string, limit int64) ([]byte, error) {
+func readBounded(buffer []byte, location string, limit int64) ([]byte, error) {
 	file, err := os.OpenFile(location, readFlags, 0)
 	if err != nil {
 		return nil, &SkipError{unreadable(err)}
@@ -111,7 +135,7 @@ func readBounded(location string, limit int64) ([]byte, error) {
 		return nil, &SkipError{fmt.Sprintf("larger than %d MiB", limit>>20)}
 	}
 	// A file that changes size meanwhile gets a new stamp, and so is read again.
-	raw := make([]byte, info.Size())
+	raw := slices.Grow(buffer[:0], int(info.Size()))[:info.Size()]
 	n, err := io.ReadFull(file, raw)
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, &SkipError{unreadable(err)}
