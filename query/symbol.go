@@ -140,3 +140,6 @@ func standing(g *graph.Graph, id graph.NodeID) int {
 		return 1
 	}
 }
+
+// LineCount is the number of lines that a node spans.
+func LineCount(n *graph.Node) int { return int(max(n.LastLine, n.FirstLine)-n.FirstLine) + 1 }

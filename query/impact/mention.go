@@ -8,103 +8,161 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"graph/graph"
 	"graph/index/scan"
+	"graph/query"
 )
+
+// suspect is a symbol that no edge leads to.
+type suspect struct {
+	symbol
+	mentioned atomic.Bool
+}
+
+// spelling is the name without the mark of a private member.
+func (s *suspect) spelling() string { return strings.TrimPrefix(s.Name, "#") }
+
+// namesakes are the suspects of one name. Two that can see each other each
+// mention the other's name, so a search needs to follow only one for each scope.
+type namesakes struct {
+	public *suspect
+	// private holds, by folder, those that are private to a Go package.
+	private map[string]*suspect
+	// fromAfar is set once the name is found where it may mean any of the private ones.
+	fromAfar atomic.Bool
+}
+
+func (n *namesakes) add(s *suspect) {
+	var other *suspect
+	if folder := path.Dir(s.file.Path); s.isPackagePrivate() {
+		other, n.private[folder] = n.private[folder], s
+	} else {
+		other, n.public = n.public, s
+	}
+	if other != nil {
+		other.mentioned.Store(true)
+		s.mentioned.Store(true)
+	}
+}
+
+func (s symbol) isPackagePrivate() bool { return s.file.IsGo() && !s.Flags.Has(graph.Exported) }
 
 // mentions looks for the names of suspects in source text. That catches what
 // edges miss: reflection, export lists, attributes of unknown receivers.
 type mentions struct {
-	d      *graph.Dense
-	byName map[string][]int32
-	shapes [1 << 16]bool
-	found  []atomic.Bool
+	byName map[string]*namesakes
+	// sought holds the names that are still in question.
+	sought wordFilter
 	// prefixes holds, as keys, the starts of names that code puts together, as in "visit_" + kind.
 	prefixes sync.Map
 }
 
-// unmentioned keeps the suspects whose name is only in their own declaration, in comments or in documents.
+// unmentioned keeps the symbols whose name is only in their own declaration, in comments or in documents.
 // It searches files outside the graph too: templates, configuration, assembly.
-func unmentioned(ctx context.Context, d *graph.Dense, tree scan.Options, suspects []int32) ([]int32, error) {
-	m := &mentions{d: d, byName: map[string][]int32{}, found: make([]atomic.Bool, len(d.Nodes))}
-	for _, node := range suspects {
-		name := strings.TrimPrefix(d.Nodes[node].Name, "#")
-		m.byName[name] = append(m.byName[name], node)
-		m.shapes[shape(name)] = true
+func unmentioned(ctx context.Context, tree scan.Options, symbols []symbol) ([]symbol, error) {
+	const rounds = 16
+	suspects := make([]suspect, len(symbols))
+	for i := range symbols {
+		suspects[i].symbol = symbols[i]
 	}
+	m := newMentions(suspects)
 	tree.Reads = func(file string) bool { return !isDocument(file) }
 	listing, err := scan.Walk(ctx, tree)
 	if err != nil {
 		return nil, err
 	}
-	graph.Parallel(len(listing.Files), func(i int) {
-		// What cannot be read as text, such as an image, names nothing.
-		if text, err := scan.Read(tree.Root, listing.Files[i]); err == nil {
-			m.search(listing.Files[i].Path, text)
+	// The names that are found at all are mostly found early, and the rest of the search need not stop for them.
+	for files := range slices.Chunk(listing.Files, max(len(listing.Files)/rounds, 64)) {
+		m.seek(suspects)
+		graph.Parallel(len(files), func(i int) {
+			// What cannot be read as text, such as an image, names nothing.
+			_ = scan.Skim(tree.Root, files[i], func(text []byte) { m.search(files[i].Path, text) })
+		})
+	}
+	var left []symbol
+	for i := range suspects {
+		if !m.isMentioned(&suspects[i]) {
+			left = append(left, suspects[i].symbol)
 		}
-	})
-	return slices.DeleteFunc(suspects, m.isMentioned), nil
+	}
+	return withoutOperands(tree.Root, left), nil
+}
+
+func newMentions(suspects []suspect) *mentions {
+	m := &mentions{byName: map[string]*namesakes{}}
+	for i := range suspects {
+		name := suspects[i].spelling()
+		if m.byName[name] == nil {
+			m.byName[name] = &namesakes{private: map[string]*suspect{}}
+		}
+		m.byName[name].add(&suspects[i])
+	}
+	return m
+}
+
+// seek narrows the search to the names that are still in question.
+func (m *mentions) seek(suspects []suspect) {
+	m.sought = wordFilter{}
+	for i := range suspects {
+		if s := &suspects[i]; !s.mentioned.Load() {
+			m.sought.add([]byte(s.spelling()))
+		}
+	}
 }
 
 func isDocument(file string) bool {
 	return slices.Contains([]string{".md", ".markdown", ".pdf", ".docx", ".xlsx", ".rst", ".txt", ".adoc", ".po", ".mo"}, strings.ToLower(path.Ext(file)))
 }
 
-// shape is a hash that is much cheaper than a map's, to turn most words away.
-func shape[Text string | []byte](word Text) uint16 {
-	if len(word) == 0 {
-		return 0
-	}
-	n := len(word)
-	return uint16((uint32(n) | uint32(word[0])<<8 | uint32(word[n/2])<<16 | uint32(word[n-1])<<24) * 0x9E3779B1 >> 16)
-}
-
-func (m *mentions) staysInFolder(node int32) bool {
-	return m.d.FileOf(node).IsGo() && !m.d.Nodes[node].Flags.Has(graph.Exported)
-}
-
 func (m *mentions) search(file string, text []byte) {
-	folder := path.Dir(file)
 	if path.Ext(file) == ".s" {
 		text = bytes.ReplaceAll(text, []byte("·"), []byte(".")) // Go's assembler writes runtime·main
 	}
-	number := uint32(0)
-	// crowded holds what is left of each name that many suspects share, so that its mentions do not each go through them all.
-	const crowd = 16
-	crowded := map[string][]int32{}
-	for line := range bytes.Lines(text) {
-		number++
-		if isComment(line) {
+	at, folder := cursor{text: text}, path.Dir(file)
+	for start, word := range words(text) {
+		end := start + len(word)
+		if isPrefix(text, start, end) && !at.moveTo(start).inComment {
+			m.prefixes.Store(strings.TrimSuffix(string(word), "$"), true)
+		}
+		if !m.sought.mayHave(word) {
 			continue
 		}
-		for start, word := range words(line) {
-			if isPrefix(line, start, start+len(word)) {
-				m.prefixes.Store(strings.TrimSuffix(string(word), "$"), true)
-			}
-			if !m.shapes[shape(word)] {
-				continue
-			}
-			namesakes, narrowed := crowded[string(word)]
-			if !narrowed {
-				namesakes = m.byName[string(word)]
-			}
-			if len(namesakes) > crowd {
-				namesakes = slices.DeleteFunc(slices.Clone(namesakes), func(node int32) bool { return m.found[node].Load() })
-				crowded[string(word)] = namesakes
-			}
-			for _, node := range namesakes {
-				n := m.d.Nodes[node]
-				own := m.d.FileOf(node).Path == file && n.FirstLine <= number && number <= n.LastLine
-				if m.found[node].Load() || own && !isOperand(text, n.Node) {
-					continue
-				}
-				if !m.staysInFolder(node) || path.Dir(m.d.FileOf(node).Path) == folder || namesFromAfar(line, start, start+len(word)) {
-					m.found[node].Store(true)
-				}
-			}
+		n := m.byName[string(word)]
+		if n == nil || at.moveTo(start).inComment {
+			continue
+		}
+		n.public.seenAt(file, at.number)
+		n.private[folder].seenAt(file, at.number)
+		if namesFromAfar(at.line, start-at.start, end-at.start) && !n.private[folder].spans(file, at.number) {
+			n.fromAfar.Store(true)
 		}
 	}
+}
+
+// seenAt notes a mention. The suspect may be nil.
+func (s *suspect) seenAt(file string, line uint32) {
+	if s != nil && !s.mentioned.Load() && !s.spans(file, line) {
+		s.mentioned.Store(true)
+	}
+}
+
+func (s *suspect) spans(file string, line uint32) bool {
+	return s != nil && s.FirstLine <= line && line <= s.LastLine && s.file.Path == file
+}
+
+func (m *mentions) isMentioned(s *suspect) bool {
+	// A name that was repaired is spelled otherwise in its file, so the search cannot clear it.
+	if s.mentioned.Load() || s.isPackagePrivate() && m.byName[s.spelling()].fromAfar.Load() || strings.ContainsRune(s.Name, utf8.RuneError) {
+		return true
+	}
+	for end := range len(s.Name) {
+		if _, built := m.prefixes.Load(s.Name[:end]); built {
+			return true
+		}
+	}
+	return false
 }
 
 // namesFromAfar recognises the ways to name what is private to another Go package: a string, as for a generator, or a directive.
@@ -112,36 +170,42 @@ func namesFromAfar(line []byte, start, end int) bool {
 	return bytes.HasPrefix(line, []byte("//go:")) || start > 0 && end < len(line) && line[start-1] == '"' && line[end] == '"'
 }
 
-// isOperand recognises a class or function that is used where it is declared, as in register(new (class Codec {})()).
-func isOperand(text []byte, n *graph.Node) bool {
-	if n.Kind != graph.Class && n.Kind != graph.Function {
-		return false
-	}
-	for before := text[:min(int(n.Start), len(text))]; len(before) > 0; {
-		start := bytes.LastIndexByte(before, '\n')
-		if line := bytes.TrimSpace(before[start+1:]); len(line) > 0 && !isComment(line) && string(line) != "*/" {
+// isPrefix recognises the word in "get_" + x, "get_%s", f"get_{x}" and `get_${x}`.
+func isPrefix(text []byte, start, end int) bool {
+	return (text[end-1] == '_' || text[end-1] == '$') && opensString(text, start, end)
+}
+
+func opensString(text []byte, start, end int) bool {
+	const quotes, shortest = "\"'`", 3
+	return end-start >= shortest && start > 0 && end < len(text) &&
+		strings.IndexByte(quotes, text[start-1]) >= 0 && strings.IndexByte(quotes+"%{", text[end]) >= 0
+}
+
+// withoutOperands drops the classes and functions that are used where they are declared, as in
+// register(new (class Codec {})()). It reads each file once if the symbols come file by file.
+func withoutOperands(root string, symbols []symbol) []symbol {
+	var read *countedFile
+	var text []byte
+	return slices.DeleteFunc(symbols, func(s symbol) bool {
+		if s.Kind != graph.Class && s.Kind != graph.Function || s.file.IsGo() {
+			return false
+		}
+		if s.file != read {
+			read = s.file
+			text, _ = query.FileText(root, read.Path) // a file that has just gone has no operands
+		}
+		return awaitsOperand(text[:min(int(s.Start), len(text))])
+	})
+}
+
+// awaitsOperand reports whether some code ends in an operator or an opening bracket, comments aside.
+func awaitsOperand(code []byte) bool {
+	for len(code) > 0 {
+		start := bytes.LastIndexByte(code, '\n')
+		if line := bytes.TrimSpace(code[start+1:]); len(line) > 0 && !isComment(line) && string(line) != "*/" {
 			return strings.IndexByte("([,=?|&", line[len(line)-1]) >= 0
 		}
-		before = before[:max(start, 0)]
+		code = code[:max(start, 0)]
 	}
 	return false
-}
-
-// isPrefix recognises the word in "get_" + x, "get_%s", f"get_{x}" and `get_${x}`.
-func isPrefix(line []byte, start, end int) bool {
-	const quotes, shortest = "\"'`", 3
-	if end-start < shortest || line[end-1] != '_' && line[end-1] != '$' || start == 0 || end == len(line) {
-		return false
-	}
-	return strings.IndexByte(quotes, line[start-1]) >= 0 && strings.IndexByte(quotes+"%{", line[end]) >= 0
-}
-
-func (m *mentions) isMentioned(node int32) bool {
-	name := m.d.Nodes[node].Name
-	for end := range len(name) {
-		if _, built := m.prefixes.Load(name[:end]); built {
-			return true
-		}
-	}
-	return m.found[node].Load()
 }

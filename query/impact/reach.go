@@ -135,7 +135,7 @@ func (r *reach) guess() {
 	follow := func(from int32) {
 		if d.Nodes[from].Kind.IsType() {
 			for _, edge := range d.Out(from) {
-				if edge.Relation == graph.HasMethod && meetsLibraryInterface(d, edge.To) {
+				if edge.Relation == graph.HasMethod && meetsLibraryInterface(d.FileOf(edge.To).File, d.Nodes[edge.To].Node) {
 					r.visit(edge.To)
 				}
 			}

@@ -8,12 +8,13 @@ import (
 	"graph/query"
 )
 
-// checkScope refuses a path with nothing in it, whose empty answer would read as good news.
-func checkScope(g *graph.Graph, path string) error {
-	if len(query.FilesUnder(g, path)) == 0 {
-		return fmt.Errorf("the graph has no file in %q", path)
+// filesIn refuses a path with nothing in it, whose empty answer would read as good news.
+func filesIn(g *graph.Graph, path string) ([]graph.NodeID, error) {
+	files := query.FilesUnder(g, path)
+	if len(files) == 0 {
+		return nil, fmt.Errorf("the graph has no file in %q", path)
 	}
-	return nil
+	return files, nil
 }
 
 // productionNodes yields the production symbols under a path, in order.
@@ -32,5 +33,3 @@ func productionNodes(d *graph.Dense, path string) iter.Seq[int32] {
 		}
 	}
 }
-
-func length(n *graph.Node) int { return int(n.LastLine) - int(n.FirstLine) + 1 }

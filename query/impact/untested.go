@@ -29,7 +29,7 @@ type Gap struct {
 
 // Untested finds the functions under a path that no chain of uses leads to from test code.
 func Untested(g *graph.Graph, path string, limit int) (*Coverage, error) {
-	if err := checkScope(g, path); err != nil {
+	if _, err := filesIn(g, path); err != nil {
 		return nil, err
 	}
 	d := graph.NewDense(g.Source)
@@ -52,7 +52,7 @@ func Untested(g *graph.Graph, path string, limit int) (*Coverage, error) {
 	}
 	users := productionUsers(d)
 	slices.SortStableFunc(gaps, func(a, b int32) int {
-		return cmp.Or(cmp.Compare(users[b], users[a]), cmp.Compare(length(d.Nodes[b].Node), length(d.Nodes[a].Node)))
+		return cmp.Or(cmp.Compare(users[b], users[a]), cmp.Compare(query.LineCount(d.Nodes[b].Node), query.LineCount(d.Nodes[a].Node)))
 	})
 	coverage.Untested = query.Capped(gaps, limit, func(node int32) Gap { return Gap{query.Describe(g, d.ID(node)), int(users[node])} })
 	return coverage, nil

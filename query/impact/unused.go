@@ -25,100 +25,76 @@ type DeadCode struct {
 // Unused finds the symbols under a path that have no edge leading to them and
 // whose name is written nowhere else in the tree.
 func Unused(ctx context.Context, g *graph.Graph, tree scan.Options, path string, limit int) (*DeadCode, error) {
-	if err := checkScope(g, path); err != nil {
-		return nil, err
-	}
-	d := graph.NewDense(g.Source)
-	used, open := usedNodes(d), newOpenTypes(g, d)
-	var suspects []int32
-	unlinked := 0
-	for node := range productionNodes(d, path) {
-		if n := d.Nodes[node]; used[node] || !isDeletable(n.Node) {
-			continue
-		}
-		unlinked++
-		if !runsImplicitly(d, node) && !open.isHook(node) {
-			suspects = append(suspects, node)
-		}
-	}
-	dead, err := unmentioned(ctx, d, tree, suspects)
+	files, err := filesIn(g, path)
 	if err != nil {
 		return nil, err
 	}
-	answer := &DeadCode{Doubtful: unlinked - len(dead)}
-	private, exported := splitDead(d, dead)
-	describe := func(node int32) query.Symbol { return query.Describe(g, d.ID(node)) }
-	answer.Private, answer.Exported = query.Capped(private, limit, describe), query.Capped(exported, limit, describe)
-	return answer, nil
+	c := takeCensus(g, files)
+	open := newOpenTypes(g, c.bases)
+	unlinked := c.unlinked()
+	suspects := slices.DeleteFunc(slices.Clone(unlinked), func(s symbol) bool { return runsImplicitly(s) || open.isHook(s) })
+	dead, err := unmentioned(ctx, tree, suspects)
+	if err != nil {
+		return nil, err
+	}
+	private, exported := splitDead(dead)
+	describe := func(s symbol) query.Symbol { return query.Describe(g, s.id()) }
+	return &DeadCode{query.Capped(private, limit, describe), query.Capped(exported, limit, describe), len(unlinked) - len(dead)}, nil
 }
 
-// usedNodes marks the targets of edges, and what they are declared in. What a node does to itself is no use.
-func usedNodes(d *graph.Dense) []bool {
-	used := make([]bool, len(d.Nodes))
-	for _, edge := range d.Edges {
-		if edge.Relation.IsStructural() {
-			continue
-		}
-		for node := edge.To; !used[node] && !encloses(d, node, edge.From); node = d.Parent(node) {
-			used[node] = true
+// unlinked lists, file by file, the symbols that no edge leads to and that could be deleted.
+func (c *census) unlinked() (symbols []symbol) {
+	for _, file := range c.files {
+		for i := 1; i < len(file.nodes); i++ {
+			if s := file.symbol(uint32(i)); !s.has(used) && isDeletable(s.Node) {
+				symbols = append(symbols, s)
+			}
 		}
 	}
-	return used
+	return symbols
 }
 
-func encloses(d *graph.Dense, outer, inner int32) bool {
-	for inner > outer && d.Parent(inner) != inner {
-		inner = d.Parent(inner)
-	}
-	return inner == outer
-}
-
-// isDeletable leaves out fields, which serialisers read, and what has no name to call it by.
+// isDeletable leaves out tests, fields, which serialisers read, and what has no name to call it by.
 func isDeletable(n *graph.Node) bool {
 	named := n.Name != "_" && n.Name != "default" && !strings.ContainsFunc(n.Name, func(r rune) bool { return !isWordRune(r) && r != '#' })
 	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() && n.Kind != graph.Constructor || n.Kind == graph.Constant || n.Kind == graph.Variable
-	return named && kind && !n.Flags.Has(graph.Local|graph.Entry)
+	return named && kind && !n.Flags.Has(graph.Local|graph.Entry|graph.Test|graph.TestSupport)
 }
 
-// runsImplicitly reports whether a framework or the language may use a node without naming it.
-func runsImplicitly(d *graph.Dense, node int32) bool {
-	n, parent := d.Nodes[node], d.Nodes[d.Parent(node)]
-	if n.Flags.Has(graph.Decorated) || strings.HasPrefix(n.Name, "__") && strings.HasSuffix(n.Name, "__") || meetsLibraryInterface(d, node) {
+// runsImplicitly reports whether a framework or the language may use a symbol without naming it.
+func runsImplicitly(s symbol) bool {
+	parent, exported := s.parent(), s.Flags.Has(graph.Exported)
+	switch {
+	case s.has(overriding | holdsMain), s.Flags.Has(graph.Decorated), meetsLibraryInterface(s.file.File, s.Node):
 		return true
-	}
+	case strings.HasPrefix(s.Name, "__") && strings.HasSuffix(s.Name, "__"):
+		return true
 	// In Go, the only reason to export a method of a private type is an interface.
-	if n.Kind == graph.Method && n.Flags.Has(graph.Exported) && d.FileOf(node).IsGo() && !token.IsExported(n.Qualified) {
+	case s.Kind == graph.Method && exported && s.file.IsGo() && !token.IsExported(s.Qualified):
 		return true
-	}
-	// Enumerations are iterated, nested classes configure their owner, and
-	// the members of an object go wherever the object is passed.
-	if parent.Kind == graph.Enum || parent.Kind.IsData() || parent.Kind.IsType() && !n.Kind.IsCallable() && n.Flags.Has(graph.Exported) {
-		return true
-	}
 	// An interface of a script may merge with a library's of the same name.
-	if n.Kind == graph.Interface && !n.Flags.Has(graph.Exported) && d.FileOf(node).Language == "TypeScript" {
+	case s.Kind == graph.Interface && !exported && s.file.Language == "TypeScript":
 		return true
 	}
-	return slices.ContainsFunc(d.Out(node), func(edge graph.DenseEdge) bool {
-		member := d.Nodes[edge.To]
-		return edge.Relation == graph.Overrides || edge.Relation.IsStructural() && member.Name == "main" && member.Flags.Has(graph.Entry)
-	})
+	// Enumerations are iterated, the members of an object go wherever
+	// the object is passed, and nested classes configure their owner.
+	return parent.Kind == graph.Enum || parent.Kind.IsData() || parent.Kind.IsType() && !s.Kind.IsCallable() && exported
 }
 
 // splitDead sorts by size, and drops the members of what is dead as a whole.
-func splitDead(d *graph.Dense, dead []int32) (private, exported []int32) {
-	isDead := map[int32]bool{}
-	for _, node := range dead {
-		isDead[node] = true
+func splitDead(dead []symbol) (private, exported []symbol) {
+	isDead := map[symbol]bool{}
+	for _, s := range dead {
+		isDead[s] = true
 	}
-	slices.SortStableFunc(dead, func(a, b int32) int { return cmp.Compare(length(d.Nodes[b].Node), length(d.Nodes[a].Node)) })
-	for _, node := range dead {
+	slices.SortStableFunc(dead, func(a, b symbol) int { return cmp.Compare(query.LineCount(b.Node), query.LineCount(a.Node)) })
+	for _, s := range dead {
 		switch {
-		case isDead[d.Parent(node)]:
-		case d.Nodes[node].Flags.Has(graph.Exported):
-			exported = append(exported, node)
+		case isDead[s.parent()]:
+		case s.Flags.Has(graph.Exported):
+			exported = append(exported, s)
 		default:
-			private = append(private, node)
+			private = append(private, s)
 		}
 	}
 	return private, exported
