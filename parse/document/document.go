@@ -14,13 +14,16 @@ type Format struct {
 	read func(o *outline)
 }
 
+// The formats that hold text which a reader does not see.
+const markdownName, htmlName = "Markdown", "HTML"
+
 // FormatOf returns nil if the file is no document. PDF and Office files are read as the Markdown that scan.Read makes of them.
 func FormatOf(filePath string) *Format {
 	folder, name := path.Split(strings.ToLower(filePath))
 	var format *Format
 	switch path.Ext(name) {
 	case ".md", ".markdown", ".mdx", ".qmd":
-		format = &Format{"Markdown", readMarkdown}
+		format = &Format{markdownName, readMarkdown}
 	case ".rst":
 		format = &Format{"reStructuredText", readRST}
 	case ".pdf":

@@ -9,8 +9,6 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-const htmlName = "HTML"
-
 // tag is a token and its place. Text has no Atom.
 type tag struct {
 	kind       html.TokenType
@@ -127,7 +125,7 @@ func (o *outline) htmlBlock(block tag, text string, offset int) {
 // Visible is a document with what a reader does not see blanked out, for searching.
 func (f *Format) Visible(text []byte) []byte {
 	switch f.Name {
-	case "Markdown":
+	case markdownName:
 		return visibleMarkdown(text)
 	case htmlName:
 		visible := bytes.Repeat([]byte(" "), len(text))

@@ -10,6 +10,7 @@ import (
 
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/syntax"
 )
 
 // Limits on what is kept of one document.
@@ -23,11 +24,12 @@ const (
 // outline gathers the nodes and mentions of a document, in the order of its text.
 type outline struct {
 	*extract.Builder
-	text       []byte
-	language   string
-	traits     graph.Traits
-	lineStarts []int
-	nodes      []graph.Node
+	// source is text as a string.
+	text     []byte
+	source   string
+	language string
+	lines    syntax.Lines
+	nodes    []graph.Node
 	// open holds the sections around the current place, outermost first.
 	open     []openSection
 	anchors  map[string]int
@@ -41,25 +43,20 @@ type openSection struct {
 }
 
 func newOutline(filePath string, text []byte, language string) *outline {
-	o := &outline{
-		Builder: extract.NewBuilder(), text: text, language: language, traits: graph.Prose, lineStarts: []int{0},
+	source := string(text)
+	return &outline{
+		Builder: extract.NewBuilder(), text: text, source: source, language: language, lines: syntax.LinesOf(source),
 		nodes: []graph.Node{graph.FileNode(filePath)}, open: []openSection{{0, -1}},
 		anchors: map[string]int{}, seen: map[graph.Mention]bool{},
 	}
-	for i, c := range text {
-		if c == '\n' {
-			o.lineStarts = append(o.lineStarts, i+1)
-		}
-	}
-	return o
 }
 
-func (o *outline) lineAt(offset int) uint32 {
-	line, _ := slices.BinarySearch(o.lineStarts, offset+1)
-	return uint32(line)
-}
+func (o *outline) lineAt(offset int) uint32 { return o.lines.At(uint32(offset)) }
 
-func (o *outline) lineStart(offset int) int { return o.lineStarts[o.lineAt(offset)-1] }
+// startOf is the offset of the line with this index, from 0.
+func (o *outline) startOf(line int) int { return int(o.lines[line]) }
+
+func (o *outline) lineStart(offset int) int { return o.startOf(int(o.lineAt(offset)) - 1) }
 
 func (o *outline) current() uint32 { return o.open[len(o.open)-1].node }
 
@@ -143,8 +140,8 @@ func (o *outline) mention(form graph.Form, target string, offset int) {
 
 func (o *outline) facts() *graph.Facts {
 	o.closeTo(-1, len(o.text))
-	extract.Seal(o.nodes, string(o.text))
+	extract.Seal(o.nodes, o.source)
 	facts := o.Facts(o.nodes, make([]graph.Decl, len(o.nodes)))
-	facts.Mentions, facts.Language, facts.Traits = o.mentions, o.language, o.traits
+	facts.Mentions, facts.Language, facts.Traits = o.mentions, o.language, graph.Prose
 	return facts
 }

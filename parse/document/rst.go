@@ -11,7 +11,8 @@ import (
 // rstReader reads reStructuredText, and plain text, whose headings are underlined too.
 type rstReader struct {
 	*outline
-	lines []string
+	// rows holds the text of each line.
+	rows []string
 	// styles are the adornments of headings, in the order that gives their levels.
 	styles []string
 	// summary gathers the current paragraph.
@@ -21,14 +22,14 @@ type rstReader struct {
 }
 
 func readRST(o *outline) {
-	r := &rstReader{outline: o, lines: strings.Split(string(o.text), "\n")}
-	for i := 0; i < len(r.lines); i++ {
-		line := strings.TrimSpace(r.lines[i])
+	r := &rstReader{outline: o, rows: strings.Split(o.source, "\n")}
+	for i := 0; i < len(r.rows); i++ {
+		line := strings.TrimSpace(r.rows[i])
 		switch {
 		case line == "" || isRule(line):
 			r.endParagraph()
 		case strings.HasPrefix(line, "```"):
-			for i++; i < len(r.lines) && !strings.HasPrefix(strings.TrimSpace(r.lines[i]), "```"); {
+			for i++; i < len(r.rows) && !strings.HasPrefix(strings.TrimSpace(r.rows[i]), "```"); {
 				i++
 			}
 		case r.isTitle(i):
@@ -39,7 +40,7 @@ func readRST(o *outline) {
 				i = r.blockEnd(i)
 			}
 		default:
-			if plain := r.inline(i); len(r.summary) < maxSummary && indentOf(r.lines[i]) == 0 {
+			if plain := r.inline(i); len(r.summary) < maxSummary && indentOf(r.rows[i]) == 0 {
 				r.summary += plain + " "
 			}
 			if strings.HasSuffix(line, "::") {
@@ -65,10 +66,10 @@ func isRule(line string) bool {
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
 func (r *rstReader) line(i int) string {
-	if i < 0 || i >= len(r.lines) {
+	if i < 0 || i >= len(r.rows) {
 		return ""
 	}
-	return strings.TrimRight(r.lines[i], " \t")
+	return strings.TrimRight(r.rows[i], " \t")
 }
 
 func (r *rstReader) isTitle(i int) bool {
@@ -78,7 +79,7 @@ func (r *rstReader) isTitle(i int) bool {
 }
 
 func (r *rstReader) title(i int) {
-	style, first := r.lines[i+1][:1], i
+	style, first := r.rows[i+1][:1], i
 	if r.line(i-1) != "" {
 		style, first = style+style, i-1
 	}
@@ -86,14 +87,14 @@ func (r *rstReader) title(i int) {
 		r.styles = append(r.styles, style)
 	}
 	r.endParagraph()
-	r.heading(slices.Index(r.styles, style), eachSpan(r.lines[i], func(string, string, int) {}), "", r.lineStarts[first])
+	r.heading(slices.Index(r.styles, style), eachSpan(r.rows[i], func(string, string, int) {}), "", r.startOf(first))
 	r.inline(i)
 }
 
 // blockEnd is the last line of what is indented under a line.
 func (r *rstReader) blockEnd(i int) int {
 	r.endParagraph()
-	for indent := indentOf(r.lines[i]); i+1 < len(r.lines) && (r.line(i+1) == "" || indentOf(r.lines[i+1]) > indent); {
+	for indent := indentOf(r.rows[i]); i+1 < len(r.rows) && (r.line(i+1) == "" || indentOf(r.rows[i+1]) > indent); {
 		i++
 	}
 	return i
@@ -106,16 +107,16 @@ func (r *rstReader) directive(text string, i int) (literal bool) {
 	switch name = name[strings.LastIndexByte(name, ':')+1:]; strings.TrimPrefix(name, "auto") {
 	case "class":
 		r.class, _, _ = strings.Cut(argument, "(")
-		r.code(r.class, r.lineStarts[i])
+		r.code(r.class, r.startOf(i))
 	case "method", "attribute", "classmethod", "staticmethod", "property":
 		if member, _, _ := strings.Cut(argument, "("); r.class != "" && !strings.Contains(member, ".") {
 			argument = r.class + "." + member
 		}
-		r.code(argument, r.lineStarts[i])
+		r.code(argument, r.startOf(i))
 	case "function", "exception", "data", "decorator":
-		r.code(argument, r.lineStarts[i])
+		r.code(argument, r.startOf(i))
 	case "include", "literalinclude":
-		r.link(argument, r.lineStarts[i])
+		r.link(argument, r.startOf(i))
 	case "code", "code-block", "sourcecode", "console", "parsed-literal", "doctest", "raw", "math":
 		return true
 	}
@@ -124,9 +125,9 @@ func (r *rstReader) directive(text string, i int) (literal bool) {
 
 // inline notes the mentions on a line, and returns it without markup.
 func (r *rstReader) inline(i int) string {
-	offset := r.lineStarts[i]
-	r.prose(r.lines[i], offset)
-	return eachSpan(r.lines[i], func(role, target string, at int) {
+	offset := r.startOf(i)
+	r.prose(r.rows[i], offset)
+	return eachSpan(r.rows[i], func(role, target string, at int) {
 		switch role {
 		case "doc", "download", "_":
 			r.link(target, offset+at)

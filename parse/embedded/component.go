@@ -60,7 +60,7 @@ func (m *markup) language() *extract.Language {
 func (m *markup) finish(x *extract.Extractor) {
 	x.Export("", "default", x.Declared(x.File()))
 	if m.kind == Vue {
-		x.ExportFile(vueComponents, pascalCase(strings.TrimSuffix(path.Base(x.Path), path.Ext(x.Path))))
+		x.ExportFile(vueComponents, extract.PascalCase(strings.TrimSuffix(path.Base(x.Path), path.Ext(x.Path)), "-"))
 		defineOptions(x)
 	}
 	for _, source := range m.sources {
@@ -106,15 +106,4 @@ func defineOptions(x *extract.Extractor) {
 			x.Define(d.Name, extract.Known(x.Declared(d)))
 		}
 	}
-}
-
-// pascalCase turns user-card into UserCard.
-func pascalCase(name string) string {
-	var out strings.Builder
-	for part := range strings.SplitSeq(name, "-") {
-		if part != "" {
-			out.WriteString(strings.ToUpper(part[:1]) + part[1:])
-		}
-	}
-	return out.String()
 }

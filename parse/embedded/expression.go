@@ -1,19 +1,19 @@
 package embedded
 
-import "strings"
+import (
+	"strings"
+
+	"graph/parse/extract"
+)
 
 // maxNesting bounds the recursion between expressions and the markup in them.
 const maxNesting = 200
 
-func isNameStart(c byte) bool {
-	return c == '_' || c == '$' || c >= 0x80 || c|0x20 >= 'a' && c|0x20 <= 'z'
-}
-
-func isNamePart(c byte) bool { return isNameStart(c) || c >= '0' && c <= '9' }
+func isNameStart(c byte) bool { return extract.IsWordByte(c) && (c < '0' || c > '9') }
 
 // bind notes the names in a pattern as the template's own.
 func (m *markup) bind(pattern string) {
-	for name := range strings.FieldsFuncSeq(pattern, func(r rune) bool { return r < 0x80 && !isNamePart(byte(r)) }) {
+	for name := range strings.FieldsFuncSeq(pattern, func(r rune) bool { return r < 0x80 && !extract.IsWordByte(byte(r)) }) {
 		m.locals[name] = true
 	}
 }
@@ -51,7 +51,7 @@ func (m *markup) expression(closer byte) {
 		c, start := m.text[m.at], m.at
 		operand := strings.IndexByte("(&|?:>,=", previous) >= 0
 		switch {
-		case isNamePart(c):
+		case extract.IsWordByte(c):
 			m.name(previous)
 		case m.kind == Astro && operand && m.atTag():
 			for open := m.tag(); open > 0 && m.at < len(m.text); {
@@ -108,7 +108,7 @@ func (m *markup) quoted(quote byte) {
 // name reads a dotted name, and notes it unless it is a member of something else or a key.
 func (m *markup) name(previous byte) {
 	start := m.at
-	for isNamePart(m.peek(0)) || m.take("?.") && isNamePart(m.peek(0)) || m.peek(0) == '.' && isNameStart(m.peek(1)) {
+	for extract.IsWordByte(m.peek(0)) || m.take("?.") && extract.IsWordByte(m.peek(0)) || m.peek(0) == '.' && isNameStart(m.peek(1)) {
 		m.at++
 	}
 	name := strings.TrimSuffix(strings.ReplaceAll(m.text[start:m.at], "?", ""), ".")

@@ -104,7 +104,7 @@ func (m *markup) tag() (opened int) {
 	start := m.at
 	name := m.word(" \t\n/>")
 	if m.kind == Vue && strings.Contains(name, "-") {
-		name = pascalCase(name)
+		name = extract.PascalCase(name, "-")
 	}
 	if extract.IsCapitalized(name) || strings.Contains(name, ".") {
 		m.uses = append(m.uses, use{name: name, at: start, called: true, isTag: true})
@@ -151,7 +151,7 @@ func (m *markup) attribute() (key, value string) {
 	}
 	directive, subject, _ := strings.Cut(key, ":")
 	subject, _, _ = strings.Cut(subject, "|")
-	if m.kind == Svelte && strings.Contains(" use transition in out animate ", " "+directive+" ") {
+	if m.kind == Svelte && extract.Among(directive, "use transition in out animate") {
 		m.uses = append(m.uses, use{name: subject, at: start, called: true})
 	} else if directive == "let" {
 		m.locals[subject] = true

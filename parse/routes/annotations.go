@@ -49,9 +49,9 @@ func (r *reader) readAnnotations(fw *framework, nodes []syntax.Node) {
 		if d == nil {
 			continue
 		}
-		clients[d] = clients[d] || among(c.name(), fw.clients)
+		clients[d] = clients[d] || extract.Among(c.name(), fw.clients)
 		name := r.nameIn(fw, r.annotationName(c))
-		if i := slices.IndexFunc(fw.annotations, func(a annotation) bool { return among(name, a.names) }); i >= 0 {
+		if i := slices.IndexFunc(fw.annotations, func(a annotation) bool { return extract.Among(name, a.names) }); i >= 0 {
 			m := mark{&fw.annotations[i], c, r.texts(r.argument(c, fw.annotations[i].path)), r.methodsIn(r.argument(c, fw.annotations[i].methods))}
 			if args := r.positional(c); fw.annotations[i].methods.at == rest && len(args) > 1 {
 				m.methods = r.methodsIn(args[1:]...)

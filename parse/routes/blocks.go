@@ -53,7 +53,7 @@ func (r *reader) fileRouter(fw *framework, prefix string, part bool) block {
 }
 
 func (r *reader) mountFile(b block, at syntax.Node, name string) {
-	source := holder{Of: r.Member(r.Atom(graph.OpSpace, routeFiles), name)}
+	source := holder{Of: r.InSpace(routeFiles, name)}
 	r.addWire(at, wire{Role: graph.Mounts, Router: b.router, Source: source, Path: b.path, Replaces: true})
 }
 

@@ -71,11 +71,11 @@ func (r *reader) fits(rule rule, c invocation) bool {
 		return rule.path.at == 0 || rule.does == mounts || rule.pathless && chained
 	}
 	text := r.paths(path)[0]
-	if method, rest, has := strings.Cut(text, " "); has && among(method, httpMethods) {
+	if method, rest, has := strings.Cut(text, " "); has && extract.Among(method, graph.HTTPMethods) {
 		text = rest
 	}
 	return text == "" || text[0] == '/' || text[0] == '*' || rule.decorates ||
-		slices.Contains(r.imported, rule.framework) || among(lastPart(r.nameOf(c.receiver)), r.hints)
+		slices.Contains(r.imported, rule.framework) || extract.Among(lastPart(r.nameOf(c.receiver)), r.hints)
 }
 
 // pathOf is absent where a call may go without a path and its first argument is none.
@@ -137,7 +137,7 @@ func (r *reader) mount(rule rule, c invocation, parent, child holder, paths []st
 func (r *reader) addRoute(rule rule, c invocation, router holder) {
 	path, target := r.pathOf(rule, c), r.argument(c, rule.target)
 	paths, methods := r.paths(path), r.methodsOf(rule, c)
-	if method, rest, has := strings.Cut(paths[0], " "); has && among(method, httpMethods) {
+	if method, rest, has := strings.Cut(paths[0], " "); has && extract.Among(method, graph.HTTPMethods) {
 		methods, paths = []string{method}, []string{rest}
 	}
 	e := endpoint{Router: router}
@@ -196,11 +196,11 @@ func (r *reader) methodsOf(rule rule, c invocation) []string {
 		}
 	}
 	for n := c.receiver; rule.namedBy != "" && r.shape(n) == callShape; n = r.invocation(n).receiver {
-		if name := r.invocation(n).name(); among(name, rule.namedBy) {
+		if name := r.invocation(n).name(); extract.Among(name, rule.namedBy) {
 			return []string{methodIn(name)}
 		}
 	}
-	if len(methods) == 0 && rule.methods != (argument{}) && among(r.invocation(r.argument(c, rule.target)).name(), r.binders) {
+	if len(methods) == 0 && rule.methods != (argument{}) && extract.Among(r.invocation(r.argument(c, rule.target)).name(), r.binders) {
 		return []string{graph.AnyMethod} // the class says which it takes
 	}
 	if len(methods) == 0 {

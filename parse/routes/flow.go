@@ -150,7 +150,7 @@ func (r *reader) readAssignment(a assignment) {
 }
 
 func (r *reader) readArguments(c invocation) {
-	adds := c.receiver.Exists() && among(c.name(), "append extend insert")
+	adds := c.receiver.Exists() && extract.Among(c.name(), "append extend insert")
 	if r.extensions && c.receiver.Exists() {
 		r.hold(c.node, holder{Of: r.calleeOf(c), Slot: 1}, r.trace(c.receiver))
 	}

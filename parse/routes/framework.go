@@ -174,16 +174,6 @@ func (f *family) addClues(words string, framework int) {
 	}
 }
 
-// among reports whether a word is in a list of words.
-func among(word, words string) bool {
-	for candidate := range strings.FieldsSeq(words) {
-		if candidate == word {
-			return true
-		}
-	}
-	return false
-}
-
 // startsWithAny returns the first of a list of words with which a text starts, or "".
 func startsWithAny(text, words string) string {
 	for word := range strings.FieldsSeq(words) {
@@ -204,12 +194,10 @@ func mentions(text, words string) bool {
 	return false
 }
 
-const httpMethods = graph.HTTPMethods
-
 // methodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet.
 func methodIn(name string) string {
 	name = strings.ToUpper(name[strings.LastIndexAny(name, ".:")+1:])
-	for method := range strings.FieldsSeq(httpMethods) {
+	for method := range strings.FieldsSeq(graph.HTTPMethods) {
 		if strings.Contains(name, method) {
 			return method
 		}

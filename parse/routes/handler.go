@@ -57,7 +57,7 @@ func (r *reader) gather(found *handlers, n syntax.Node, depth int) {
 }
 
 func (r *reader) gatherCall(found *handlers, c invocation, depth int) {
-	if among(c.name(), r.binders) && c.receiver.Exists() {
+	if extract.Among(c.name(), r.binders) && c.receiver.Exists() {
 		r.gather(found, c.receiver, depth)
 		return
 	}

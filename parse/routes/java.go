@@ -1,5 +1,7 @@
 package routes
 
+import "graph/graph"
+
 // Java finds the routes of Spring and JAX-RS.
 var Java = reading(func() *family {
 	return &family{
@@ -44,7 +46,7 @@ func jvmFrameworks() []*framework {
 	}, {
 		name: "jax-rs", modules: "javax.ws.rs jakarta.ws.rs", clients: "RegisterRestClient", needsController: true, lax: true,
 		annotations: []annotation{
-			{names: httpMethods, verb: true},
+			{names: graph.HTTPMethods, verb: true},
 			{names: "Path", path: path, alone: mounts},
 			{names: "ApplicationPath", path: path, base: true},
 		},

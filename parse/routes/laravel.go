@@ -66,7 +66,7 @@ func (r laravel) chain(n syntax.Node) (calls []invocation) {
 	for ; r.shape(n) == callShape; n = calls[len(calls)-1].receiver {
 		calls = append(calls, r.invocation(n))
 	}
-	if !among(n.Text(), `Route \Route \Illuminate\Support\Facades\Route`) {
+	if !extract.Among(n.Text(), `Route \Route \Illuminate\Support\Facades\Route`) {
 		return nil
 	}
 	slices.Reverse(calls)
@@ -125,13 +125,13 @@ func (r laravel) readChain(chain []invocation, b block) {
 		case name == "fallback":
 			r.add(chain, c, b, r.handler(b, args[0]), []string{"GET"}, "{fallback}")
 		case len(args) == 1:
-		case among(name, "get post put patch delete options any"):
+		case extract.Among(name, "get post put patch delete options any"):
 			r.add(chain, c, b, r.handler(b, cmp.Or(r.setting([]invocation{c}, "uses"), args[1])), []string{methodIn(name)}, r.text(args[0], 0))
 		case name == "match" && len(args) > 2:
 			r.add(chain, c, b, r.handler(b, args[2]), r.methodsIn(args[0]), r.text(args[1], 0))
-		case among(name, "view inertia redirect permanentRedirect"):
+		case extract.Among(name, "view inertia redirect permanentRedirect"):
 			method := graph.AnyMethod
-			if among(name, "view inertia") {
+			if extract.Among(name, "view inertia") {
 				method = "GET"
 			}
 			r.add(chain, c, b, endpoint{Router: b.router, HandlerName: name + "()"}, []string{method}, r.text(args[0], 0))

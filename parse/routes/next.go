@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/parse/extract"
 	"graph/parse/syntax"
 )
 
@@ -23,7 +24,7 @@ func readNext(r *reader) {
 	switch app, pages := lastRoot(folders, "app"), slices.Index(folders, "pages"); {
 	case app >= 0 && name == "route":
 		e.Needs = ""
-		for method := range strings.FieldsSeq(httpMethods) {
+		for method := range strings.FieldsSeq(graph.HTTPMethods) {
 			r.addExport(e, method, method, folders[app+1:])
 		}
 	case app >= 0 && name == "page":
@@ -45,7 +46,7 @@ func readNext(r *reader) {
 // lastRoot finds the folder of a name that lies in src/ or in a workspace's member, or else the first.
 func lastRoot(folders []string, name string) int {
 	for i := 1; i < len(folders); i++ {
-		if folders[i] == name && (folders[i-1] == "src" || i > 1 && among(folders[i-2], "apps packages")) {
+		if folders[i] == name && (folders[i-1] == "src" || i > 1 && extract.Among(folders[i-2], "apps packages")) {
 			return i
 		}
 	}

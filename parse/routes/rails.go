@@ -55,7 +55,7 @@ func (r *rails) read() {
 	for i := range r.Tree.Len() {
 		c := r.invocation(r.Tree.Node(i))
 		routes := r.invocation(c.receiver)
-		if !among(c.name(), "draw append prepend") || routes.name() != "routes" || !c.node.Get("block").Exists() {
+		if !extract.Among(c.name(), "draw append prepend") || routes.name() != "routes" || !c.node.Get("block").Exists() {
 			continue
 		}
 		b := block{fw: fw, router: site(c.node)}
@@ -209,10 +209,7 @@ func (r *rails) action(b railsBlock, at syntax.Node, controller, action string) 
 	}
 	name := ""
 	for part := range strings.SplitSeq(controller, "/") {
-		name += "::"
-		for word := range strings.SplitSeq(part, "_") {
-			name += strings.ToUpper(word[:min(len(word), 1)]) + word[min(len(word), 1):]
-		}
+		name += "::" + extract.PascalCase(part, "_")
 	}
 	classes := []graph.ExprID{r.class(r.Extractor, name+"Controller", at)}
 	if r.engine != "" {

@@ -111,7 +111,7 @@ func (r *reader) nameIn(fw *framework, expr graph.ExprID) string {
 		names = names[:len(names)-1]
 		name = lastPart(names[len(names)-1]) + ".new"
 	}
-	if qualifier := append([]string{"."}, names...)[len(names)-1]; !imported && among(qualifier, cmp.Or(fw.qualifier, ".")) {
+	if qualifier := append([]string{"."}, names...)[len(names)-1]; !imported && extract.Among(qualifier, cmp.Or(fw.qualifier, ".")) {
 		return name
 	}
 	full := strings.Join(names, ".")
@@ -130,8 +130,8 @@ func lastPart(name string) string { return name[strings.LastIndexAny(name, `./:\
 // routerNamed finds the framework of which an expression names a router's type or constructor.
 func (r *reader) routerNamed(expr graph.ExprID) (fw *framework, part bool) {
 	for _, fw := range r.imported {
-		if name := r.nameIn(fw, expr); among(name, fw.apps) || among(name, fw.parts) {
-			return fw, among(name, fw.parts)
+		if name := r.nameIn(fw, expr); extract.Among(name, fw.apps) || extract.Among(name, fw.parts) {
+			return fw, extract.Among(name, fw.parts)
 		}
 	}
 	return nil, false

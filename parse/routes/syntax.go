@@ -104,7 +104,7 @@ func (r *reader) argument(c invocation, wanted argument) syntax.Node {
 				pairs = r.bare(arg).All("*")
 			}
 			for _, pair := range pairs {
-				if key, value := r.pair(pair); among(key, wanted.keys) {
+				if key, value := r.pair(pair); extract.Among(key, wanted.keys) {
 					return r.bare(value)
 				}
 			}

@@ -38,7 +38,7 @@ func (r *reader) follow(n syntax.Node) holder {
 	case memberShape:
 		h := r.hint(n.Last(), holder{Of: r.Expr(n)})
 		for _, fw := range r.imported {
-			if among(n.Last().Text(), fw.views) {
+			if extract.Among(n.Last().Text(), fw.views) {
 				return r.either(n, h, r.trace(n.First()))
 			}
 		}
@@ -63,7 +63,7 @@ func (r *reader) follow(n syntax.Node) holder {
 
 // hint notes a holder that is named like a router.
 func (r *reader) hint(name syntax.Node, h holder) holder {
-	if among(name.Text(), r.hints) {
+	if extract.Among(name.Text(), r.hints) {
 		r.hinted = append(r.hinted, h)
 	}
 	return h
@@ -200,7 +200,7 @@ func (r *reader) calleeOf(c invocation) graph.ExprID {
 		callee = r.Expr(c.callee)
 	}
 	if r.extensions && c.receiver.Exists() {
-		return r.Binary(graph.OpElse, callee, r.Member(r.Atom(graph.OpSpace, routerExtensions), c.name()))
+		return r.Binary(graph.OpElse, callee, r.InSpace(routerExtensions, c.name()))
 	}
 	return callee
 }

@@ -141,7 +141,7 @@ func (r *reader) useType(from uint32) bool {
 		scopes = scopes[:1]
 	}
 	name := r.Dotted()
-	if name == "" || strings.Contains(" string bytes bool double float int32 int64 uint32 uint64 ", " "+name+" ") {
+	if name == "" || extract.Among(name, "string bytes bool double float int32 int64 uint32 uint64") {
 		return name != ""
 	}
 	var found graph.ExprID

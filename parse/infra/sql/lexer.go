@@ -3,6 +3,7 @@ package sql
 import (
 	"strings"
 
+	"graph/parse/extract"
 	"graph/parse/token"
 )
 
@@ -58,7 +59,7 @@ func takeName(s *token.Stream) name {
 	n := name{at: s.Peek(0).Start}
 	parts := strings.Split(s.Dotted(), ".")
 	unquote := func(i int) string { return strings.Trim(parts[len(parts)-i], "\"`[]") }
-	if n.own = unquote(1); len(parts) > 1 && !listed(" public dbo main ", unquote(2)) {
+	if n.own = unquote(1); len(parts) > 1 && !listed("public dbo main", unquote(2)) {
 		n.schema = unquote(2)
 	}
 	return n
@@ -66,5 +67,5 @@ func takeName(s *token.Stream) name {
 
 func (n name) String() string { return strings.TrimPrefix(n.schema+"."+n.own, ".") }
 
-// listed reports whether a word, in any case, is among some that have spaces around them.
-func listed(words, word string) bool { return strings.Contains(words, " "+strings.ToLower(word)+" ") }
+// listed reports whether a word, in any case, is among some in lower case.
+func listed(words, word string) bool { return extract.Among(strings.ToLower(word), words) }

@@ -165,7 +165,7 @@ func (r *reader) items(read func()) {
 // plainWords takes the words that come before any value or constraint.
 func (r *reader) plainWords() string {
 	var words []string
-	for r.Peek(0).Kind == token.Word && !listed(" default not null primary references unique check constraint generated comment as collate ", r.Peek(0).Text) {
+	for r.Peek(0).Kind == token.Word && !listed("default not null primary references unique check constraint generated comment as collate", r.Peek(0).Text) {
 		words = append(words, takeName(r.Stream).String())
 	}
 	return strings.Join(words, " ")

@@ -8,9 +8,9 @@ import (
 )
 
 // notRoutines are the keywords and types that a bracket may follow.
-const notRoutines = " all and any array as between by case char character check conflict decimal default else enum except exists filter " +
+const notRoutines = "all and any array as between by case char character check conflict decimal default else enum except exists filter " +
 	"float from group if in include index inherits intersect into is join key not numeric nvarchar on or over return returning returns row " +
-	"select set some table then timestamp union unique using values varchar varying when where while with "
+	"select set some table then timestamp union unique using values varchar varying when where while with"
 
 // uses records what the tokens before an index refer to.
 func (r *reader) uses(end int) {

@@ -4,7 +4,6 @@ package bash
 import (
 	"bytes"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/smacker/go-tree-sitter/bash"
@@ -24,7 +23,7 @@ var Language = &e.Language{
 // functions is the shared space in which to look when the path of a sourced file cannot be told.
 const functions = "bash functions"
 
-const builtins = " : [ break cd continue declare echo eval exit export false local printf read return set shift test trap true unset "
+const builtins = ": . [ break cd continue declare echo eval exit export false local printf read return set shift source test trap true unset"
 
 func rules() e.Table {
 	return e.Table{
@@ -43,10 +42,7 @@ type script struct {
 	sharesFunctions bool
 }
 
-func state(x *e.Extractor) *script {
-	s, _ := x.State.(*script)
-	return s
-}
+func state(x *e.Extractor) *script { return e.StateOf[script](x) }
 
 func begin(x *e.Extractor) {
 	isProgram := strings.HasPrefix(x.Tree.Text, "#!")
@@ -137,7 +133,7 @@ func declareCommand(x *e.Extractor, n syntax.Node) {
 			x.Open(module)
 			x.Export("", graph.ExportAll, module)
 		}
-	case slices.Contains([]string{"bash", "sh", "exec", "python", "python3", "node"}, name):
+	case e.Among(name, "bash sh exec python python3 node"):
 		name = "./" + first
 		fallthrough
 	case strings.Contains(name, "/"):
@@ -164,7 +160,7 @@ func useCommand(x *e.Extractor, n syntax.Node) {
 	word := n.Get("name/:word")
 	name := word.Text()
 	isOwn := state(x).declared[name] != nil
-	if name != "" && (isOwn || !strings.Contains(builtins, " "+name+" ") && name != "source" && name != "." && !strings.Contains(name, "/")) {
+	if name != "" && (isOwn || !e.Among(name, builtins) && !strings.Contains(name, "/")) {
 		x.Refer(graph.Calls, x.With(graph.OpCall, meaning(x, name)), word)
 	}
 	// A function may be handed on, as to trap; a program's subcommand may only share its name.

@@ -1,8 +1,6 @@
 package clike
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"graph/graph"
@@ -32,9 +30,9 @@ func adopt(x *e.Extractor, d *e.Declaration, class string) {
 		for i, param := range d.Outer.All("parameters/*") {
 			p := e.TypeParameter{Name: param.Get("name|declarator").Or(param.Get(":type_identifier")).Text()}
 			if class != "" && d.Outer.Parent().Kind() != "template_declaration" {
-				p.Identity = class + "." + strconv.Itoa(i)
+				p.Identity = e.NthTypeParam(class, i)
 			}
-			fileOf(x).localTypes[p.Name] = true
+			state(x).localTypes[p.Name] = true
 			params = append(params, p)
 		}
 		d.TypeParams = append(d.TypeParams, params...)
@@ -55,7 +53,7 @@ func qualify(x *e.Extractor, d *e.Declaration, name syntax.Node) (template strin
 	if len(scopes) == 0 || !scopes[len(scopes)-1].Exists() {
 		return ""
 	}
-	f, owner := fileOf(x), scopes[len(scopes)-1]
+	f, owner := state(x), scopes[len(scopes)-1]
 	d.Qualifier, d.Owner = spelling(owner), func() graph.ExprID { return pathOf(x, scopes) }
 	for i := range scopes {
 		f.enterFrom(name.End(), d.Syntax.End(), context{namespace: f.namespace, self: func() graph.ExprID {
@@ -70,7 +68,7 @@ func qualify(x *e.Extractor, d *e.Declaration, name syntax.Node) (template strin
 
 // publish offers a declaration by its name, if it belongs to a namespace. Linked ones can be used without including their file.
 func publish(x *e.Extractor, d *e.Declaration, linked bool) {
-	f := fileOf(x)
+	f := state(x)
 	namespace, private := f.namespace, !f.header && (!linked || f.hidden)
 	d.Unbound = true
 	d.Mark(graph.Exported, !private)
@@ -95,12 +93,12 @@ func declareFunction(x *e.Extractor, n syntax.Node) {
 }
 
 func declareCallable(x *e.Extractor, d declarator, n syntax.Node) {
-	fileOf(x).pending = d
+	state(x).pending = d
 	e.Function{Body: "body|:field_initializer_list|:try_statement"}.Declare(x, n)
 }
 
 func describeFunction(x *e.Extractor, d *e.Declaration) {
-	f := fileOf(x)
+	f := state(x)
 	of := f.pending
 	d.Unbound, d.Type, d.Params = true, of.instance(x), parameters(x, of.function)
 	if macro, arguments := macroArguments(x, d.Syntax); arguments != nil {
@@ -130,7 +128,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		d.Kind, d.Self = graph.Method, x.Step(graph.OpSelf, d.Owner)
 		publish(x, d, true)
 	default:
-		d.Mark(graph.Entry, slices.Contains([]string{"main", "wmain", "WinMain", "wWinMain", "DllMain", "LLVMFuzzerTestOneInput"}, d.Name))
+		d.Mark(graph.Entry, e.Among(d.Name, "main wmain WinMain wWinMain DllMain LLVMFuzzerTestOneInput"))
 		d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && (d.Name == "main" || strings.HasPrefix(d.Name, "test_")))
 		d.Mark(graph.Static, static)
 		publish(x, d, !static)
@@ -144,7 +142,7 @@ func declareFriend(x *e.Extractor, n syntax.Node) { x.Walk(n.Get(":function_defi
 
 func declareAccess(x *e.Extractor, n syntax.Node) {
 	if x.InClass() {
-		fileOf(x).private = n.Text() != "public"
+		state(x).private = n.Text() != "public"
 	}
 }
 
@@ -182,7 +180,7 @@ func declareNames(x *e.Extractor, n syntax.Node) {
 }
 
 func declareVariable(x *e.Extractor, of declarator) *e.Declaration {
-	f, n := fileOf(x), of.holder
+	f, n := state(x), of.holder
 	announced := !f.plusPlus && of.plain && !of.value.Exists() && hasSpecifier(n, "static") && hasSpecifier(n, "const")
 	if of.name.Text() == "" || !e.IsWordByte(of.name.Text()[0]) || announced {
 		x.Walk(of.top)
@@ -215,7 +213,7 @@ func declareVariable(x *e.Extractor, of declarator) *e.Declaration {
 }
 
 func declareLocal(x *e.Extractor, d declarator) {
-	if d.function.Exists() && (!fileOf(x).plusPlus || !d.plain || d.holder.Get("type").Kind() == "primitive_type") {
+	if d.function.Exists() && (!state(x).plusPlus || !d.plain || d.holder.Get("type").Kind() == "primitive_type") {
 		return // a prototype
 	}
 	if d.name.Kind() == "structured_binding_declarator" {
@@ -234,7 +232,7 @@ func declareLocal(x *e.Extractor, d declarator) {
 // construct records the call of a constructor that the declaration of an object makes.
 func construct(x *e.Extractor, d declarator, byDefault bool) {
 	typ := d.holder.Get("type")
-	if kind := typ.Kind(); !fileOf(x).plusPlus || !d.plain || kind != "type_identifier" && kind != "qualified_identifier" && kind != "template_type" {
+	if kind := typ.Kind(); !state(x).plusPlus || !d.plain || kind != "type_identifier" && kind != "qualified_identifier" && kind != "template_type" {
 		return
 	}
 	if kind := d.value.Kind(); kind != "argument_list" && kind != "initializer_list" && (d.value.Exists() || !byDefault) {

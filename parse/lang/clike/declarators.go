@@ -72,7 +72,7 @@ func (d declarator) typ(x *e.Extractor) graph.ExprID {
 		switch kind := strings.TrimPrefix(n.Kind(), "abstract_"); {
 		case kind == "function_declarator":
 			typ = x.Func(make([]graph.ExprID, len(parameters(x, n))), x.Instance(typ))
-		case !fileOf(x).plusPlus:
+		case !state(x).plusPlus:
 		case kind == "pointer_declarator":
 			typ = x.Unary(graph.OpPointer, typ)
 		case kind == "array_declarator":
@@ -96,7 +96,7 @@ func describedType(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func primitiveType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
-	case !fileOf(x).plusPlus:
+	case !state(x).plusPlus:
 		return 0
 	case n.Text() == "bool":
 		return x.Builtin("boolean")
@@ -118,7 +118,7 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 func parameters(x *e.Extractor, function syntax.Node) []e.Parameter {
 	list := function.Get("parameters")
 	params := e.ParamList{}.Parameters(x, list)
-	if strings.HasSuffix(list.Text(), "...)") && fileOf(x).plusPlus && (len(params) == 0 || !params[len(params)-1].Variadic) {
+	if strings.HasSuffix(list.Text(), "...)") && state(x).plusPlus && (len(params) == 0 || !params[len(params)-1].Variadic) {
 		params = append(params, e.Parameter{Variadic: true})
 	}
 	return params

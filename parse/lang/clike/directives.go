@@ -111,13 +111,13 @@ func macroBody(definition string) int {
 	}
 	value := strings.TrimLeft(definition[end:], " \t")
 	if value == "" || value[0] <= '9' || wordEnd(value, 0) != len(value) || value == definition[:end] ||
-		!isLowerCase(value) || !isLowerCase(definition[:end]) || classOf(value) != plainWord {
+		!hasLowerCase(value) || !hasLowerCase(definition[:end]) || classOf(value) != plainWord {
 		return 0
 	}
 	return end
 }
 
-func isLowerCase(name string) bool {
+func hasLowerCase(name string) bool {
 	return strings.ContainsFunc(name, func(r rune) bool { return r >= 'a' && r <= 'z' })
 }
 

@@ -10,14 +10,14 @@ import (
 
 // operate applies an operator that a class may define. The linker gives pointers theirs.
 func operate(x *e.Extractor, operand graph.ExprID, operator string) graph.ExprID {
-	if !fileOf(x).plusPlus || operand == 0 {
+	if !state(x).plusPlus || operand == 0 {
 		return operand
 	}
 	return x.With(graph.OpCall, x.Member(operand, operator), make([]graph.ExprID, strings.Count(operator, "["))...)
 }
 
 func pointerTo(x *e.Extractor, value graph.ExprID) graph.ExprID {
-	if !fileOf(x).plusPlus {
+	if !state(x).plusPlus {
 		return value
 	}
 	return x.Instance(x.Unary(graph.OpPointer, x.Unary(graph.OpTypeOf, value)))
@@ -33,7 +33,7 @@ func field(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.Expr(name)
 	case object.Kind() == "this":
 		of = x.SelfAt(n)
-	case fileOf(x).plusPlus && strings.HasPrefix(object.Operator(), "->"):
+	case state(x).plusPlus && strings.HasPrefix(object.Operator(), "->"):
 		of = operate(x, of, "operator->")
 	}
 	if of == 0 && n.Field() != "function" {
@@ -100,7 +100,7 @@ func (call) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
 	case callee == 0:
 		return 0
-	case !fileOf(x).plusPlus:
+	case !state(x).plusPlus:
 		return x.With(graph.OpCall, callee)
 	}
 	return x.With(graph.OpCall, callee, x.Exprs(n.All("arguments/*"))...)
@@ -177,7 +177,7 @@ func filled(x *e.Extractor, n syntax.Node) graph.ExprID {
 		}
 		return object
 	case "initializer_list":
-		if parent.Kind() == "initializer_list" && fileOf(x).plusPlus {
+		if parent.Kind() == "initializer_list" && state(x).plusPlus {
 			return x.Unary(graph.OpElement, filled(x, parent))
 		}
 		return filled(x, parent)
@@ -206,7 +206,7 @@ func store(x *e.Extractor, value syntax.Node, field e.Lazy) {
 	if value.Kind() == "pointer_expression" {
 		value = value.Last()
 	}
-	if value.Kind() != "identifier" || !isLowerCase(value.Text()) || x.IsBound(value.Text(), value) {
+	if value.Kind() != "identifier" || !hasLowerCase(value.Text()) || x.IsBound(value.Text(), value) {
 		return
 	}
 	if target := field(); target != 0 {

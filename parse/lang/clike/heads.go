@@ -53,16 +53,23 @@ func (p *preparer) classOf(i int) wordClass {
 	return classOf(word)
 }
 
+// The degrees of oddness: like any name, LIKE_THIS, and __like_this.
+const (
+	ordinary = iota
+	shouted
+	reserved
+)
+
 // oddness says how much a word is spelled like a macro.
 func (p *preparer) oddness(i int) int {
 	word := p.spelling(i)
 	switch {
 	case strings.HasPrefix(word, "__") && word[len(word)-1] > '9' && !strings.HasSuffix(word, "_t"):
-		return 2
-	case len(word) > 2 && !isLowerCase(word):
-		return 1
+		return reserved
+	case len(word) > 2 && !hasLowerCase(word):
+		return shouted
 	}
-	return 0
+	return ordinary
 }
 
 // word is a type or a name, with its qualifiers, type arguments and parentheses.
@@ -140,7 +147,7 @@ func (p *preparer) name(w word) word {
 			i++
 		}
 		if p.spelling(i) == "operator" {
-			i = p.until(i+2, min(i+24, len(p.tokens)-4), '(', ';') - 1
+			i = p.until(i+2, min(i+24, p.count()), '(', ';') - 1
 			break
 		}
 		if p.kind(i+1) == '<' {
@@ -151,7 +158,7 @@ func (p *preparer) name(w word) word {
 		}
 		i++
 	}
-	w.last, w.isType, w.qualified = min(max(i, w.first), len(p.tokens)-5), false, i != w.first
+	w.last, w.isType, w.qualified = min(max(i, w.first), p.count()-1), false, i != w.first
 	if !w.qualified {
 		w.oddness = p.oddness(i)
 	}
@@ -199,15 +206,12 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 	if p.kind(i) == ':' && p.kind(i+1) != numberToken {
 		i = p.until(i, end, '{', ';')
 	}
-	isFunction := len(names) > 1 && names[len(names)-1].args > 0
-	if len(names) > 2 && names[1].args > 0 {
-		isFunction = true
-	}
+	isFunction := len(names) > 1 && (names[len(names)-1].args > 0 || names[1].args > 0)
 	if p.kind(i) != '{' || isFunction {
 		switch {
 		case len(names) == 0:
 			return keyword
-		case len(names) == 2 && p.plusPlus && names[0].oddness > 0 && p.kind(i) == ';' && p.spelling(keyword) == "class":
+		case len(names) == 2 && p.plusPlus && names[0].oddness > ordinary && p.kind(i) == ';' && p.spelling(keyword) == "class":
 			p.blank(names[0].first, names[0].last)
 			return names[1].last
 		case names[0].args > 0:
@@ -215,11 +219,16 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 		}
 		return names[0].last
 	}
-	h.record = p.spelling(keyword)
+	h.record, h.class = p.spelling(keyword), p.keepName(names)
+	return i - 1
+}
+
+// keepName blanks all but the plainest of the words between a record's keyword and its body, and returns that one.
+func (p *preparer) keepName(names []word) (name string) {
 	kept := -1
 	for j, w := range names {
 		if w.args == 0 && (kept < 0 || w.oddness <= names[kept].oddness) {
-			kept, h.class = j, p.spelling(w.first)
+			kept, name = j, p.spelling(w.first)
 		}
 	}
 	for j, w := range names {
@@ -227,7 +236,7 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 			p.blank(w.first, w.last)
 		}
 	}
-	return i - 1
+	return name
 }
 
 // trim blanks the words for which a declaration has no room. Without a name, it has room only for a type.
@@ -265,14 +274,14 @@ func (p *preparer) keep(words []word, room int) {
 	}
 	if typed {
 		room--
-	} else if len(words) == 1 && words[0].oddness < 2 { // it may be a factor of a product
+	} else if len(words) == 1 && words[0].oddness < reserved { // it may be a factor of a product
 		return
 	}
 	rank := func(w word) int { return w.oddness * (1 + 2*min(w.args, 1)) }
 	for len(plain) > max(room, 0) {
 		odd := 0
 		for j, w := range plain {
-			if rank(w) > rank(plain[odd]) || rank(w) == rank(plain[odd]) && w.oddness == 2 {
+			if rank(w) > rank(plain[odd]) || rank(w) == rank(plain[odd]) && w.oddness == reserved {
 				odd = j
 			}
 		}
@@ -280,7 +289,7 @@ func (p *preparer) keep(words []word, room int) {
 		plain = append(plain[:odd], plain[odd+1:]...)
 	}
 	// A macro that stands for the type, as in API(int) f(void), loses its arguments.
-	if len(plain) > 0 && !typed && plain[0].stars == 0 && plain[0].args > 0 && plain[0].oddness > 0 && len(words) > 1 {
+	if len(plain) > 0 && !typed && plain[0].stars == 0 && plain[0].args > 0 && plain[0].oddness > ordinary && len(words) > 1 {
 		p.blank(plain[0].args, plain[0].last)
 	}
 }

@@ -8,13 +8,12 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	case w.isType || w.qualified || p.plusPlus && p.spelling(w.first) == in.class:
 		return 0
 	case w.args == 0:
-		if w.first == i && (w.oddness > 0 || following == '}') && (following == '}' || following == noToken || following == ';' ||
-			following == wordToken && (p.classOf(next) == keyword || p.kind(next+1) == literalToken || p.at(next).opensLine && p.standsAlone(next, in))) {
+		if w.first == i && (following == '}' || w.oddness > ordinary && p.endsBareMacro(next, in)) {
 			p.blank(i, i)
 			return next
 		}
 		return 0
-	case following == '{' && !in.record && w.oddness > 0:
+	case following == '{' && !in.record && w.oddness > ordinary:
 		// It heads a function. Its name is split into a type and a name, which marks it.
 		p.blank(w.args+1, w.last-1)
 		p.out[p.at(w.first).start+1] = ' '
@@ -25,11 +24,11 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	case following == '=' && !in.record:
 		p.blank(w.args, w.last)
 		copy(p.out[p.at(w.first).end-1:], " _")
-		return p.remainder(next, p.until(next, len(p.tokens)-4, ';', ';')+1, true, false)
+		return p.remainder(next, p.until(next, p.count(), ';', ';')+1, true, false)
 	case following == ';', following == '}', following == noToken:
 	case following != wordToken || !p.at(next).opensLine || w.first != i:
 		return 0
-	case w.oddness == 2 && !in.record, w.oddness > 0 && len(h.words) == 2 && h.words[1].oddness == 0 && !h.words[1].isType:
+	case w.oddness == reserved && !in.record, w.oddness > ordinary && len(h.words) == 2 && h.words[1].oddness == ordinary && !h.words[1].isType:
 		return 0 // an attribute, or the type of the name on the next line
 	}
 	if in.record || !p.asStatement(i, w) {
@@ -40,9 +39,17 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	return next
 }
 
+// endsBareMacro reports whether a token shows that the word before it is all of its statement.
+func (p *preparer) endsBareMacro(i int, in place) bool {
+	if p.kind(i) != wordToken {
+		return p.kind(i) == noToken || p.kind(i) == ';'
+	}
+	return p.classOf(i) == keyword || p.kind(i+1) == literalToken || p.at(i).opensLine && p.standsAlone(i, in)
+}
+
 // standsAlone reports whether a token starts something that a macro on the line before is no part of.
 func (p *preparer) standsAlone(i int, in place) bool {
-	return p.spelling(i) == "typedef" || p.kind(i+1) == ':' || p.kind(i+1) == '(' && (p.oddness(i) == 1 || p.spelling(i) == in.class)
+	return p.spelling(i) == "typedef" || p.kind(i+1) == ':' || p.kind(i+1) == '(' && (p.oddness(i) == shouted || p.spelling(i) == in.class)
 }
 
 // asStatement turns a macro at the top level into a call with names for arguments, which keeps them in use.

@@ -4,11 +4,11 @@ import "strings"
 
 // declaration reads a statement that may be a declaration, and returns what follows it.
 func (p *preparer) declaration(i, end int, in place) int {
-	if in.function && p.kind(i+1) != wordToken && (p.kind(i+1) != '(' || p.kind(p.closer(i+1)+1) != '=') && (p.kind(i) != wordToken || p.classOf(i) == plainWord) && p.kind(i+1) != '*' {
+	if in.function && !p.mayDeclareLocal(i) {
 		return p.remainder(i, end, true, false)
 	}
 	h := p.head(i, end)
-	if len(h.words) > 0 && (!in.function || h.words[0].args > 0 && h.words[0].oddness == 1 && h.words[0].stars == 0 && (h.words[0].first > i || p.kind(h.stop+1) == '{')) {
+	if len(h.words) > 0 && (!in.function || p.isDeclaringMacro(i, h)) {
 		if next := p.invocation(i, h, in); next > 0 {
 			return next
 		}
@@ -22,7 +22,7 @@ func (p *preparer) declaration(i, end int, in place) int {
 	}
 	if function >= 0 {
 		for _, w := range words[function+1:] {
-			if w.oddness > 0 && !w.starred || w.args > 0 {
+			if w.oddness > ordinary && !w.starred || w.args > 0 {
 				p.blank(w.first, w.last)
 			}
 		}
@@ -39,6 +39,18 @@ func (p *preparer) declaration(i, end int, in place) int {
 	return p.remainder(i, end, in.function, function >= 0 || !in.function && p.kind(h.stop) == '(')
 }
 
+// mayDeclareLocal reports whether a statement starts with a keyword, or as "T x", "T *x" or "DECLARE(x) =" do.
+func (p *preparer) mayDeclareLocal(i int) bool {
+	next := p.kind(i + 1)
+	return next == wordToken || next == '*' || next == '(' && p.kind(p.closer(i+1)+1) == '=' || p.kind(i) == wordToken && p.classOf(i) != plainWord
+}
+
+// isDeclaringMacro reports whether a statement in a function starts as "static DECLARE(x)" or "DECLARE(x) = {" do.
+func (p *preparer) isDeclaringMacro(i int, h head) bool {
+	w := h.words[0]
+	return w.args > 0 && w.oddness == shouted && w.stars == 0 && (w.first > i || p.kind(h.stop+1) == '{')
+}
+
 // hasNoResult reports whether a function is a constructor or a destructor.
 func (p *preparer) hasNoResult(function word, in place) bool {
 	name := function.args - 1
@@ -47,7 +59,7 @@ func (p *preparer) hasNoResult(function word, in place) bool {
 
 func (p *preparer) blankOdd(words []word) {
 	for _, w := range words {
-		if w.oddness > 0 {
+		if w.oddness > ordinary {
 			p.blank(w.first, w.last)
 		}
 	}
@@ -59,7 +71,7 @@ func (p *preparer) functionAmong(words []word) int {
 	for i, w := range words {
 		switch {
 		case w.args == 0:
-		case w.oddness == 0:
+		case w.oddness == ordinary:
 			if found < 0 || i > found+1 {
 				return i
 			}
@@ -92,7 +104,7 @@ func (p *preparer) record(h head, end int, in place) int {
 	}
 	words := p.head(next, max(end, next)).words
 	for j, w := range words {
-		if w.oddness == 2 && (len(words) > 1 || w.args > 0 || !strings.HasSuffix(p.spelling(w.first), "_s")) || w.oddness > 0 && (w.args > 0 || j > 0 && p.kind(words[j-1].first) != goneToken) {
+		if w.oddness == reserved && (len(words) > 1 || w.args > 0 || !strings.HasSuffix(p.spelling(w.first), "_s")) || w.oddness > ordinary && (w.args > 0 || j > 0 && p.kind(words[j-1].first) != goneToken) {
 			p.blank(w.first, w.last)
 		}
 	}

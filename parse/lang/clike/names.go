@@ -38,10 +38,7 @@ type context struct {
 	parameters string
 }
 
-func fileOf(x *e.Extractor) *file {
-	f, _ := x.State.(*file)
-	return f
-}
+func state(x *e.Extractor) *file { return e.StateOf[file](x) }
 
 func begin(plusPlus bool) func(*e.Extractor) {
 	return func(x *e.Extractor) {
@@ -67,7 +64,7 @@ func (f *file) contextAt(offset uint32) int {
 
 // free looks a name up in the classes around a node, then in the namespaces, among values or types.
 func free(x *e.Extractor, among, name string, at syntax.Node) graph.ExprID {
-	f := fileOf(x)
+	f := state(x)
 	innermost, op := f.contextAt(at.Start()), graph.OpMember
 	if among == graph.CTypes {
 		op = graph.OpNested
@@ -79,7 +76,7 @@ func free(x *e.Extractor, among, name string, at syntax.Node) graph.ExprID {
 	within = func(i int) graph.ExprID {
 		switch {
 		case i == 0:
-			return x.Member(x.Atom(graph.OpSpace, among), name)
+			return x.InSpace(among, name)
 		case op == graph.OpMember && f.contexts[i-1].parameters != "" && e.HasWord(f.contexts[i-1].parameters, name):
 			return 0
 		case f.contexts[i-1].self == nil:
@@ -100,7 +97,7 @@ func typeName(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if name == "" {
 		return 0
 	}
-	if f := fileOf(x); f.localTypes[name] && x.IsBound(name, n) {
+	if f := state(x); f.localTypes[name] && x.IsBound(name, n) {
 		return x.Lookup(name, n)
 	}
 	return free(x, graph.CTypes, name, n)
@@ -176,7 +173,7 @@ func offer(x *e.Extractor, namespace, name string, value graph.ExprID, private b
 
 // declareNamespace adds no node, as every file of a project opens the same few.
 func declareNamespace(x *e.Extractor, n syntax.Node) {
-	f, name := fileOf(x), n.Get("name")
+	f, name := state(x), n.Get("name")
 	outer, hidden := f.namespace, f.hidden
 	f.hidden = hidden || !name.Exists()
 	if name.Exists() && !strings.HasPrefix(n.Text(), "inline") {
@@ -211,7 +208,7 @@ func declareNamespaceAlias(x *e.Extractor, n syntax.Node) {
 }
 
 func alias(x *e.Extractor, name string, value e.Lazy) {
-	f := fileOf(x)
+	f := state(x)
 	if namespace := f.namespace; x.AtTopLevel() {
 		x.Later(func() { offer(x, namespace, name, value(), !f.header) })
 	} else if !x.InClass() {
@@ -224,7 +221,7 @@ func declareUsing(x *e.Extractor, n syntax.Node) {
 	parts := split(n.Last())
 	last := spelling(parts[len(parts)-1])
 	if e.HasWord(n.TextBefore(n.Last()), "namespace") {
-		fileOf(x).namespaces[last] = true
+		state(x).namespaces[last] = true
 		x.Later(func() { x.Open(namespaceAt(x, n.Last())) })
 	} else if len(parts) > 1 {
 		alias(x, last, x.ValueOf(n.Last()))

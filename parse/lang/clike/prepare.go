@@ -16,7 +16,7 @@ type preparer struct {
 	out      []byte
 	plusPlus bool
 
-	tokens       []token
+	tokens       []lexeme
 	open         []int32
 	conditionals []conditional
 	held         []heldDirective
@@ -39,7 +39,7 @@ func prepare(plusPlus bool) func([]byte, []uint32) []byte {
 		*p = preparer{text: unsafe.String(unsafe.SliceData(text), len(text)), out: bytes.Clone(text), plusPlus: plusPlus, tokens: p.tokens[:0], words: p.words}
 		p.lex()
 		p.mendTokens()
-		p.statements(0, len(p.tokens)-4, place{})
+		p.statements(0, p.count(), place{})
 		p.dropStrayDirectives()
 		return p.out
 	}
@@ -47,7 +47,7 @@ func prepare(plusPlus bool) func([]byte, []uint32) []byte {
 
 // mendTokens rewrites the short runs of tokens that the grammars refuse wherever they stand.
 func (p *preparer) mendTokens() {
-	for i := 1; i < len(p.tokens)-4; i++ {
+	for i := 1; i < p.count(); i++ {
 		switch before, next := p.kind(i-1), p.kind(i+1); p.kind(i) {
 		case '*':
 			if next == '[' || next == '=' && p.at(i).end < p.at(i+1).start { // new T*[n], and T* = 0
@@ -69,7 +69,7 @@ func (p *preparer) mendTokens() {
 			case before == '}' && next == '(' && strings.HasPrefix(word, "while_"): // a macro that closes a "do"
 				p.blankText(int(p.at(i).start)+len("while"), int(p.at(i).end))
 			case before == literalToken && (strings.HasPrefix(word, "PRI") || strings.HasPrefix(word, "SCN")),
-				before == '(' && next == '*' && p.kind(i+3) == ')' && p.kind(i+4) == '(' && p.oddness(i) > 0: // (CALLBACK *f)(
+				before == '(' && next == '*' && p.kind(i+3) == ')' && p.kind(i+4) == '(' && p.oddness(i) > ordinary: // (CALLBACK *f)(
 				p.blank(i, i)
 			}
 		}
@@ -83,7 +83,7 @@ type place struct {
 }
 
 // at is a token, or past the last one a sentinel.
-func (p *preparer) at(i int) *token { return &p.tokens[min(i, len(p.tokens)-1)] }
+func (p *preparer) at(i int) *lexeme { return &p.tokens[min(i, len(p.tokens)-1)] }
 
 func (p *preparer) kind(i int) byte { return p.at(i).kind }
 
@@ -233,137 +233,9 @@ func (p *preparer) bodyStatement(i, end int, in place) int {
 			}
 			return last + 1
 		}
-	case p.oddness(i) > 0 && (next == '{' || next == '}' || next == wordToken && p.classOf(i+1) == keyword):
+	case p.oddness(i) > ordinary && (next == '{' || next == '}' || next == wordToken && p.classOf(i+1) == keyword):
 		p.blank(i, i)
 		return i + 1
 	}
 	return p.declaration(i, end, in)
-}
-
-// remainder reads the brackets in the rest of a statement. With a declarator of a function, a body ends it.
-func (p *preparer) remainder(i, end int, inExpression, function bool) int {
-	initializers := false
-	for ; i < end; i++ {
-		switch p.kind(i) {
-		case ';':
-			return i + 1
-		case '=':
-			inExpression = inExpression || !function
-		case ':':
-			initializers = true
-		case '{':
-			if before := p.kind(i - 1); function && (!initializers || before != wordToken && before != '>') {
-				return p.block(i, place{function: true})
-			}
-			i = p.braces(i)
-		case '(', '[':
-			p.group(i, inExpression || initializers)
-			if (p.kind(i) == '[' || !inExpression && !initializers) && p.closer(i) < end {
-				p.blankAttributes(p.closer(i) + 1)
-			}
-			i = p.closer(i)
-		}
-	}
-	return end
-}
-
-// blankAttributes blanks the macros that follow an array's size or a list of parameters.
-func (p *preparer) blankAttributes(i int) {
-	if i >= 3 && p.spelling(i-3) == "delete" {
-		return
-	}
-	for p.kind(i) == wordToken && (p.oddness(i) > 0 || strings.HasPrefix(p.spelling(i), "__")) {
-		last := p.name(word{first: i}).last
-		p.blank(i, last)
-		i = last + 1
-	}
-}
-
-// braces reads a list of values, or the statements of a lambda, and returns its last token.
-func (p *preparer) braces(open int) int {
-	end, named := p.closer(open), false
-	for i := open + 1; i < end; i++ {
-		if p.kind(i) == ';' {
-			return p.block(open, place{function: true}) - 1
-		}
-		named = named || p.kind(i) == wordToken
-	}
-	if !named && end-open > 16 { // a table of data says nothing, and is slow to parse
-		p.blank(open+1, end-1)
-	} else {
-		p.group(open, true)
-	}
-	return end
-}
-
-// group reads the parameters, arguments or values between brackets.
-func (p *preparer) group(open int, inExpression bool) {
-	if p.depth++; p.depth < maxNesting {
-		for i, end := open+1, p.closer(open); i < end; i++ {
-			if p.kind(i) == wordToken && (i == open+1 || p.kind(i-1) == ',') {
-				p.item(open, i, inExpression)
-			}
-			switch p.kind(i) {
-			case '{':
-				i = p.braces(i)
-			case '(', '[':
-				p.group(i, inExpression)
-				i = p.closer(i)
-			}
-		}
-	}
-	p.depth--
-}
-
-// item mends a parameter, a cast, or a type that is given to a macro.
-func (p *preparer) item(open, i int, inExpression bool) {
-	if next := p.kind(i + 1); next != wordToken && next != '*' && (next != '(' || inExpression) && p.kind(open) != '{' {
-		return
-	}
-	if p.kind(open) == '{' {
-		p.separate(i)
-		return
-	}
-	h := p.head(i, p.closer(open))
-	whole := p.kind(h.stop) == ',' || p.kind(h.stop) == ')'
-	called := open > 0 && p.kind(open-1) == wordToken && p.classOf(open-1) == plainWord
-	if inExpression && called && (!p.plusPlus || p.oddness(open-1) > 0) {
-		if whole && (p.kind(i+1) == wordToken && p.classOf(i) != keyword || p.kind(h.stop-1) == '*') {
-			p.reduce(i, h.stop-1)
-		}
-		return
-	}
-	p.trim(h.words, !inExpression || p.kind(h.stop) != ')' || p.kind(open-min(open, 1)) == wordToken && p.spelling(open-1) == "catch")
-}
-
-// separate blanks the macros in a list of values that bring their own commas, or follow an enumerator.
-func (p *preparer) separate(i int) {
-	for p.kind(i) == wordToken && p.classOf(i) == plainWord {
-		last := i
-		if p.kind(i+1) == '(' {
-			last = p.closer(i + 1)
-		}
-		if next := p.kind(last + 1); !p.at(last+1).opensLine || next != wordToken && next != '{' && next != '.' && next != '[' {
-			return
-		}
-		p.blank(i, last)
-		i = last + 1
-	}
-}
-
-// reduce leaves of an argument its last name, or a zero.
-func (p *preparer) reduce(first, last int) {
-	kept := -1
-	for i := first; i <= last; i++ {
-		if p.kind(i) == wordToken && p.classOf(i) == plainWord {
-			kept = i
-		}
-	}
-	if kept >= 0 {
-		p.blank(first, kept-1)
-		p.blank(kept+1, last)
-	} else if first <= last {
-		p.blank(first, last)
-		p.out[p.at(first).start] = '0'
-	}
 }

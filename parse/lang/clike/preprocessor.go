@@ -12,7 +12,7 @@ import (
 // declareInclude keeps the opening quote or bracket in the specifier, since it decides where to search.
 func declareInclude(x *e.Extractor, n syntax.Node) {
 	if spec := n.Get("path").Text(); len(spec) > 2 {
-		f, module := fileOf(x), x.Atom(graph.OpModule, spec[:len(spec)-1])
+		f, module := state(x), x.Atom(graph.OpModule, spec[:len(spec)-1])
 		x.ReferFrom(x.File(), graph.Imports, module, n.Line())
 		x.Set(graph.IncludeSetting, spec[:len(spec)-1])
 		f.includes = append(f.includes, module)
@@ -29,7 +29,7 @@ func finish(x *e.Extractor) {
 	if folder != "" {
 		x.ExportFile(graph.CFiles, path.Join(path.Base(folder), name))
 	}
-	if f := fileOf(x); f.header {
+	if f := state(x); f.header {
 		x.Export(graph.CFiles, graph.SpaceMarker, x.Record(f.includes))
 	}
 	markPasted(x)
@@ -55,9 +55,9 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	d.Unbound = true
-	d.Mark(graph.Exported, fileOf(x).header)
+	d.Mark(graph.Exported, state(x).header)
 	x.AddTo(x.File(), d)
-	offer(x, "", d.Name, x.Declared(d), !fileOf(x).header)
+	offer(x, "", d.Name, x.Declared(d), !state(x).header)
 	d.Signature = "#define " + d.Name + strings.Join(strings.Fields(strings.ReplaceAll(n.Get("parameters").Text(), `\`, "")), " ")
 	if value := n.Get("value"); value.Exists() {
 		x.Later(func() { referFromMacro(x, d, n.Get("parameters"), value) })
@@ -78,10 +78,11 @@ func referFromMacro(x *e.Extractor, d *e.Declaration, params, value syntax.Node)
 		}
 		name := body[i:end]
 		isCall := !params.Exists() || strings.HasPrefix(strings.TrimLeft(body[end:], " \t"), "(")
-		if kind == wordToken && e.IsWordByte(name[0]) && isCall && !strings.ContainsRune(".#AN", rune(previous)) &&
+		isQualified := previous == '.' || previous == '#' || previous == arrowToken || previous == scopeToken
+		if kind == wordToken && e.IsWordByte(name[0]) && isCall && !isQualified &&
 			classOf(name) == plainWord && name != d.Name && !e.HasWord(params.Text(), name) {
-			relation, expr := graph.References, x.Member(x.Atom(graph.OpSpace, graph.CValues), name)
-			if !fileOf(x).plusPlus { // overloads cannot be told apart without the arguments
+			relation, expr := graph.References, x.InSpace(graph.CValues, name)
+			if !state(x).plusPlus { // overloads cannot be told apart without the arguments
 				relation, expr = graph.Calls, x.With(graph.OpCall, expr)
 			}
 			x.ReferFrom(d, relation, expr, line)
@@ -116,18 +117,18 @@ func describeGenerated(x *e.Extractor, d *e.Declaration, macro string, arguments
 		d.Name, _, _ = strings.Cut(strings.Join(strings.Fields(strings.Join(arguments, ",")), " ")[1:], `"`)
 	case isTest && len(arguments) == 2 && d.Name != "" && wordEnd(last, 0) > 0:
 		d.Name, d.Qualifier = last[:wordEnd(last, 0)], d.Name
-		if suite := d.Qualifier; macro != "TEST" && fileOf(x).plusPlus { // the body is a method of the fixture
+		if suite := d.Qualifier; macro != "TEST" && state(x).plusPlus { // the body is a method of the fixture
 			d.Self = func() graph.ExprID { return x.Unary(graph.OpSelf, free(x, graph.CTypes, suite, d.Syntax)) }
 		}
-	case strings.Contains(first, `"`) || strings.Contains(strings.Join(arguments, ""), `"`):
+	case strings.Contains(strings.Join(arguments, ""), `"`):
 		d.Signature = macro
 	}
 	if d.Name == "" {
 		d.Name, d.Qualifier = macro, ""
 	}
-	inside := context{namespace: fileOf(x).namespace, self: d.Self}
+	inside := context{namespace: state(x).namespace, self: d.Self}
 	if !isTest {
 		inside.parameters = strings.Join(arguments[1:], " ")
 	}
-	fileOf(x).enter(d.Body, inside)
+	state(x).enter(d.Body, inside)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	e "graph/parse/extract"
+	"graph/parse/token"
 )
 
 // Kinds of token, besides punctuation, which is its own kind.
@@ -19,7 +20,8 @@ const (
 	noToken   = 0
 )
 
-type token struct {
+// lexeme is a token, with what the preparer has learnt of it.
+type lexeme struct {
 	start, end int32
 	// closer indexes the token that closes a bracket.
 	closer int32
@@ -35,27 +37,8 @@ func wordEnd(text string, i int) int {
 	return i
 }
 
-// after is the offset that follows the next mark, or the end of the text.
-func after(text string, i int, mark string) int {
-	if at := strings.Index(text[i:], mark); at >= 0 {
-		return i + at + len(mark)
-	}
-	return len(text)
-}
-
 // commentEnd is the end of the comment at an offset, or that offset if none starts there.
-func commentEnd(text string, i int) int {
-	switch {
-	case strings.HasPrefix(text[i:], "/*"):
-		return after(text, i+2, "*/")
-	case strings.HasPrefix(text[i:], "//"):
-		if at := strings.IndexByte(text[i:], '\n'); at >= 0 {
-			return i + at
-		}
-		return len(text)
-	}
-	return i
-}
+func commentEnd(text string, i int) int { return i + token.SlashComment(text[i:]) }
 
 // scan reads the token that starts at an offset.
 func scan(text string, i int) (kind byte, end int) {
@@ -70,7 +53,7 @@ func scan(text string, i int) (kind byte, end int) {
 		end = wordEnd(text, i)
 		if end-i <= 3 && text[end-1] == 'R' && strings.HasPrefix(text[end:], `"`) {
 			if mark, _, raw := strings.Cut(text[end+1:min(end+18, len(text))], "("); raw {
-				return literalToken, after(text, end, ")"+mark+`"`)
+				return literalToken, token.Through(text, end, ")"+mark+`"`)
 			}
 		}
 		return wordToken, end
@@ -116,7 +99,7 @@ func (p *preparer) lex() {
 			if kind, end = scan(text, i); p.skipping() {
 				p.blankText(i, end)
 			} else {
-				p.push(token{start: int32(i), end: int32(end), kind: kind, opensLine: opensLine})
+				p.push(lexeme{start: int32(i), end: int32(end), kind: kind, opensLine: opensLine})
 			}
 			opensLine = false
 		}
@@ -125,12 +108,18 @@ func (p *preparer) lex() {
 	for _, open := range p.open {
 		p.tokens[open].closer = int32(len(p.tokens))
 	}
-	// The sentinels let every rule look a few tokens ahead.
-	end := token{start: int32(len(text)), end: int32(len(text)), opensLine: true}
-	p.tokens = append(p.tokens, end, end, end, end)
+	for range sentinels {
+		p.tokens = append(p.tokens, lexeme{start: int32(len(text)), end: int32(len(text)), opensLine: true})
+	}
 }
 
-func (p *preparer) push(t token) {
+// sentinels follow the file's tokens, so that every rule can look a few ahead.
+const sentinels = 4
+
+// count is the number of the file's own tokens.
+func (p *preparer) count() int { return len(p.tokens) - sentinels }
+
+func (p *preparer) push(t lexeme) {
 	switch t.kind {
 	case '(', '[', '{':
 		p.open = append(p.open, int32(len(p.tokens)))

@@ -17,7 +17,7 @@ func typedefName(n syntax.Node) syntax.Node {
 }
 
 func declareRecord(x *e.Extractor, n syntax.Node) {
-	f, body := fileOf(x), n.Get("body")
+	f, body := state(x), n.Get("body")
 	if !body.Exists() {
 		return
 	}
@@ -40,7 +40,7 @@ func declareRecord(x *e.Extractor, n syntax.Node) {
 }
 
 func describeType(x *e.Extractor, d *e.Declaration) {
-	f, n := fileOf(x), d.Syntax
+	f, n := state(x), d.Syntax
 	name := n.Get("name").Or(typedefName(n))
 	if d.Kind == graph.Type && n.Kind() != "alias_declaration" {
 		name = f.pending.name
@@ -101,7 +101,7 @@ func declareEnumerator(x *e.Extractor, n syntax.Node) {
 		keywords := enum.Syntax.TextBefore(enum.Syntax.First())
 		scoped = e.HasWord(keywords, "class") || e.HasWord(keywords, "struct")
 	}
-	nested := fileOf(x).plusPlus && (enum == nil && x.InClass() || enum != nil && enum.Parent != 0)
+	nested := state(x).plusPlus && (enum == nil && x.InClass() || enum != nil && enum.Parent != 0)
 	if scoped || nested {
 		d.Flags |= x.Enclosing().Flags & graph.Exported
 	} else {
@@ -123,7 +123,7 @@ func declareTypedef(x *e.Extractor, n syntax.Node) {
 			continue
 		}
 		d.function = syntax.Node{}
-		fileOf(x).pending = d
+		state(x).pending = d
 		e.Class{Kind: graph.Type, Flags: graph.Alias}.Declare(x, top)
 		if !typ.Get("body").Exists() {
 			x.WalkFor(x.DefinitionAt(top), typ)

@@ -35,7 +35,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	d.Doc = summary(d.Comment)
 	for _, attribute := range n.All(":attribute_list/:attribute/name") {
 		name := attribute.Last().Or(attribute).Text()
-		d.Mark(graph.Test, d.Kind == graph.Method && strings.Contains(" Test TestCase TestCaseSource TestMethod DataTestMethod Fact Theory ", " "+name+" "))
+		d.Mark(graph.Test, d.Kind == graph.Method && e.Among(name, "Test TestCase TestCaseSource TestMethod DataTestMethod Fact Theory"))
 		d.Mark(graph.Decorated, name != "Obsolete" && name != "SuppressMessage")
 	}
 	readConstraints(x, d)
@@ -220,7 +220,7 @@ func declareInline(x *e.Extractor, n syntax.Node) {
 			switch receiver, name := parts(x, site.Get("function")); {
 			case n.Parent().Kind() == "is_pattern_expression":
 				return x.Expr(n.Parent().First())
-			case strings.Contains(" TryGetValue TryRemove TryDequeue TryPop TryPeek TryTake ", " "+name.Text()+" ") && receiver != 0:
+			case e.Among(name.Text(), "TryGetValue TryRemove TryDequeue TryPop TryPeek TryTake") && receiver != 0:
 				return x.FirstOf(x.With(graph.OpIndex, receiver), x.Expected(n))
 			}
 			return x.Expected(n)

@@ -1,6 +1,7 @@
 package csharp
 
 import (
+	"cmp"
 	"strings"
 
 	"graph/graph"
@@ -34,11 +35,9 @@ func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func useIdentifier(x *e.Extractor, n syntax.Node) {
 	if field := n.Field(); field != "name" && field != "alias" && (isTypePlace(n) || field == "left" || !x.IsLocal(n)) {
-		useValue(x, n)
+		e.Reference{}.Use(x, n)
 	}
 }
-
-func useValue(x *e.Extractor, n syntax.Node) { x.Refer(graph.References, x.Expr(n), n) }
 
 func useAttribute(x *e.Extractor, n syntax.Node) {
 	name := n.Get("name")
@@ -58,10 +57,8 @@ func typeArguments(x *e.Extractor, name syntax.Node) []graph.ExprID {
 
 func genericName(x *e.Extractor, n syntax.Node) graph.ExprID {
 	name, args := n.First().Text(), typeArguments(x, n)
-	generic := x.Atom(graph.OpName, withArity(name, strings.Count(n.Last().Text(), ",")+1))
-	if len(args) > 0 {
-		generic = x.Atom(graph.OpName, withArity(name, len(args)))
-	}
+	arity := cmp.Or(len(args), strings.Count(n.Last().Text(), ",")+1) // typeof(Map<,>) has only commas
+	generic := x.Atom(graph.OpName, withArity(name, arity))
 	return x.With(graph.OpApply, x.FirstOf(generic, x.LookupType(name, n)), args...)
 }
 
@@ -201,10 +198,6 @@ func useElement(x *e.Extractor, n syntax.Node) {
 	}
 }
 
-func expectOfAssignment(x *e.Extractor, n, _ syntax.Node) graph.ExprID { return x.Expr(n.Get("left")) }
-
-func expectOfParent(x *e.Extractor, n, _ syntax.Node) graph.ExprID { return x.Expected(n) }
-
 func implicitArray(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Collection("array", x.Expr(n.Get("0/0")))
 }
@@ -217,19 +210,4 @@ func predefined(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.Builtin("Object")
 	}
 	return x.Builtin(n.Text())
-}
-
-func number(x *e.Extractor, n syntax.Node) graph.ExprID {
-	text, typ := strings.ToLower(n.Text()), "int"
-	switch real := n.Kind() == "real_literal"; {
-	case real && strings.HasSuffix(text, "f"):
-		typ = "float"
-	case real && strings.HasSuffix(text, "m"):
-		typ = "decimal"
-	case real:
-		typ = "double"
-	case strings.HasSuffix(text, "l"):
-		typ = "long"
-	}
-	return x.Instance(x.Builtin(typ))
 }

@@ -1,7 +1,6 @@
 package csharp
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +18,7 @@ type fileState struct {
 	partial map[*e.Declaration]string
 }
 
-func state(x *e.Extractor) *fileState { return x.State.(*fileState) } //nolint:forcetypeassert // begin sets it
+func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
 	x.State, x.Space = &fileState{spaces: []string{graph.CSharpSpace}, partial: map[*e.Declaration]string{}}, graph.CSharpSpace
@@ -101,35 +100,4 @@ func exportType(x *e.Extractor, d *e.Declaration, partial bool) {
 			x.Export(parts, graph.BaseMember, base.Type())
 		}
 	})
-}
-
-// firstBranches keeps only the first branch of each #if, once the grammar has failed on a file with all of them.
-func firstBranches(text []byte, failed []uint32) []byte {
-	switch {
-	case len(failed) > 1 || !bytes.Contains(text, []byte("#if")):
-		return nil
-	case len(failed) == 0:
-		return text
-	}
-	text = bytes.Clone(text)
-	depth, skipping := 0, 0
-	for line := range bytes.Lines(text) {
-		directive, isDirective := bytes.CutPrefix(bytes.TrimSpace(line), []byte("#"))
-		switch directive = bytes.TrimSpace(directive); {
-		case !isDirective:
-		case bytes.HasPrefix(directive, []byte("if")):
-			depth++
-		case bytes.HasPrefix(directive, []byte("el")) && skipping == 0:
-			skipping = depth
-		case bytes.HasPrefix(directive, []byte("endif")):
-			if skipping == depth {
-				skipping = 0
-			}
-			depth--
-		}
-		if isDirective || skipping > 0 {
-			e.Blank(line)
-		}
-	}
-	return text
 }

@@ -1,7 +1,6 @@
 package ecma
 
 import (
-	"slices"
 	"strings"
 
 	"graph/graph"
@@ -252,16 +251,16 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 		for _, source := range n.All("arguments/*")[1:] {
 			exportValue(x, graph.ExportAll, source)
 		}
-	case x.Traits&graph.TestFile != 0 && (first.Kind() == "string" || first.Kind() == "template_string") && isTestRunner(callee):
+	case x.Traits&graph.TestFile != 0 && (first.Kind() == "string" || first.Kind() == "template_string") && isTestFunction(callee):
 		x.Christen(n.Get("arguments/$"), e.Naming{NameAt: first, Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
 	}
 	x.WalkChildren(n)
 }
 
-// isTestRunner also sees through it.only and test.each(table).
-func isTestRunner(callee syntax.Node) bool {
+// isTestFunction also sees through it.only and test.each(table).
+func isTestFunction(callee syntax.Node) bool {
 	for callee.First().Exists() {
 		callee = callee.First()
 	}
-	return slices.Contains([]string{"describe", "it", "test", "suite", "context", "specify"}, callee.Text())
+	return e.Among(callee.Text(), "describe it test suite context specify")
 }

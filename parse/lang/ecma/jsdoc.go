@@ -116,7 +116,7 @@ func readFunctionTags(x *e.Extractor, d *e.Declaration) {
 		}
 	}
 	for position, described := range params {
-		typeParameter(d, position, described[0], objectOf(x, described[0], described[1:], inside))
+		giveType(d, position, described[0], objectOf(x, described[0], described[1:], inside))
 	}
 }
 
@@ -134,8 +134,8 @@ func objectOf(x *e.Extractor, param tag, properties []tag, at syntax.Node) e.Laz
 	}
 }
 
-// typeParameter finds a tag's parameter by name, or by position if that is a pattern.
-func typeParameter(d *e.Declaration, position int, t tag, typ e.Lazy) {
+// giveType finds a tag's parameter by name, or by position if that is a pattern.
+func giveType(d *e.Declaration, position int, t tag, typ e.Lazy) {
 	for i := range d.Params {
 		if param := &d.Params[i]; param.Pattern.Text() == t.name || i == position && param.Pattern.First().Exists() {
 			param.Type, param.Optional = typ, strings.HasSuffix(t.typ, "=")

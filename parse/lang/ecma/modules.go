@@ -18,10 +18,7 @@ type module struct {
 	exportsAlias string
 }
 
-func state(x *e.Extractor) *module {
-	m, _ := x.State.(*module)
-	return m
-}
+func state(x *e.Extractor) *module { return e.StateOf[module](x) }
 
 func importOf(x *e.Extractor, source syntax.Node) graph.ExprID {
 	module := x.Atom(graph.OpModule, e.NameText(source))

@@ -27,7 +27,7 @@ const (
 	spacePrefix = "ex:"
 	// itself is the name of a module in its own space, and injected starts those of the functions that "use" copies.
 	itself, injected = "__MODULE__", "use "
-	specialForms     = " case cond fn for if quote receive super try unless unquote unquote_splicing with defstruct defexception defoverridable "
+	specialForms     = "case cond fn for if quote receive super try unless unquote unquote_splicing with defstruct defexception defoverridable"
 )
 
 func traits(filePath string) graph.Traits {
@@ -62,10 +62,7 @@ type imported struct {
 	used bool
 }
 
-func state(x *e.Extractor) *context {
-	c, _ := x.State.(*context)
-	return c
-}
+func state(x *e.Extractor) *context { return e.StateOf[context](x) }
 
 func within(x *e.Extractor, walk func(*context)) {
 	outer := state(x)
@@ -164,7 +161,7 @@ func functionAt(x *e.Extractor, target syntax.Node, arity int) graph.ExprID {
 	case target.Kind() == "dot" && arity > 0 && target.Get("right").Exists():
 		x.Walk(target.First())
 		return x.Member(0, name)
-	case target.Kind() != "identifier" || strings.Contains(specialForms, " "+name+" "):
+	case target.Kind() != "identifier" || e.Among(name, specialForms):
 		return 0
 	}
 	found := x.FirstOf(x.InSpace(spacePrefix+"Kernel", wanted), outside)

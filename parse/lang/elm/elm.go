@@ -58,10 +58,7 @@ func localAt(n syntax.Node, name string) local {
 	return local{n.Index(), name}
 }
 
-func state(x *e.Extractor) *module {
-	m, _ := x.State.(*module)
-	return m
-}
+func state(x *e.Extractor) *module { return e.StateOf[module](x) }
 
 func begin(x *e.Extractor) {
 	x.State = &module{names: map[string]graph.ExprID{}, qualified: map[string][]graph.ExprID{}, locals: map[local]bool{}}

@@ -109,12 +109,9 @@ func isTestName(name string) bool {
 	return false
 }
 
-// typeParamIdentity goes by position, since each method names its receiver's type parameters anew.
-func typeParamIdentity(typeName string, i int) string { return typeName + "." + strconv.Itoa(i) }
-
 func describeType(x *e.Extractor, d *e.Declaration) {
 	for i := range d.TypeParams {
-		d.TypeParams[i].Identity = typeParamIdentity(d.Name, i)
+		d.TypeParams[i].Identity = e.NthTypeParam(d.Name, i)
 	}
 	var embedded []syntax.Node
 	switch d.Body.Kind() {
@@ -146,7 +143,7 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	d.Kind, d.Qualifier, d.Owner = graph.Method, name.Text(), x.ValueOf(name)
 	d.Receiver, d.Self = receiver.Get("name"), x.TypeOf(typ)
 	for i, param := range name.Parent().All("type_arguments/*") {
-		d.TypeParams = append(d.TypeParams, e.TypeParameter{Name: param.Text(), Identity: typeParamIdentity(d.Qualifier, i)})
+		d.TypeParams = append(d.TypeParams, e.TypeParameter{Name: param.Text(), Identity: e.NthTypeParam(d.Qualifier, i)})
 	}
 }
 

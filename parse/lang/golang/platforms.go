@@ -58,7 +58,7 @@ func hasTag(tag, system, architecture string, tagged bool) bool {
 	case tag == system, tag == architecture, tag == "gc", strings.HasPrefix(tag, "go1."):
 		return true
 	case tag == "unix":
-		return !slices.Contains([]string{"windows", "js", "plan9", "wasip1", "zos"}, system)
+		return !e.Among(system, "windows js plan9 wasip1 zos")
 	case isPlatformWord(tag):
 		return slices.Contains([]string{"android linux", "ios darwin", "illumos solaris"}, system+" "+tag)
 	}

@@ -8,6 +8,7 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/lang/java"
+	"graph/parse/lang/jvm"
 	"graph/parse/syntax"
 )
 
@@ -32,7 +33,7 @@ func rules() e.Table {
 	javaImport, _ := table["import_declaration"].(e.Declarer)
 	table["import_declaration"] = e.DeclareFunc(func(x *e.Extractor, n syntax.Node) {
 		if alias := n.Get("name"); alias.Exists() {
-			imported := java.Qualified(x, n.First().Text())
+			imported := jvm.Qualified(x, n.First().Text())
 			x.Refer(graph.Imports, imported, n)
 			x.Define(alias.Text(), e.Known(imported))
 		} else {

@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	e "graph/parse/extract"
+	"graph/parse/lang/jvm"
 	"graph/parse/syntax"
 )
 
@@ -24,23 +25,9 @@ func exportTypes(x *e.Extractor) {
 	}
 }
 
-// Qualified is a dotted name, whose package is taken to end before its first capitalized part.
-func Qualified(x *e.Extractor, name string) graph.ExprID {
-	parts := strings.Split(name, ".")
-	inPackage := slices.IndexFunc(parts, e.IsCapitalized)
-	if inPackage < 0 {
-		inPackage = len(parts)
-	}
-	expr := x.Atom(graph.OpModule, strings.Join(parts[:max(inPackage, 1)], "."))
-	for _, part := range parts[max(inPackage, 1):] {
-		expr = x.Member(expr, part)
-	}
-	return expr
-}
-
 func declareImport(x *e.Extractor, n syntax.Node) {
 	name := n.First()
-	imported := Qualified(x, name.Text())
+	imported := jvm.Qualified(x, name.Text())
 	x.Refer(graph.Imports, imported, n)
 	if n.Get(":asterisk").Exists() {
 		x.Open(imported)
@@ -69,7 +56,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	case d.Kind == graph.Field && (inInterface || d.Flags.Has(graph.Static) && e.HasWord(keywords, "final")):
 		d.Kind = graph.Constant
 	case d.Kind == graph.Enum:
-		enum := func() graph.ExprID { return x.With(graph.OpApply, Qualified(x, "java.lang.Enum"), x.Declared(d)) }
+		enum := func() graph.ExprID { return x.With(graph.OpApply, jvm.Qualified(x, "java.lang.Enum"), x.Declared(d)) }
 		d.Bases = slices.Insert(d.Bases, 0, e.Base{Type: enum, Relation: graph.Inherits, Line: d.NameAt.Line()})
 	case d.Syntax.Kind() == "record_declaration":
 		x.Later(func() { declareComponents(x, d) })
@@ -176,9 +163,5 @@ func declareAnonymousClass(x *e.Extractor, body syntax.Node) {
 	if enum := x.Class(); holder.Kind() == "enum_constant" && enum != nil {
 		base, name = e.Known(x.Declared(enum)), enum.NameAt
 	}
-	d := &e.Declaration{Syntax: body, Outer: body, Bases: []e.Base{{Type: base, Relation: graph.Inherits, Line: body.Line()}}}
-	d.Kind, d.Flags, d.Name = graph.Class, graph.Local, "new "+name.Last().Or(name).Text()+"{}"
-	d.Signature = d.Name
-	x.Add(d)
-	x.WalkMembers(d, body)
+	x.DeclareAnonymous(body, body, "new "+name.Last().Or(name).Text()+"{}", []e.Base{{Type: base, Relation: graph.Inherits, Line: body.Line()}})
 }

@@ -5,6 +5,7 @@ import (
 
 	"graph/graph"
 	e "graph/parse/extract"
+	"graph/parse/lang/jvm"
 	"graph/parse/syntax"
 )
 
@@ -39,12 +40,6 @@ func methodReference(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Named(graph.OpMethod, x.Expr(n.First()), n.Last().Text())
 }
 
-func useReference(x *e.Extractor, n syntax.Node) { x.Refer(graph.References, x.Expr(n), n) }
-
-func expectOfAssignment(x *e.Extractor, n, _ syntax.Node) graph.ExprID { return x.Expr(n.Get("left")) }
-
-func expectOfParent(x *e.Extractor, n, _ syntax.Node) graph.ExprID { return x.Expected(n) }
-
 func arrayOf(x *e.Extractor, element graph.ExprID, dimensions syntax.Node) graph.ExprID {
 	for range strings.Count(dimensions.Text(), "[") {
 		element = x.Builtin("array", element)
@@ -65,18 +60,5 @@ func newArray(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func classLiteral(x *e.Extractor, n syntax.Node) graph.ExprID {
-	return x.Instance(x.With(graph.OpApply, Qualified(x, "java.lang.Class"), x.Expr(n.First())))
-}
-
-func number(x *e.Extractor, n syntax.Node) graph.ExprID {
-	typ, suffix := "int", n.Text()[len(n.Text())-1]|0x20
-	switch floating := strings.Contains(n.Kind(), "floating"); {
-	case floating && suffix == 'f':
-		typ = "float"
-	case floating:
-		typ = "double"
-	case suffix == 'l':
-		typ = "long"
-	}
-	return x.Instance(x.Builtin(typ))
+	return x.Instance(x.With(graph.OpApply, jvm.Qualified(x, "java.lang.Class"), x.Expr(n.First())))
 }

@@ -72,11 +72,11 @@ func rules() e.Table {
 		"object_creation_expression":      e.Call{New: true, Callee: "type", Args: "arguments/*"},
 		"explicit_constructor_invocation": e.UseFunc(useConstructor),
 		"argument_list":                   e.Arguments{},
-		"method_reference":                e.Rules{e.DeclareFunc(declareReference), e.ExprFunc(methodReference), e.UseFunc(useReference)},
-		"assignment_expression":           e.Rules{e.Either{Of: "left"}, e.ExpectFunc(expectOfAssignment)},
+		"method_reference":                e.Rules{e.DeclareFunc(declareReference), e.ExprFunc(methodReference), e.Reference{}},
+		"assignment_expression":           e.Rules{e.Either{Of: "left"}, e.ExpectLike{Of: "left"}},
 		"cast_expression":                 e.Cast{Of: "value", Type: "type"},
 		"parenthesized_expression":        e.Same{Of: "0"},
-		"ternary_expression":              e.Rules{e.Either{Of: "consequence|alternative"}, e.ExpectFunc(expectOfParent)},
+		"ternary_expression":              e.Rules{e.Either{Of: "consequence|alternative"}, e.ExpectOuter{}},
 		"array_access":                    e.Apply{Op: graph.OpElement, Of: "array"},
 		"array_creation_expression":       e.ExprFunc(newArray),
 		"class_literal":                   e.ExprFunc(classLiteral),
@@ -95,6 +95,6 @@ func rules() e.Table {
 		"true false":        e.Literal{Type: "boolean"},
 		"null_literal":      e.Null{},
 		"decimal_integer_literal hex_integer_literal octal_integer_literal binary_integer_literal " +
-			"decimal_floating_point_literal hex_floating_point_literal": e.ExprFunc(number),
+			"decimal_floating_point_literal hex_floating_point_literal": e.Number{},
 	}
 }

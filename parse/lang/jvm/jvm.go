@@ -1,4 +1,4 @@
-// Package jvm holds what Kotlin and Scala share: packages that hold functions too, and calls that may be of anything.
+// Package jvm holds what the languages of Java's platform share. In Kotlin and Scala, packages hold functions too, and calls may be of anything.
 package jvm
 
 import (
@@ -31,25 +31,36 @@ func Enter(x *e.Extractor, name string) {
 	x.Set(graph.SeesSetting, x.Space)
 }
 
+// Qualified is what a dotted name means.
+func Qualified(x *e.Extractor, name string) graph.ExprID {
+	parts := strings.Split(name, ".")
+	meaning, _ := inPackage(x, parts, len(parts))
+	return meaning
+}
+
+// inPackage takes the package of a name to end before its first capitalized part, or else after so many parts.
+func inPackage(x *e.Extractor, parts []string, otherwise int) (meaning graph.ExprID, packageName string) {
+	end := slices.IndexFunc(parts, e.IsCapitalized)
+	if end < 0 {
+		end = otherwise
+	}
+	end = min(max(end, 1), len(parts))
+	packageName = strings.Join(parts[:end], ".")
+	meaning = x.Atom(graph.OpModule, packageName)
+	for _, part := range parts[end:] {
+		meaning = x.Member(meaning, part)
+	}
+	return meaning, packageName
+}
+
 // Import records the import of a dotted name, or with wildcard of all within it, and returns what the name means.
-// Its package is taken to end before its first capitalized part.
 func Import(x *e.Extractor, parts []string, wildcard bool, at syntax.Node) graph.ExprID {
-	inPackage := slices.IndexFunc(parts, e.IsCapitalized)
-	if inPackage < 0 {
-		if inPackage = len(parts); !wildcard {
-			inPackage--
-		}
+	end, own := len(parts), ""
+	if !wildcard && end > 0 {
+		end, own = end-1, "."+parts[end-1]
 	}
-	inPackage = min(max(inPackage, 1), len(parts))
-	name := strings.Join(parts[:inPackage], ".")
-	imported := x.Atom(graph.OpModule, name)
-	for _, part := range parts[inPackage:] {
-		imported = x.Member(imported, part)
-	}
-	if !wildcard && len(parts) > 0 {
-		name += "." + parts[len(parts)-1]
-	}
-	x.Set(graph.SeesSetting, graph.JVMSpace+name)
+	imported, packageName := inPackage(x, parts, end)
+	x.Set(graph.SeesSetting, graph.JVMSpace+packageName+own)
 	x.Refer(graph.Imports, imported, at)
 	return imported
 }
@@ -70,19 +81,4 @@ func Extend(x *e.Extractor, d *e.Declaration, receiver e.Lazy) {
 // Callee is what receiver.name(...) calls: a method, or else a nested class or a function that a field holds.
 func Callee(x *e.Extractor, receiver graph.ExprID, name string) graph.ExprID {
 	return x.FirstOf(x.Named(graph.OpMethod, receiver, name), x.Member(receiver, name))
-}
-
-// Number is the rule for a numeric literal.
-func Number(x *e.Extractor, n syntax.Node) graph.ExprID {
-	text, typ := strings.ToLower(n.Text()), "int"
-	switch {
-	case strings.HasSuffix(text, "l"):
-		typ = "long"
-	case strings.HasPrefix(text, "0x"):
-	case strings.HasSuffix(text, "f"):
-		typ = "float"
-	case strings.ContainsAny(text, ".ed"):
-		typ = "double"
-	}
-	return x.Instance(x.Builtin(typ))
 }

@@ -16,7 +16,7 @@ type fileState struct {
 	receiver e.Lazy
 }
 
-func state(x *e.Extractor) *fileState { return x.State.(*fileState) } //nolint:forcetypeassert // begin sets it
+func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func names(path syntax.Node) []string {
 	var parts []string

@@ -9,16 +9,11 @@ import (
 	"graph/parse/syntax"
 )
 
-func useValue(x *e.Extractor, n syntax.Node) { x.Refer(graph.References, x.Expr(n), n) }
-
 func useName(x *e.Extractor, n syntax.Node) {
-	switch parent := n.Parent(); parent.Kind() {
-	case "value_argument", "parameter":
-		if parent.Kind() == "parameter" || isNamed(parent) && parent.First() == n {
-			return
-		}
+	parent := n.Parent()
+	if isLabel := parent.Kind() == "value_argument" && parent.First() == n && isNamed(parent); !isLabel && parent.Kind() != "parameter" {
+		e.Name{}.Use(x, n)
 	}
-	e.Name{}.Use(x, n)
 }
 
 func userType(x *e.Extractor, n syntax.Node) graph.ExprID {
@@ -158,7 +153,7 @@ func isScopeFunction(n syntax.Node) bool {
 }
 
 func takesNoParameter(callee string) bool {
-	return strings.Contains(" apply run with lazy launch async withContext synchronized runCatching post runOnUiThread ", " "+callee+" ")
+	return e.Among(callee, "apply run with lazy launch async withContext synchronized runCatching post runOnUiThread")
 }
 
 // scoped is the object that a scope function is about.
@@ -170,14 +165,12 @@ func scoped(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
-	switch name := calleeName(n).Text(); name {
-	case "toInt", "toLong", "toFloat", "toDouble", "toString":
-		return x.Instance(x.Builtin(strings.ToLower(name[2:])))
-	}
-	if !isScopeFunction(n) {
+	switch name := calleeName(n).Text(); {
+	case e.Among(name, "toInt toLong toFloat toDouble toString"):
+		return x.Instance(x.Builtin(strings.ToLower(strings.TrimPrefix(name, "to"))))
+	case !isScopeFunction(n):
 		return call.Expr(x, n)
-	}
-	if name := calleeName(n).Text(); name == "let" || name == "run" || name == "with" || name == "use" {
+	case e.Among(name, "let run with use"):
 		return x.Expr(n.Get(":call_suffix/:annotated_lambda/$/:statements"))
 	}
 	return scoped(x, n)
@@ -214,8 +207,6 @@ func expectOfArgument(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 	return x.Func([]graph.ExprID{scoped(x, site)}, 0)
 }
 
-func expectOfAssignment(x *e.Extractor, n, _ syntax.Node) graph.ExprID { return x.Expr(n.First()) }
-
 func infixCall(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.With(graph.OpCall, x.Named(graph.OpMethod, x.Expr(n.First()), n.Get("1").Text()), x.Expr(n.Last()))
 }
@@ -244,8 +235,6 @@ func constructed(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	}
 	return x.Unary(graph.OpTypeOf, x.SelfAt(n)), n
 }
-
-func invokedType(x *e.Extractor, n syntax.Node) graph.ExprID { return x.Expr(n.First()) }
 
 // useInvocation gives the call of a base's constructor with arguments; without any, inheriting says it all.
 func useInvocation(x *e.Extractor, n syntax.Node) {

@@ -73,10 +73,6 @@ func declareProperty(x *e.Extractor, n syntax.Node) {
 	x.WalkAs(d, n)
 }
 
-func expectOfProperty(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
-	return x.TypeOf(n.Get(":variable_declaration/" + anyType)).Get()
-}
-
 func declareAccessor(x *e.Extractor, n syntax.Node) {
 	property := state(x).property
 	if property == nil {

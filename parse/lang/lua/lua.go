@@ -3,7 +3,6 @@ package lua
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"graph/graph"
@@ -20,8 +19,8 @@ var Language = &e.Language{
 
 const (
 	globals = "lua globals"
-	library = " _G assert coroutine debug dofile error getmetatable io ipairs load loadfile loadstring math next os package pairs pcall " +
-		"print rawequal rawget rawset require select setmetatable string table tonumber tostring type unpack utf8 vim xpcall "
+	library = "_G assert coroutine debug dofile error getmetatable io ipairs load loadfile loadstring math next os package pairs pcall " +
+		"print rawequal rawget rawset require select setmetatable string table tonumber tostring type unpack utf8 vim xpcall"
 )
 
 var call = e.Call{Callee: "0", Args: "1/*"}
@@ -53,10 +52,7 @@ type module struct {
 	declared map[string]*e.Declaration
 }
 
-func state(x *e.Extractor) *module {
-	m, _ := x.State.(*module)
-	return m
-}
+func state(x *e.Extractor) *module { return e.StateOf[module](x) }
 
 func begin(x *e.Extractor) {
 	m := &module{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]*e.Declaration{}}
@@ -73,7 +69,7 @@ func isMethod(member syntax.Node) bool {
 	return member.Kind() == "member" && strings.HasPrefix(member.First().Operator(), ":")
 }
 
-func inLibrary(name string) bool { return strings.Contains(library, " "+name+" ") }
+func inLibrary(name string) bool { return e.Among(name, library) }
 
 func global(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	if name == "self" {
@@ -141,7 +137,7 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 		x.Consume(n)
 		return
 	}
-	if title := n.Get("1/0"); x.Traits&graph.TestFile != 0 && title.Kind() == "string" && slices.Contains([]string{"describe", "context", "it", "test"}, n.First().Text()) {
+	if title := n.Get("1/0"); x.Traits&graph.TestFile != 0 && title.Kind() == "string" && e.Among(n.First().Text(), "describe context it test") {
 		x.Christen(n.Get("1/$"), e.Naming{NameAt: title, Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
 	}
 	x.WalkChildren(n)

@@ -32,10 +32,7 @@ type entry struct {
 	hides int
 }
 
-func state(x *e.Extractor) *names {
-	s, _ := x.State.(*names)
-	return s
-}
+func state(x *e.Extractor) *names { return e.StateOf[names](x) }
 
 func (s *names) bind(name string, value graph.ExprID) {
 	s.entries = append(s.entries, entry{name, value, s.latest[name]})

@@ -19,7 +19,7 @@ type fileState struct{ namespaces []*namespace }
 
 func begin(x *e.Extractor) { x.State = &fileState{[]*namespace{{imports: map[string]string{}}}} }
 
-func state(x *e.Extractor) *fileState { return x.State.(*fileState) } //nolint:forcetypeassert // begin sets it
+func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func namespaceAt(x *e.Extractor, n syntax.Node) *namespace {
 	all := state(x).namespaces
@@ -141,5 +141,5 @@ func useName(x *e.Extractor, n syntax.Node) {
 	}
 }
 
-// leaf is the rule for a node whose parts mean nothing alone.
-func leaf(*e.Extractor, syntax.Node) {}
+// noUse is the rule for a variable, which is always local.
+func noUse(*e.Extractor, syntax.Node) {}

@@ -61,8 +61,8 @@ func rules() e.Table {
 		"continue_statement break_statement": e.Exit{},
 		"throw_expression":                   e.Null{},
 
-		"variable_name":       e.Rules{e.DeclareFunc(leaf), e.ExprFunc(variable), e.UseFunc(leaf), e.Name{}},
-		"name qualified_name": e.Rules{e.DeclareFunc(leaf), e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
+		"variable_name":       e.Rules{e.Skip{}, e.ExprFunc(variable), e.UseFunc(noUse), e.Name{}},
+		"name qualified_name": e.Rules{e.Skip{}, e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
 		"relative_scope":      e.ExprFunc(name),
 		"member_access_expression nullsafe_member_access_expression scoped_property_access_expression class_constant_access_expression": e.Rules{e.ExprFunc(member), e.UseFunc(useMember), e.Member{}},
 		"function_call_expression member_call_expression nullsafe_member_call_expression scoped_call_expression":                        e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), call},

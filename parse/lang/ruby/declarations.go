@@ -38,7 +38,7 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	d.Kind, d.Unbound = graph.Method, true
 	d.Mark(graph.Static, object.Exists() || definesStatics(d.Syntax))
 	d.Mark(graph.Exported, (!owner.hidden || object.Exists()) && !isHider(d.Syntax.Get("../../method").Text()))
-	d.Mark(graph.Entry, strings.Contains(hooks, " "+d.Name+" ") || d.NameAt.Kind() == "operator")
+	d.Mark(graph.Entry, e.Among(d.Name, hooks) || d.NameAt.Kind() == "operator")
 	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && strings.HasPrefix(d.Name, "test_"))
 	if d.Name == "initialize" {
 		d.Kind = graph.Constructor
@@ -46,8 +46,8 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 }
 
 // hooks are the methods that the language calls by itself.
-const hooks = " initialize initialize_copy initialize_dup method_missing respond_to_missing? const_missing included extended " +
-	"prepended inherited method_added to_s to_str to_a to_ary to_h to_hash to_proc inspect hash eql? each coerce "
+const hooks = "initialize initialize_copy initialize_dup method_missing respond_to_missing? const_missing included extended " +
+	"prepended inherited method_added to_s to_str to_a to_ary to_h to_hash to_proc inspect hash eql? each coerce"
 
 func isHider(name string) bool { return name == "private" || name == "protected" }
 

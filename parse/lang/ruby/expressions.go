@@ -6,8 +6,8 @@ import (
 	"graph/parse/syntax"
 )
 
-// context is the method around a node, if any, and whether a block lies between the node and its class.
-func context(x *e.Extractor, n syntax.Node) (method *e.Declaration, inBlock bool) {
+// methodAround is the method around a node, if any, and whether a block lies between the node and its class.
+func methodAround(x *e.Extractor, n syntax.Node) (method *e.Declaration, inBlock bool) {
 	for n = n.Parent(); n.Exists(); n = n.Parent() {
 		switch n.Kind() {
 		case "method", "singleton_method":
@@ -25,7 +25,7 @@ func context(x *e.Extractor, n syntax.Node) (method *e.Declaration, inBlock bool
 }
 
 func selfAt(x *e.Extractor, n syntax.Node) graph.ExprID {
-	method, _ := context(x, n)
+	method, _ := methodAround(x, n)
 	class := nestAt(x, n).declaration
 	if method != nil && method.Kind == graph.Function && method.Flags.Has(graph.Local) && class != nil {
 		return 0 // a method of some object that is made on the spot
@@ -48,7 +48,7 @@ func ownMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	self := selfAt(x, at)
 	found := x.Named(graph.OpMethod, self, name)
 	if class := nestAt(x, at).declaration; class != nil && x.OpOf(self) == graph.OpTypeOf {
-		if method, inBlock := context(x, at); method == nil && inBlock {
+		if method, inBlock := methodAround(x, at); method == nil && inBlock {
 			return x.FirstOf(found, x.Named(graph.OpMethod, x.Unary(graph.OpSelf, x.Declared(class)), name))
 		}
 	}
@@ -56,7 +56,7 @@ func ownMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 }
 
 func superMethod(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if method, _ := context(x, n); method != nil {
+	if method, _ := methodAround(x, n); method != nil {
 		return x.Named(graph.OpMethod, x.Unary(graph.OpSuper, selfAt(x, n)), method.Name)
 	}
 	return 0
@@ -85,7 +85,7 @@ func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func useIdentifier(x *e.Extractor, n syntax.Node) {
 	switch {
-	case n.Field() == "name", isAsKeyword(n.Text(), false), isVariable(x, n):
+	case n.Field() == "name", isLikeKeyword(n.Text(), false), isVariable(x, n):
 	case n.Text() == "new":
 		useCall(x, n)
 	default:
@@ -93,8 +93,7 @@ func useIdentifier(x *e.Extractor, n syntax.Node) {
 	}
 }
 
-func useCall(x *e.Extractor, n syntax.Node)  { x.Refer(graph.Calls, x.Expr(n), n) }
-func useValue(x *e.Extractor, n syntax.Node) { x.Refer(graph.References, x.Expr(n), n) }
+func useCall(x *e.Extractor, n syntax.Node) { x.Refer(graph.Calls, x.Expr(n), n) }
 
 func instanceVariable(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if class := nestAt(x, n).declaration; class != nil {
@@ -159,7 +158,7 @@ func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func useSend(x *e.Extractor, n syntax.Node) {
-	if isAsKeyword(n.Get("method").Text(), n.Get("receiver").Exists()) {
+	if isLikeKeyword(n.Get("method").Text(), n.Get("receiver").Exists()) {
 		return
 	}
 	target, name := callee(x, n)
@@ -218,8 +217,8 @@ func lastValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Expr(last)
 }
 
-// isAsKeyword reports whether a method is so much part of the language that its calls say nothing.
-func isAsKeyword(name string, hasReceiver bool) bool {
+// isLikeKeyword reports whether a method is so much part of the language that its calls say nothing.
+func isLikeKeyword(name string, hasReceiver bool) bool {
 	switch name {
 	case "class", "nil?", "is_a?", "respond_to?":
 		return true

@@ -48,7 +48,7 @@ func declareTest(x *e.Extractor, n syntax.Node, name string) bool {
 		if x.Define(symbolName(first), value); name == "subject" {
 			x.Define(name, value)
 		}
-	case strings.Contains(" describe context feature it specify example scenario test shared_examples shared_examples_for shared_context ", " "+name+" "):
+	case e.Among(name, "describe context feature it specify example scenario test shared_examples shared_examples_for shared_context"):
 		naming := e.Naming{NameAt: first, Outer: n, Kind: graph.TestBlock, Flags: graph.Test}
 		if !first.Exists() {
 			naming.Name = name
@@ -249,13 +249,7 @@ func className(association string, plural bool) string {
 			break
 		}
 	}
-	var name strings.Builder
-	for word := range strings.SplitSeq(association, "_") {
-		if word != "" {
-			name.WriteString(strings.ToUpper(word[:1]) + word[1:])
-		}
-	}
-	return name.String()
+	return e.PascalCase(association, "_")
 }
 
 // declareKeyword reads the bare words that change how the methods after them are defined.

@@ -31,7 +31,7 @@ type fileState struct {
 	byType map[*e.Declaration]*nest
 }
 
-func state(x *e.Extractor) *fileState { return x.State.(*fileState) } //nolint:forcetypeassert // begin sets it
+func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
 	x.State = &fileState{top: &nest{space: graph.RubySpace}, nests: map[int]*nest{}, byType: map[*e.Declaration]*nest{}}
@@ -60,7 +60,7 @@ func open(x *e.Extractor, n syntax.Node, name string) *nest {
 	}
 	opened := &nest{outer: outer, space: within + "." + dotted}
 	// A reopened core class is still the language's own: only its new members are the tree's.
-	if opened.core = within == graph.RubySpace && !n.Get("superclass").Exists() && strings.Contains(coreClasses, " "+dotted+" "); !opened.core {
+	if opened.core = within == graph.RubySpace && !n.Get("superclass").Exists() && e.Among(dotted, coreClasses); !opened.core {
 		opened.space = x.JoinNested(within, dotted)
 	}
 	state(x).nests[n.Index()] = opened
@@ -105,8 +105,8 @@ func describeClass(x *e.Extractor, d *e.Declaration, superclass syntax.Node) {
 	}
 }
 
-const coreClasses = " Array BasicObject BigDecimal Class Comparable Date DateTime Dir Enumerable Exception FalseClass File Float Hash IO " +
-	"Integer Kernel LoadError Method Module NameError NilClass Numeric Object Pathname Proc Range Regexp Set String Struct Symbol Thread Time TrueClass "
+const coreClasses = "Array BasicObject BigDecimal Class Comparable Date DateTime Dir Enumerable Exception FalseClass File Float Hash IO " +
+	"Integer Kernel LoadError Method Module NameError NilClass Numeric Object Pathname Proc Range Regexp Set String Struct Symbol Thread Time TrueClass"
 
 // finish exports the members of each class, once assignments have added their fields.
 func finish(x *e.Extractor) {
@@ -174,7 +174,7 @@ func lexical(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	extendsItsName := at.Parent().Kind() == "superclass" && at.Get("../../name").Text() == name
 	for body := innermost; body.outer != nil; body = body.outer {
 		if body != innermost || !extendsItsName {
-			places = append(places, x.Member(x.Atom(graph.OpSpace, body.space), name))
+			places = append(places, x.InSpace(body.space, name))
 		}
 	}
 	if d := innermost.declaration; d != nil && !extendsItsName && !namesMixin(at) {

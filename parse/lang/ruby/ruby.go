@@ -54,9 +54,9 @@ func rules() e.Table {
 		"parenthesized_statements argument_list": e.Either{Of: "$"},
 
 		"identifier":                       e.Rules{e.DeclareFunc(declareKeyword), e.ExprFunc(identifier), e.UseFunc(useIdentifier), e.Name{}},
-		"constant":                         e.Rules{e.ExprFunc(constant), e.UseFunc(useValue)},
-		"scope_resolution":                 e.Rules{e.DeclareFunc(declareScoped), e.ExprFunc(constant), e.UseFunc(useValue)},
-		"instance_variable class_variable": e.Rules{e.ExprFunc(instanceVariable), e.UseFunc(useValue)},
+		"constant":                         e.Rules{e.ExprFunc(constant), e.Reference{}},
+		"scope_resolution":                 e.Rules{e.DeclareFunc(declareScoped), e.ExprFunc(constant), e.Reference{}},
+		"instance_variable class_variable": e.Rules{e.ExprFunc(instanceVariable), e.Reference{}},
 		"self":                             e.ExprFunc(selfAt),
 		"super":                            e.Rules{e.ExprFunc(bareSuper), e.UseFunc(useCall)},
 		"call":                             e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useSend), e.TestFunc(testClass), e.ExpectFunc(expectOfBlock), call},

@@ -11,7 +11,7 @@ import (
 )
 
 func declareAttribute(x *e.Extractor, n syntax.Node) {
-	f := fileOf(x)
+	f := state(x)
 	if len(f.attributes) > 0 && f.attributes[len(f.attributes)-1].Parent().Next() != n {
 		f.attributes = nil
 	}
@@ -20,7 +20,7 @@ func declareAttribute(x *e.Extractor, n syntax.Node) {
 
 // attributesOf lists the attributes of the item that the walk has reached.
 func attributesOf(x *e.Extractor, item syntax.Node) []syntax.Node {
-	if all := fileOf(x).attributes; len(all) > 0 && all[len(all)-1].Parent().Next() == item {
+	if all := state(x).attributes; len(all) > 0 && all[len(all)-1].Parent().Next() == item {
 		return all
 	}
 	return nil
@@ -69,8 +69,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	d.Mark(graph.Exported, n.First().Kind() == "visibility_modifier" && n.First().Text() == "pub")
 	describeAttributes(x, d)
 	switch holder := n.Parent().Parent(); {
-	case holder.Kind() == "impl_item" && fileOf(x).impl != nil:
-		fileOf(x).impl.adopt(x, d)
+	case holder.Kind() == "impl_item" && state(x).impl != nil:
+		state(x).impl.adopt(x, d)
 	case holder.Kind() == "trait_item" || holder.Kind() == "enum_item":
 		d.Flags |= x.Enclosing().Flags & graph.Exported
 		if d.Kind.IsCallable() {
@@ -115,13 +115,10 @@ func typeParams(item syntax.Node) (params []typeParam) {
 	return params
 }
 
-// identity goes by position, since each impl names a type's parameters anew.
-func identity(typeName string, i int) string { return typeName + "." + strconv.Itoa(i) }
-
 func describeType(x *e.Extractor, d *e.Declaration) {
 	for i, param := range typeParams(d.Syntax) {
 		bound := func() graph.ExprID { return x.Instance(allOf(x, param.bounds)) }
-		d.TypeParams = append(d.TypeParams, e.TypeParameter{Name: param.name, Identity: identity(d.Name, i), Bound: bound})
+		d.TypeParams = append(d.TypeParams, e.TypeParameter{Name: param.name, Identity: e.NthTypeParam(d.Name, i), Bound: bound})
 	}
 	x.AddBases(d, graph.Inherits, slices.DeleteFunc(d.Syntax.All("bounds/*"), isMarker))
 	if d.Body.Kind() == "ordered_field_declaration_list" {
@@ -200,81 +197,6 @@ func selfType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return 0
 }
 
-// impl is an impl block, which is no node: its items are members of the type.
-type impl struct {
-	e.Extension
-	trait syntax.Node
-	flags graph.Flags
-}
-
-// lastName is the name in a type such as &a::B<C>.
-func lastName(x *e.Extractor, typ syntax.Node) syntax.Node {
-	typ = x.Unwrap(typ)
-	return typ.Get("name").Or(typ)
-}
-
-func declareImpl(x *e.Extractor, n syntax.Node) {
-	f, typ, trait := fileOf(x), n.Get("type"), n.Get("trait")
-	name := lastName(x, typ)
-	block := &impl{Extension: e.Extension{Space: graph.RustImpls, Name: identifier(name), Type: x.ValueOf(typ)}, trait: trait}
-	switch name.Kind() {
-	case "array_type":
-		block.Name = "list"
-	case "type_identifier", "primitive_type":
-	default:
-		block.Name = strings.TrimSuffix(name.Kind(), "_type")
-	}
-	if onlyInTests(attributesOf(x, n)) {
-		block.flags = graph.TestSupport
-	}
-	if trait.Exists() && !isMarker(trait) && !strings.HasSuffix(strings.TrimSpace(n.TextBefore(trait)), "!") {
-		block.addTrait(x, n)
-	}
-	outer := f.impl
-	f.impl = block
-	x.InScope(n, func() {
-		bindTypeParams(x, n, func(param string) (string, bool) {
-			at := slices.IndexFunc(typeArguments(x.Unwrap(typ).Parent()), func(arg syntax.Node) bool { return arg.Text() == param })
-			if at < 0 {
-				return block.Name + "<>" + param, false
-			}
-			return identity(block.Name, at), true
-		})
-		x.Consume(x.Unwrap(typ))
-		x.Consume(x.Unwrap(trait))
-		x.WalkChildren(n)
-	})
-	f.impl = outer
-}
-
-func (block *impl) addTrait(x *e.Extractor, n syntax.Node) {
-	typ := n.Get("type")
-	if !slices.ContainsFunc(typeParams(n), func(p typeParam) bool { return p.name == typ.Text() }) {
-		block.AddBase(x, e.Base{Type: x.ValueOf(block.trait), Relation: graph.Implements, Line: n.Line()})
-		return
-	}
-	x.Later(func() {
-		x.Export(graph.RustBlankets, identifier(lastName(x, block.trait)), x.Binary(graph.OpPair, x.Expr(typ), x.Expr(block.trait)))
-	})
-}
-
-func (block *impl) adopt(x *e.Extractor, d *e.Declaration) {
-	block.Adopt(x, d)
-	if d.Flags |= block.flags; d.Kind.IsCallable() {
-		d.Kind = graph.Method
-	}
-	if !block.trait.Exists() {
-		return
-	}
-	// Generic code and the language call these, with no call that names them.
-	d.Flags |= graph.Virtual | graph.Decorated | graph.Exported
-	if d.Kind == graph.Method {
-		x.Later(func() {
-			x.ReferFrom(d, graph.Overrides, x.Named(graph.OpMethod, x.Expr(block.trait), d.Name), d.NameAt.Line())
-		})
-	}
-}
-
 func addItem(x *e.Extractor, kind graph.Kind, n, body syntax.Node, typ e.Lazy) {
 	d := x.NewDeclaration(kind, n, n.Get("name"), body)
 	if d.Type = typ; d.Name != "" && d.Name != "_" {
@@ -307,11 +229,7 @@ func declareVariant(x *e.Extractor, n syntax.Node) {
 		value := x.Instance(x.Declared(enum))
 		switch body.Kind() {
 		case "ordered_field_declaration_list":
-			var params []graph.ExprID
-			for _, typ := range body.All("type") {
-				params = append(params, x.Instance(x.Expr(typ)))
-			}
-			return x.Func(params, value)
+			return x.Func(x.Instances(body.All("type")), value)
 		case "field_declaration_list":
 			return x.Record(append(fieldsOf(x, body), value))
 		}

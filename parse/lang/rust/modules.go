@@ -28,10 +28,7 @@ type offered struct {
 	value e.Lazy
 }
 
-func fileOf(x *e.Extractor) *file {
-	f, _ := x.State.(*file)
-	return f
-}
+func state(x *e.Extractor) *file { return e.StateOf[file](x) }
 
 func begin(x *e.Extractor) {
 	x.State = &file{scopes: map[int]string{0: ""}}
@@ -52,7 +49,7 @@ func begin(x *e.Extractor) {
 }
 
 func finish(x *e.Extractor) {
-	f := fileOf(x)
+	f := state(x)
 	x.Later(func() {
 		for _, use := range f.imports {
 			x.Export("", use.name, use.value())
@@ -67,7 +64,7 @@ func finish(x *e.Extractor) {
 
 // scopeAt is the path of the scope around a node.
 func scopeAt(x *e.Extractor, n syntax.Node) string {
-	scopes := fileOf(x).scopes
+	scopes := state(x).scopes
 	for n = n.Parent(); n.Exists() && len(scopes) > 1; n = n.Parent() {
 		if scope, opens := scopes[n.Index()]; opens {
 			return scope
@@ -88,7 +85,7 @@ func moduleAt(x *e.Extractor, n syntax.Node) string {
 func declareBlock(x *e.Extractor, n syntax.Node) {
 	for child := range n.Children() {
 		if kind := child.Kind(); kind == "use_declaration" || kind == "macro_definition" || strings.HasSuffix(kind, "_item") && kind != "attribute_item" {
-			scopes := fileOf(x).scopes
+			scopes := state(x).scopes
 			scopes[n.Index()] = scopeAt(x, n) + "{" + strconv.Itoa(len(scopes)) + "}::"
 			break
 		}
@@ -99,7 +96,7 @@ func declareBlock(x *e.Extractor, n syntax.Node) {
 func declareModule(x *e.Extractor, n syntax.Node) {
 	name, scope := identifier(n.Get("name")), scopeAt(x, n)
 	if body := n.Get("body"); body.Exists() {
-		fileOf(x).scopes[body.Index()] = scope + name + "::"
+		state(x).scopes[body.Index()] = scope + name + "::"
 		x.Export("", scope+name, x.Atom(graph.OpSpace, graph.RustModule+scope+name+"::"))
 		e.Class{Kind: graph.Namespace, Name: "name", Body: "body"}.Declare(x, n)
 		return
@@ -136,7 +133,7 @@ func moduleFiles(x *e.Extractor, n syntax.Node, name string) (files []string) {
 }
 
 func offerImport(x *e.Extractor, n syntax.Node, name string, value e.Lazy) {
-	f, use := fileOf(x), offered{scopeAt(x, n) + name, value}
+	f, use := state(x), offered{scopeAt(x, n) + name, value}
 	if onlyInTests(attributesOf(x, n)) {
 		f.testImports = append(f.testImports, use)
 	} else {

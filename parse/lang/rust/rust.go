@@ -59,7 +59,7 @@ func rules() e.Table {
 
 		"identifier":                               e.Rules{e.ExprFunc(name), e.UseFunc(useName), e.PatternFunc(destructureName), e.Name{}},
 		"type_identifier":                          e.Rules{e.ExprFunc(name), e.UseFunc(useName)},
-		"shorthand_field_identifier":               e.Rules{e.PatternFunc(destructureName)},
+		"shorthand_field_identifier":               e.PatternFunc(destructureName),
 		"scoped_identifier scoped_type_identifier": e.Rules{e.DeclareFunc(declarePath), e.ExprFunc(scoped), e.UseFunc(useName)},
 		"self":              e.Rules{e.ExprFunc(name), e.Self{}},
 		"crate super":       e.ExprFunc(name),

@@ -85,7 +85,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	lists := d.Syntax.All(":parameters")
 	for i := len(lists) - 1; i > 0; i-- {
 		if list, result := lists[i], d.Type; !isImplicit(list) {
-			d.Type = func() graph.ExprID { return x.Func(instances(x, list.All("*/type")), result.Get()) }
+			d.Type = func() graph.ExprID { return x.Func(x.Instances(list.All("*/type")), result.Get()) }
 		}
 	}
 	if len(lists) > 0 && !isImplicit(lists[0]) {
@@ -101,14 +101,6 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	case x.InClass() && e.HasWord(holder.Get("../:modifiers").Text(), "implicit"):
 		jvm.Extend(x, d, x.TypeOf(holder.Get("../class_parameters/0/type")))
 	}
-}
-
-func instances(x *e.Extractor, types []syntax.Node) []graph.ExprID {
-	values := x.Exprs(types)
-	for i, typ := range values {
-		values[i] = x.Instance(typ)
-	}
-	return values
 }
 
 func declareLaterParameters(x *e.Extractor, n syntax.Node) {
@@ -204,10 +196,6 @@ func declareValue(x *e.Extractor, n syntax.Node) {
 	x.WalkAs(holder, n)
 }
 
-func expectOfValue(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
-	return x.TypeOf(n.Get("type")).Get()
-}
-
 // bindPattern binds the names in a pattern. Within one, a capitalized name is a constant to match.
 func bindPattern(x *e.Extractor, n syntax.Node, value e.Lazy, whole bool, bind e.Binder) {
 	switch n.Kind() {
@@ -289,7 +277,7 @@ func declareClause(x *e.Extractor, n syntax.Node) {
 func declareCall(x *e.Extractor, n syntax.Node) {
 	var title syntax.Node
 	if x.Traits&graph.TestFile != 0 && strings.HasSuffix(n.Last().Kind(), "block") {
-		if title = n.Get("function/arguments/0"); !strings.Contains(" test it describe property scenario Scenario ", " "+n.Get("function/function").Text()+" ") {
+		if title = n.Get("function/arguments/0"); !e.Among(n.Get("function/function").Text(), "test it describe property scenario Scenario") {
 			title = n.Get("left/right").Or(n.Get("left"))
 		}
 	}

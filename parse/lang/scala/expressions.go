@@ -50,14 +50,12 @@ func field(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func typeName(x *e.Extractor, n syntax.Node) graph.ExprID { return x.LookupType(n.Text(), n) }
 
-func useType(x *e.Extractor, n syntax.Node) { x.Refer(graph.References, x.Expr(n), n) }
-
 func singletonType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Unary(graph.OpTypeOf, x.Expr(n.First()))
 }
 
 func functionType(x *e.Extractor, n syntax.Node) graph.ExprID {
-	return x.Func(instances(x, n.All("parameter_types/*")), x.Instance(x.Expr(n.Get("return_type"))))
+	return x.Func(x.Instances(n.All("parameter_types/*")), x.Instance(x.Expr(n.Get("return_type"))))
 }
 
 func genericFunction(x *e.Extractor, n syntax.Node) graph.ExprID {
@@ -162,7 +160,7 @@ func apply(x *e.Extractor, n syntax.Node, op graph.Op) graph.ExprID {
 }
 
 func isTest(operator string) bool {
-	return strings.Contains(" == != && || eq ne ", " "+operator+" ")
+	return e.Among(operator, "== != && || eq ne")
 }
 
 func startsWithText(sum syntax.Node) bool {

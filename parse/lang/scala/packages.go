@@ -17,7 +17,7 @@ type fileState struct {
 	spaces map[*e.Declaration]string
 }
 
-func state(x *e.Extractor) *fileState { return x.State.(*fileState) } //nolint:forcetypeassert // begin sets it
+func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
 	x.State, x.Space = &fileState{spaces: map[*e.Declaration]string{}}, graph.JVMSpace

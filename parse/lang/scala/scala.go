@@ -47,7 +47,7 @@ func rules() e.Table {
 		"extends_clause":      e.UseFunc(useBaseConstructor),
 		"instance_expression": e.Rules{e.DeclareFunc(declareInstance), e.ExprFunc(instance), e.UseFunc(useInstance), call},
 
-		"val_definition var_definition val_declaration var_declaration given_definition": e.Rules{e.DeclareFunc(declareValue), e.ExpectFunc(expectOfValue)},
+		"val_definition var_definition val_declaration var_declaration given_definition": e.Rules{e.DeclareFunc(declareValue), e.ExpectType{Of: "type"}},
 		"block indented_block":      e.Rules{e.Block{}, e.Same{Of: "$"}},
 		"for_expression":            e.Block{},
 		"enumerator":                e.DeclareFunc(declareEnumerator),
@@ -71,7 +71,7 @@ func rules() e.Table {
 		"parenthesized_expression":                                  e.Same{Of: "0"},
 		"prefix_expression":                                         e.Unary{Of: "0"},
 
-		"type_identifier": e.Rules{e.ExprFunc(typeName), e.UseFunc(useType)},
+		"type_identifier": e.Rules{e.ExprFunc(typeName), e.Reference{}},
 		"generic_type":    e.Generic{Of: "type", Args: "type_arguments/*"},
 		"function_type":   e.ExprFunc(functionType),
 		"tuple_type":      e.BuiltinType{Name: "tuple", Args: "*"},
@@ -79,7 +79,7 @@ func rules() e.Table {
 		"singleton_type": e.ExprFunc(singletonType),
 
 		"string interpolated_string_expression":  e.String{},
-		"integer_literal floating_point_literal": e.ExprFunc(jvm.Number),
+		"integer_literal floating_point_literal": e.Number{},
 		"character_literal":                      e.Literal{Type: "char"},
 		"boolean_literal":                        e.Literal{Type: "boolean"},
 		"null_literal":                           e.Null{},

@@ -1,7 +1,6 @@
 package swift
 
 import (
-	"strconv"
 	"strings"
 
 	"graph/graph"
@@ -57,15 +56,6 @@ func declareType(x *e.Extractor, n syntax.Node) {
 		kind = graph.Enum
 	}
 	e.Class{Kind: kind, Name: "name", Body: "body", Extends: bases}.Declare(x, n)
-}
-
-func declareAlias(x *e.Extractor, n syntax.Node) {
-	switch {
-	case n.Kind() == "typealias_declaration":
-		e.Class{Kind: graph.Type, Name: "name", Definition: "$", Flags: graph.Alias}.Declare(x, n)
-	default:
-		e.Class{Kind: graph.Type, Name: "name", Extends: ":user_type"}.Declare(x, n)
-	}
 }
 
 func describe(x *e.Extractor, d *e.Declaration) {
@@ -136,7 +126,8 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		} else { // an operator, which is no node and is called without its name
 			_, rest, _ := strings.Cut(keywords(n), "func")
 			operator, _, _ := strings.Cut(rest, "(")
-			d.Name, d.Flags = strings.Join(strings.Fields(operator)[:min(1, len(strings.Fields(operator)))], ""), d.Flags|graph.Entry
+			d.Name, _, _ = strings.Cut(e.OneLine(operator, len(operator)), " ")
+			d.Flags |= graph.Entry
 		}
 	}
 	for child := range n.Children() {
@@ -221,10 +212,6 @@ func addProperty(x *e.Extractor, n, name, body syntax.Node, value e.Lazy, typed 
 	return d
 }
 
-func expectOfProperty(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
-	return x.TypeOf(n.Get(":type_annotation")).Get()
-}
-
 // declareCases types a case as it is used: as a value, or as a function of what it holds.
 func declareCases(x *e.Extractor, n syntax.Node) {
 	enum := x.Enclosing()
@@ -254,97 +241,4 @@ func declareCases(x *e.Extractor, n syntax.Node) {
 			}
 		}
 	}
-}
-
-// bindPattern binds the names in a pattern: one name, a tuple, or the contents of a case.
-func bindPattern(x *e.Extractor, pattern syntax.Node, value e.Lazy, from uint32) {
-	parts, name := pattern.All(":pattern"), pattern.Get("bound_identifier|:simple_identifier")
-	switch {
-	case isType(pattern.Last()) && len(parts) == 1: // "let x as T"
-		bindPattern(x, parts[0], x.TypeOf(pattern.Last()), from)
-	case len(parts) == 0 && name.Exists() && !strings.Contains(pattern.TextBefore(name), "."):
-		if binds(name) {
-			x.BindLocal(name, nil, value, from)
-		}
-	default:
-		for _, label := range pattern.All(":simple_identifier") {
-			x.Consume(label)
-		}
-		for i, part := range parts {
-			bindPattern(x, part, func() graph.ExprID {
-				if whole := value.Get(); whole != 0 && name.Exists() && strings.Contains(pattern.TextBefore(name), ".") {
-					return x.Nth(graph.OpParam, x.Member(whole, name.Text()), i)
-				}
-				return x.Member(value.Get(), strconv.Itoa(i))
-			}, from)
-		}
-	}
-}
-
-// binds reports whether a name in a pattern is a new variable, and not a value to compare with.
-func binds(name syntax.Node) bool {
-	n := name.Parent()
-	for ; n.Kind() == "pattern"; n = n.Parent() {
-		if n.Get(":value_binding_pattern").Exists() {
-			return true
-		}
-	}
-	return n.Kind() != "switch_pattern"
-}
-
-// declareConditions binds what "if let" and the like unwrap. A guard binds for the rest of its block.
-func declareConditions(x *e.Extractor, n syntax.Node) {
-	walk := func() {
-		for child := range n.Children() {
-			switch next := child.Next(); {
-			case child.Kind() == "pattern":
-				bindPattern(x, child, nil, child.End())
-			case child.Field() == "condition" && child.Kind() == "simple_identifier" && strings.HasSuffix(n.TextBefore(child), "."):
-				x.Consume(child)
-			case child.Field() != "bound_identifier":
-			case next.Kind() == "type_annotation":
-				x.BindLocal(child, x.TypeOf(next), nil, next.Next().End())
-			case strings.HasPrefix(child.Operator(), "="):
-				x.BindLocal(child, nil, x.ValueOf(next), next.End())
-			}
-		}
-		x.WalkChildren(n)
-	}
-	if n.Kind() == "guard_statement" {
-		walk()
-	} else {
-		x.InScope(n, walk)
-	}
-}
-
-func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		over := n.Get("collection")
-		bindPattern(x, n.Get("item"), x.Step(graph.OpElement, x.ValueOf(over)), over.End())
-		x.WalkChildren(n)
-	})
-}
-
-func declareMatch(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		if n.Kind() == "catch_block" {
-			x.Define("error", nil)
-			bindPattern(x, n.Get("error"), nil, n.Start())
-		}
-		for _, pattern := range n.All(":switch_pattern/0") {
-			bindPattern(x, pattern, x.ValueOf(n.Get("../expr")), pattern.End())
-		}
-		x.WalkChildren(n)
-	})
-}
-
-// declareObserver gives newValue and oldValue the type of their property.
-func declareObserver(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		typ := x.TypeOf(n.Get("../../:type_annotation"))
-		x.Define("newValue", typ)
-		x.Define("oldValue", typ)
-		x.BindLocal(n.Get(":simple_identifier"), typ, nil, n.Start())
-		x.WalkChildren(n)
-	})
 }

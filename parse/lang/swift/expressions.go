@@ -124,8 +124,6 @@ func useMember(x *e.Extractor, n syntax.Node) {
 	}
 }
 
-func expectOfParent(x *e.Extractor, n, _ syntax.Node) graph.ExprID { return x.Expected(n) }
-
 // expectOfResult is the result type of the function, closure or property around a statement that may give its value.
 func expectOfResult(x *e.Extractor, n, child syntax.Node) graph.ExprID {
 	if n.Kind() == "statements" && (child != n.First() || child.Next().Exists()) {
@@ -286,9 +284,5 @@ func tupleType(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func functionType(x *e.Extractor, n syntax.Node) graph.ExprID {
-	params := x.Exprs(n.All("params/*/$"))
-	for i, param := range params {
-		params[i] = x.Instance(param)
-	}
-	return x.Func(params, x.Instance(x.Expr(n.Last())))
+	return x.Func(x.Instances(n.All("params/*/$")), x.Instance(x.Expr(n.Last())))
 }

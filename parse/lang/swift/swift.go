@@ -45,13 +45,14 @@ func rules() e.Table {
 		"import_declaration": e.DeclareFunc(declareImport),
 		"attribute":          e.Decorator{},
 
-		"class_declaration protocol_declaration":           e.DeclareFunc(declareType),
-		"typealias_declaration associatedtype_declaration": e.DeclareFunc(declareAlias),
-		"enum_entry": e.DeclareFunc(declareCases),
-		"property_declaration protocol_property_declaration": e.Rules{e.DeclareFunc(declareProperties), e.ExpectFunc(expectOfProperty)},
+		"class_declaration protocol_declaration":             e.DeclareFunc(declareType),
+		"typealias_declaration":                              e.Class{Kind: graph.Type, Name: "name", Definition: "$", Flags: graph.Alias},
+		"associatedtype_declaration":                         e.Class{Kind: graph.Type, Name: "name", Extends: ":user_type"},
+		"enum_entry":                                         e.DeclareFunc(declareCases),
+		"property_declaration protocol_property_declaration": e.Rules{e.DeclareFunc(declareProperties), e.ExpectType{Of: ":type_annotation"}},
 
-		"function_declaration protocol_function_declaration init_declaration deinit_declaration subscript_declaration": e.Rules{
-			e.Function{Params: ":parameter", Body: "body|:computed_property"},
+		"function_declaration protocol_function_declaration init_declaration deinit_declaration subscript_declaration": e.Function{
+			Params: ":parameter", Body: "body|:computed_property",
 		},
 		"lambda_literal":             e.Function{Params: "type/:lambda_function_type_parameters/*", Result: "type/name", Body: ":statements", Expression: true},
 		"parameter lambda_parameter": parameter{},
@@ -71,7 +72,7 @@ func rules() e.Table {
 		"prefix_expression":                              e.Rules{e.DeclareFunc(declarePrefix), e.ExprFunc(prefix), e.UseFunc(useMember)},
 		"call_expression constructor_expression":         call{},
 		"call_suffix constructor_suffix value_arguments": e.Arguments{},
-		"value_argument":                                 e.Rules{e.Either{Of: "$"}, e.ExpectFunc(expectOfParent)},
+		"value_argument":                                 e.Rules{e.Either{Of: "$"}, e.ExpectOuter{}},
 		"assignment":                                     e.ExpectFunc(expectOfOperand),
 		"try_expression await_expression directly_assignable_expression": e.Same{Of: "$"},
 		"postfix_expression":                            e.Either{Of: "target"},
@@ -80,7 +81,7 @@ func rules() e.Table {
 		"nil_coalescing_expression":                     e.Rules{e.Either{Of: "0"}, e.ExpectFunc(expectOfOperand)},
 		"equality_expression":                           e.Rules{e.Literal{Type: "Bool"}, e.ExpectFunc(expectOfOperand)},
 		"additive_expression multiplicative_expression": e.ExprFunc(arithmetic),
-		"ternary_expression":                            e.Rules{e.Either{Of: "if_true|if_false"}, e.ExpectFunc(expectOfParent)},
+		"ternary_expression":                            e.Rules{e.Either{Of: "if_true|if_false"}, e.ExpectOuter{}},
 		"array_literal":                                 e.Rules{e.ExprFunc(arrayLiteral), e.ExpectFunc(expectOfElement)},
 		"navigation_suffix value_argument_label type_constraints": e.Skip{},
 

@@ -1,0 +1,85 @@
+package rust
+
+import (
+	"slices"
+	"strings"
+
+	"graph/graph"
+	e "graph/parse/extract"
+	"graph/parse/syntax"
+)
+
+// impl is an impl block, which is no node: its items are members of the type.
+type impl struct {
+	e.Extension
+	trait syntax.Node
+	flags graph.Flags
+}
+
+// lastName is the name in a type such as &a::B<C>.
+func lastName(x *e.Extractor, typ syntax.Node) syntax.Node {
+	typ = x.Unwrap(typ)
+	return typ.Get("name").Or(typ)
+}
+
+func declareImpl(x *e.Extractor, n syntax.Node) {
+	f, typ, trait := state(x), n.Get("type"), n.Get("trait")
+	name := lastName(x, typ)
+	block := &impl{Extension: e.Extension{Space: graph.RustImpls, Name: identifier(name), Type: x.ValueOf(typ)}, trait: trait}
+	switch name.Kind() {
+	case "array_type":
+		block.Name = "list"
+	case "type_identifier", "primitive_type":
+	default:
+		block.Name = strings.TrimSuffix(name.Kind(), "_type")
+	}
+	if onlyInTests(attributesOf(x, n)) {
+		block.flags = graph.TestSupport
+	}
+	if trait.Exists() && !isMarker(trait) && !strings.HasSuffix(strings.TrimSpace(n.TextBefore(trait)), "!") {
+		block.addTrait(x, n)
+	}
+	outer := f.impl
+	f.impl = block
+	x.InScope(n, func() {
+		bindTypeParams(x, n, func(param string) (string, bool) {
+			at := slices.IndexFunc(typeArguments(x.Unwrap(typ).Parent()), func(arg syntax.Node) bool { return arg.Text() == param })
+			if at < 0 {
+				return block.Name + "<>" + param, false
+			}
+			return e.NthTypeParam(block.Name, at), true
+		})
+		x.Consume(x.Unwrap(typ))
+		x.Consume(x.Unwrap(trait))
+		x.WalkChildren(n)
+	})
+	f.impl = outer
+}
+
+func (block *impl) addTrait(x *e.Extractor, n syntax.Node) {
+	typ := n.Get("type")
+	if !slices.ContainsFunc(typeParams(n), func(p typeParam) bool { return p.name == typ.Text() }) {
+		block.AddBase(x, e.Base{Type: x.ValueOf(block.trait), Relation: graph.Implements, Line: n.Line()})
+		return
+	}
+	x.Later(func() {
+		x.Export(graph.RustBlankets, identifier(lastName(x, block.trait)), x.Binary(graph.OpPair, x.Expr(typ), x.Expr(block.trait)))
+	})
+}
+
+func (block *impl) adopt(x *e.Extractor, d *e.Declaration) {
+	block.Adopt(x, d)
+	if d.Flags |= block.flags; d.Kind.IsCallable() {
+		d.Kind = graph.Method
+	}
+	if !block.trait.Exists() {
+		return
+	}
+	// Generic code and the language call these, with no call that names them.
+	d.Flags |= graph.Virtual | graph.Decorated | graph.Exported
+	if d.Kind == graph.Method {
+		x.Later(func() {
+			x.ReferFrom(d, graph.Overrides, x.Named(graph.OpMethod, x.Expr(block.trait), d.Name), d.NameAt.Line())
+		})
+	}
+}
