@@ -59,16 +59,21 @@ func (s *names) scoped(step func()) {
 	s.entries, s.opens = s.entries[:entries], s.opens[:opens]
 }
 
-// inModule exports what a step declares, in a shared space or the file's own module.
+// inModule exports what a step declares, in the shared space of an inner module.
 func inModule(x *e.Extractor, space string, step func()) {
 	s := state(x)
 	outer := s.offered
 	s.offered = map[string]graph.ExprID{}
 	s.scoped(step)
-	for _, name := range slices.Sorted(maps.Keys(s.offered)) {
-		x.Export(space, name, s.offered[name])
-	}
+	exportOffered(x, space)
 	s.offered = outer
+}
+
+func exportOffered(x *e.Extractor, space string) {
+	offered := state(x).offered
+	for _, name := range slices.Sorted(maps.Keys(offered)) {
+		x.Export(space, name, offered[name])
+	}
 }
 
 // lookup is the meaning of a name, which is free if nothing in the file binds it. It is 0 for a local variable.

@@ -18,11 +18,11 @@ var Language = &e.Language{
 	Name: "OCaml", Grammar: ocaml.GetLanguage, Rules: rules,
 	Wrappers: []string{"value_definition", "type_definition", "module_definition"},
 	Traits:   e.TestPaths([]string{"test", "tests"}, "test_*.ml", "*_test.ml"),
+	Begin:    begin, Finish: func(x *e.Extractor) { exportOffered(x, "") },
 }
 
 func rules() e.Table {
 	return e.Table{
-		"compilation_unit":              e.DeclareFunc(declareFile),
 		"module_definition":             e.DeclareFunc(declareModules),
 		"open_module include_module":    e.DeclareFunc(declareOpen),
 		"value_definition":              e.DeclareFunc(declareValues),
@@ -43,10 +43,9 @@ func rules() e.Table {
 	}
 }
 
-func declareFile(x *e.Extractor, n syntax.Node) {
-	x.State = &names{latest: map[string]int{}}
+func begin(x *e.Extractor) {
+	x.State = &names{latest: map[string]int{}, offered: map[string]graph.ExprID{}}
 	x.ExportFile(graph.FilesByName, strings.ToLower(path.Base(x.Path)))
-	inModule(x, "", func() { x.WalkChildren(n) })
 }
 
 // isItem reports whether a definition belongs to a module, and not to an expression.
