@@ -74,6 +74,7 @@ func (x *Extractor) fileDoc() string {
 // Summary is the first paragraph of a comment or docstring, on one line and without markup.
 func Summary(comment string) string {
 	var paragraph []byte
+	inCallSequence := false // RDoc's list of the ways to call a method, which ends at an empty line
 	for line := range strings.Lines(withoutBrackets(comment)) {
 		if strings.HasPrefix(line, "#!") {
 			continue
@@ -83,7 +84,8 @@ func Summary(comment string) string {
 		if strings.HasPrefix(line, "--") && strings.HasPrefix(comment, "--") {
 			line = strings.TrimSpace(strings.TrimLeft(line, "-"))
 		}
-		if isDirective(line) {
+		inCallSequence = inCallSequence && line != "" || strings.HasPrefix(strings.TrimPrefix(line, ":"), "call-seq:")
+		if inCallSequence || isDirective(line) {
 			continue
 		}
 		if strings.Trim(line, "-=~*") == "" || line[0] == '@' || strings.HasPrefix(line, "<p>") || len(paragraph) > 2*maxDoc {
@@ -109,7 +111,11 @@ func withoutBrackets(comment string) string {
 }
 
 func isDirective(line string) bool {
-	for _, prefix := range [...]string{"go:", "+build", "nolint", "eslint-", "@ts-", "-*-", "noqa", "shellcheck ", "luacheck:", "+goose", "+migrate", "type: ", "pylint:", "mypy:", "<reference"} {
+	for _, prefix := range [...]string{
+		"go:", "+build", "nolint", "eslint-", "@ts-", "-*-", "noqa", "shellcheck ", "luacheck:", "+goose", "+migrate", "type: ", "pylint:", "mypy:", "<reference",
+		"tslint:", "frozen_string_literal:", "typed: ", "encoding: ", "coding: ", "rubocop:",
+		":nodoc:", ":stopdoc:", ":startdoc:", ":enddoc:", ":markup:", ":method:", ":singleton-method:", ":attr_",
+	} {
 		if strings.HasPrefix(line, prefix) {
 			return true
 		}

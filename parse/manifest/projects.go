@@ -137,8 +137,9 @@ func gradleProject(text []byte) (p project, _ error) {
 	return p, nil
 }
 
+// gradleDependency also matches comments, which leave its group empty.
 var gradleDependency = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:mplementation|\bapi|[cC]ompile|Only|[rR]untime|Processor|classpath|kapt|ksp|latform)[ (]+["']([\w.-]+:[\w.-]+)[:"']`)
+	return regexp.MustCompile(`(?:^|\s)(?://.*|/\*(?s:.*?)\*/)|(?:mplementation|\bapi|[cC]ompile|Only|[rR]untime|Processor|classpath|kapt|ksp|latform)[ (]+["']([\w.-]+:[\w.-]+)[:"']`)
 })
 
 func decodeXML(text []byte, into any) error {

@@ -58,7 +58,7 @@ func instructions(text string) iter.Seq[instruction] {
 				if next.words = append(next.words, words(code)...); continues || len(next.words) == 0 {
 					continue
 				}
-				next.keyword, next.words, next.end = strings.ToUpper(next.words[0]), next.words[1:], offset-1
+				next.keyword, next.words, next.end = strings.ToUpper(next.words[0]), next.words[1:], start+uint32(len(strings.TrimSuffix(line, "\n")))
 				if closer = hereDocument(next.words); !yield(next) {
 					return
 				}
@@ -84,7 +84,7 @@ func words(code string) []string {
 
 func hereDocument(words []string) string {
 	for _, word := range words {
-		if closer, opens := strings.CutPrefix(word, "<<"); opens {
+		if closer, opens := strings.CutPrefix(word, "<<"); opens && !strings.HasPrefix(closer, "<") {
 			return strings.Trim(closer, `-"'`)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/parse/english"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -226,8 +227,10 @@ func addDelegates(x *e.Extractor, owner *nest, n syntax.Node, symbols []syntax.N
 func addAssociation(x *e.Extractor, owner *nest, n, symbol syntax.Node, many bool) {
 	d := addAccessor(x, owner, symbol, accessor{reader: true, writer: true, instance: true})
 	name := option(n, "class_name").Get(":string_content").Text()
-	if name == "" {
-		name = className(d.Name, many)
+	if name == "" && many {
+		name = e.PascalCase(english.Singular(d.Name), "_")
+	} else if name == "" {
+		name = e.PascalCase(d.Name, "_")
 	}
 	d.Value = func() graph.ExprID {
 		if option(n, "polymorphic").Exists() || !e.IsCapitalized(strings.TrimPrefix(name, "::")) {
@@ -240,16 +243,6 @@ func addAssociation(x *e.Extractor, owner *nest, n, symbol syntax.Node, many boo
 		}
 		return x.Instance(class)
 	}
-}
-
-func className(association string, plural bool) string {
-	for _, ending := range [...][2]string{{"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"ches", "ch"}, {"s", ""}} {
-		if stem, found := strings.CutSuffix(association, ending[0]); found && plural {
-			association = stem + ending[1]
-			break
-		}
-	}
-	return e.PascalCase(association, "_")
 }
 
 // declareKeyword reads the bare words that change how the methods after them are defined.
