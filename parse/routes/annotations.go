@@ -17,6 +17,8 @@ type annotation struct {
 	path, methods argument
 	// alone says what a path with no verb beside it makes of a function.
 	alone action
+	// renames says that its argument is no path, but a name for the framework's tokens.
+	renames bool
 	// base says that the path is that of the whole application.
 	base bool
 }
@@ -26,6 +28,12 @@ type mark struct {
 	*annotation
 	at             invocation
 	paths, methods []string
+}
+
+// marked is a declaration, and the name that an annotation gives it or its part of the application.
+type marked struct {
+	*extract.Declaration
+	given string
 }
 
 // annotated finds the function or type that an annotation is written on, or nil.
@@ -42,55 +50,88 @@ func (r *reader) annotated(n syntax.Node) *extract.Declaration {
 	return nil
 }
 
-func (r *reader) readAnnotations(fw *framework, nodes []syntax.Node) {
-	marks, clients := map[*extract.Declaration][]mark{}, map[*extract.Declaration]bool{}
+// annotations holds what one framework's annotations say of each declaration in a file.
+type annotations struct {
+	marks   map[*extract.Declaration][]mark
+	names   map[*extract.Declaration]string
+	clients map[*extract.Declaration]bool
+}
+
+func (r *reader) gatherAnnotations(fw *framework, nodes []syntax.Node) annotations {
+	all := annotations{map[*extract.Declaration][]mark{}, map[*extract.Declaration]string{}, map[*extract.Declaration]bool{}}
 	for _, n := range nodes {
 		c, d := r.invocation(n), r.annotated(n)
 		if d == nil {
 			continue
 		}
-		clients[d] = clients[d] || extract.Among(c.name(), fw.clients)
+		all.clients[d] = all.clients[d] || extract.Among(c.name(), fw.clients)
 		name := r.nameIn(fw, r.annotationName(c))
-		if i := slices.IndexFunc(fw.annotations, func(a annotation) bool { return extract.Among(name, a.names) }); i >= 0 {
-			m := mark{&fw.annotations[i], c, r.texts(r.argument(c, fw.annotations[i].path)), r.methodsIn(r.argument(c, fw.annotations[i].methods))}
-			if args := r.positional(c); fw.annotations[i].methods.at == rest && len(args) > 1 {
-				m.methods = r.methodsIn(args[1:]...)
-			}
-			if len(m.methods) == 0 {
-				m.methods = []string{methodIn(name)}
-			}
-			marks[d] = append(marks[d], m)
+		switch i := slices.IndexFunc(fw.annotations, func(a annotation) bool { return extract.Among(name, a.names) }); {
+		case i < 0:
+		case fw.annotations[i].renames:
+			all.names[d] = r.paths(r.argument(c, first))[0]
+		default:
+			all.marks[d] = append(all.marks[d], r.markOf(&fw.annotations[i], c, name))
 		}
 	}
+	return all
+}
+
+func (r *reader) markOf(a *annotation, c invocation, name string) mark {
+	methods := []syntax.Node{r.argument(c, a.methods)}
+	if a.methods.at == rest { // Rust leaves each key as the token before its value
+		methods = slices.DeleteFunc(r.positional(c), func(arg syntax.Node) bool {
+			return a.methods.keys != "" && r.Tree.Node(arg.Index()-1).Text() != a.methods.keys
+		})
+	}
+	m := mark{a, c, r.texts(r.argument(c, a.path)), r.methodsIn(methods...)}
+	if len(m.methods) == 0 {
+		m.methods = []string{methodIn(name)}
+	}
+	return m
+}
+
+func (r *reader) readAnnotations(fw *framework, nodes []syntax.Node) {
+	all := r.gatherAnnotations(fw, nodes)
 	for _, d := range r.Declarations() {
-		owner := r.Declarations()[d.Parent]
-		switch {
-		case len(marks[d]) == 0 || clients[d] || clients[owner]:
+		switch marks, owner := all.marks[d], r.Declarations()[d.Parent]; {
+		case len(marks) == 0 || all.clients[d] || all.clients[owner]:
 		case d.Kind.IsType():
-			r.addController(fw, d, marks[d])
+			r.addController(fw, d, marks)
 		case d.Kind.IsCallable() && owner.Kind.IsType():
-			e := endpoint{Router: r.holderOf(owner, 0)}
-			if len(marks[owner]) == 0 {
+			e, controller := endpoint{Router: r.holderOf(owner, 0)}, marked{owner, all.names[owner]}
+			if len(all.marks[owner]) == 0 {
 				r.inheritPrefix(fw, owner)
-				e.Default = fw.conventional
+			}
+			if len(all.marks[owner]) == 0 && fw.conventional != nil {
+				e.Default = fw.conventional(controller)
 			}
 			if fw.tokens != nil {
-				e.Tokens = fw.tokens(owner, d)
+				e.Tokens = fw.tokens(controller, marked{d, all.names[d]})
 			}
-			r.addActions(fw, e, d, marks[d])
+			r.addActions(fw, e, d, marks)
 		case d.Kind.IsCallable(): // it is a router of its own, for others to mount
 			r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.name, Part: fw.needsController})
-			r.addActions(fw, endpoint{Router: r.holderOf(d, 0)}, d, marks[d])
+			r.addActions(fw, endpoint{Router: r.holderOf(d, 0)}, d, marks)
 		}
 	}
 }
 
-// inheritPrefix makes a router of a type with no annotation, under the path of a base that has one.
+// partialControllers is the shared space of those parts of partial types that give the path.
+const partialControllers = "partial controllers"
+
+func isPartial(d *extract.Declaration) bool { return extract.HasWord(d.Keywords(), "partial") }
+
+// inheritPrefix makes a router of a type with no annotation, under the path of a base, or of another part of it, that has one.
 func (r *reader) inheritPrefix(fw *framework, d *extract.Declaration) {
 	router := r.holderOf(d, 0)
 	r.addWire(d.Syntax, wire{Role: graph.Creates, Router: router, Framework: fw.name, Part: fw.needsController})
 	for _, base := range d.Bases {
 		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: holder{Of: base.Type.Get()}, Framework: fw.name})
+	}
+	if isPartial(d) {
+		other := holder{Of: r.InSpace(partialControllers, r.Space+"."+d.Qualified)}
+		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: other, Framework: fw.name})
 	}
 }
 
@@ -103,6 +144,9 @@ func (r *reader) annotationName(c invocation) graph.ExprID {
 }
 
 func (r *reader) addController(fw *framework, d *extract.Declaration, marks []mark) {
+	if isPartial(d) {
+		r.Export(partialControllers, r.Space+"."+d.Qualified, r.Declared(d))
+	}
 	var paths []string
 	for _, m := range marks {
 		if m.base && len(m.paths) > 0 {

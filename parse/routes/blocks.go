@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 // ClassFinder gives the class that a language's qualified name means at a node.
 type ClassFinder func(x *extract.Extractor, name string, at syntax.Node) graph.ExprID
 
-// routeFiles is the shared space of the files in a routes folder, by their paths within it.
+// routeFiles is the shared space of the files in a routes folder, by their paths within it and by their whole paths.
 const routeFiles = "route files"
 
 // block is what the blocks around a route give it.
@@ -25,21 +26,20 @@ type block struct {
 	path, module, controller string
 }
 
-func (b block) under(path string) string {
-	if path = strings.Trim(path, "/"); path == "" {
+func (b block) under(piece string) string {
+	if piece = strings.Trim(piece, "/"); piece == "" {
 		return b.path
 	}
-	return b.path + "/" + path
+	return b.path + "/" + piece
 }
 
 // routeFileName is the part of a path after its routes folder, without the extension, or "".
-func routeFileName(path string) string {
-	i := strings.LastIndex("/"+path, "/routes/")
+func routeFileName(file string) string {
+	i := strings.LastIndex("/"+file, "/routes/")
 	if i < 0 {
 		return ""
 	}
-	name, _, _ := strings.Cut(path[i+len("routes/"):], ".")
-	return name
+	return strings.TrimSuffix(file[i+len("routes/"):], path.Ext(file))
 }
 
 // fileRouter makes the file a router that others can mount by its name.
@@ -48,6 +48,7 @@ func (r *reader) fileRouter(fw *framework, prefix string, part bool) block {
 	r.addWire(r.Root(), wire{Role: graph.Creates, Router: b.router, Framework: fw.name, Path: prefix, Part: part})
 	if name := routeFileName(r.Path); name != "" {
 		r.ExportFile(routeFiles, name)
+		r.ExportFile(routeFiles, r.Path)
 	}
 	return b
 }
@@ -75,23 +76,4 @@ func (r *reader) chosen(actions []resourceAction, only, except []syntax.Node) []
 	return slices.DeleteFunc(slices.Clone(actions), func(a resourceAction) bool {
 		return len(only) > 0 && !lists(only, a.name) || lists(except, a.name)
 	})
-}
-
-// singular and plural follow the regular rules of English, as these frameworks do for most names.
-func singular(noun string) string {
-	for _, rule := range [...][2]string{{"ies", "y"}, {"sses", "ss"}, {"uses", "us"}, {"xes", "x"}, {"ches", "ch"}, {"shes", "sh"}, {"s", ""}} {
-		if stem, has := strings.CutSuffix(noun, rule[0]); has {
-			return stem + rule[1]
-		}
-	}
-	return noun
-}
-
-func plural(noun string) string {
-	for _, form := range [...]string{strings.TrimSuffix(noun, "y") + "ies", noun + "es"} {
-		if singular(form) == noun && !strings.HasSuffix(noun, "ey") && !strings.HasSuffix(noun, "ay") {
-			return form
-		}
-	}
-	return strings.TrimSuffix(noun, "s") + "s"
 }

@@ -26,7 +26,7 @@ func (r *reader) apply(rule rule, c invocation, callee graph.ExprID) holder {
 			r.addWire(c.node, wire{Role: graph.Prefixes, Framework: rule.framework.name, Path: r.paths(r.argument(c, rule.path))[0]})
 		}
 		return holder{}
-	case !r.fits(rule, c):
+	case !r.fits(rule, c) || r.isOutranked(rule, c):
 		return holder{}
 	default:
 		if router = r.trace(c.receiver); router == (holder{}) {
@@ -47,6 +47,14 @@ func (r *reader) apply(rule rule, c invocation, callee graph.ExprID) holder {
 func (r *reader) declaresFunction(name string) bool {
 	return slices.ContainsFunc(r.Declarations(), func(d *extract.Declaration) bool {
 		return d.Name == name && d.Kind == graph.Function && !d.Flags.Has(graph.Local)
+	})
+}
+
+// isOutranked reports whether a mount is more likely that of another framework, which the file imports.
+// Unlike a route, a mount counts whatever its router proves to be.
+func (r *reader) isOutranked(by rule, c invocation) bool {
+	return by.does == mounts && !slices.Contains(r.imported, by.framework) && slices.ContainsFunc(r.calls[c.name()], func(other rule) bool {
+		return other.does == mounts && slices.Contains(r.imported, other.framework)
 	})
 }
 
@@ -121,8 +129,12 @@ func (r *reader) addMount(rule rule, c invocation, parent holder) {
 	if rule.target.at == rest {
 		children = slices.DeleteFunc(r.positional(c), func(n syntax.Node) bool { return n == path })
 	}
+	paths := r.paths(path)
+	if rule.fallback {
+		paths = []string{fallbackPath}
+	}
 	for _, child := range children {
-		r.mount(rule, c, parent, r.trace(child), r.paths(path), rule.replaces && path.Exists())
+		r.mount(rule, c, parent, r.trace(child), paths, rule.replaces && path.Exists())
 	}
 }
 
@@ -211,7 +223,7 @@ func (r *reader) methodsOf(rule rule, c invocation) []string {
 
 func (r *reader) narrowing(rule rule, n syntax.Node) []string {
 	if c := r.invocation(n); c.name() == rule.narrowedBy {
-		return r.methodsIn(r.positional(c)...)
+		return slices.DeleteFunc(r.methodsIn(r.positional(c)...), func(method string) bool { return method == graph.AnyMethod })
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"cmp"
 	"strings"
 
 	"graph/parse/extract"
@@ -26,7 +27,7 @@ var CSharp = reading(func() *family {
 			"return_statement arrow_expression_clause":                     {is: returnShape, value: "0"},
 			"attribute":                                                    {is: annotationShape, name: "name", value: ":attribute_argument_list/*/$"},
 		},
-		fluent: "With Require Allow Add Produces Disable Has Exclude Build", extensions: true,
+		fluent: "With Require Allow Add Produces Disable Has Exclude Build NewVersionedApi", extensions: true,
 		frameworks: []*framework{{
 			name: "asp.net", modules: "Microsoft.AspNetCore System.Web.Http System.Web.Mvc", qualifier: ". Mvc WebApplication", lax: true,
 			globals: verbs + " " + maps + " MapGroup ApiController WebApplication IEndpointRouteBuilder RouteGroupBuilder",
@@ -37,15 +38,40 @@ var CSharp = reading(func() *family {
 				{names: "MapGroup", does: makesGroup, path: argument{1, "prefix"}},
 				{names: "UseEndpoints", does: makesGroup, target: first, yieldsReceiver: true},
 			},
-			annotations: []annotation{{names: verbs, verb: true, path: path}, {names: "Route RoutePrefix", path: path}},
-			tokens:      aspTokens, conventional: "[controller]/[action]", absolute: "/ ~/",
+			annotations: []annotation{
+				{names: verbs, verb: true, path: path},
+				{names: "AcceptVerbs", verb: true, path: argument{keys: "Route"}, methods: argument{at: rest}},
+				{names: "Route RoutePrefix", path: path},
+				{names: "Area ActionName", renames: true},
+			},
+			tokens: aspTokens, tidy: lowerTokens, conventional: aspConvention, absolute: "/ ~/",
 		}},
 	}
 })
 
-func aspTokens(controller, action *extract.Declaration) []string {
-	return []string{
-		"[controller]", strings.Clone(strings.TrimSuffix(controller.Name, "Controller")),
-		"[action]", strings.Clone(strings.TrimSuffix(action.Name, "Async")),
+func aspTokens(controller, action marked) []string {
+	name := strings.TrimSuffix(controller.Name, "Controller")
+	if extract.HasWord(controller.Keywords(), "abstract") { // each heir serves the action under its own name
+		name = "${controller}"
 	}
+	return []string{
+		"[area]", strings.Clone(cmp.Or(controller.given, "${area}")),
+		"[controller]", strings.Clone(name),
+		"[action]", strings.Clone(cmp.Or(action.given, strings.TrimSuffix(action.Name, "Async"))),
+	}
+}
+
+// lowerTokens gives one spelling to the tokens, which ASP.NET takes in any case.
+func lowerTokens(path string) string {
+	for _, token := range [...]string{"[Area]", "[Controller]", "[Action]"} {
+		path = strings.ReplaceAll(path, token, strings.ToLower(token))
+	}
+	return path
+}
+
+func aspConvention(controller marked) string {
+	if controller.given != "" {
+		return "[area]/[controller]/[action]"
+	}
+	return "[controller]/[action]"
 }

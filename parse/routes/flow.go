@@ -1,8 +1,6 @@
 package routes
 
 import (
-	"slices"
-
 	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/syntax"
@@ -163,49 +161,4 @@ func (r *reader) readArguments(c invocation) {
 			r.hold(c.node, r.trace(c.receiver), source)
 		}
 	}
-}
-
-// prune keeps of the values that travel only those that come from a router, or end up used as one.
-func (r *reader) prune() {
-	routers, used := map[holder]bool{}, map[holder]bool{}
-	for _, h := range r.hinted {
-		used[h] = true
-	}
-	for _, e := range r.Routing.Endpoints {
-		used[e.Router] = true
-		if function := e.Router; function.Slot == 1 { // a group may be handed to it
-			function.Slot = 0
-			routers[function] = true
-		}
-	}
-	for _, w := range r.Routing.Wires {
-		if w.Role != graph.Holds {
-			routers[w.Router] = true
-			used[w.Router], used[w.Source] = used[w.Router] || w.Role == graph.Mounts || w.Role == graph.Typed, true
-		}
-	}
-	delete(used, holder{})
-	needed := func(w wire) bool {
-		return w.Role != graph.Holds || used[w.Router] || used[w.Source] || routers[w.Source]
-	}
-	for changed := true; changed; {
-		changed = false
-		for _, w := range r.Routing.Wires {
-			if w.Role != graph.Holds || !needed(w) {
-				continue
-			}
-			if used[w.Router] && !used[w.Source] {
-				used[w.Source], changed = true, true
-			}
-			if !routers[w.Router] {
-				routers[w.Router], changed = true, true
-			}
-		}
-	}
-	seen := map[wire]bool{}
-	r.Routing.Wires = slices.Clone(slices.DeleteFunc(r.Routing.Wires, func(w wire) bool {
-		drop := seen[w] || !needed(w) || w.Role == graph.Holds && w.Router.Of == 0 && w.Router.Site == 0
-		seen[w] = !drop || seen[w]
-		return drop
-	}))
 }

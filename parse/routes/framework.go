@@ -27,6 +27,8 @@ type family struct {
 	whole string
 	// fluent are the starts of the names of methods that configure a router and yield it.
 	fluent string
+	// carriers are the functions that only wrap a value, such as Ok.
+	carriers string
 	// afterware says that middleware may follow a handler among the arguments.
 	afterware bool
 	// extensions says that a method's receiver may be its first parameter.
@@ -73,9 +75,11 @@ type framework struct {
 	// needsController says that the routes of a type with no annotation are served only where it is mounted.
 	needsController bool
 	// tokens lists what to replace in an action's full path, each before its replacement.
-	tokens func(controller, action *extract.Declaration) []string
-	// conventional is the path of an action that nothing gives one, and absolute the starts of one that takes no prefix.
-	conventional, absolute string
+	tokens func(controller, action marked) []string
+	// conventional is the path of an action that nothing gives one.
+	conventional func(controller marked) string
+	// absolute are the starts of a path that takes no prefix.
+	absolute string
 }
 
 // call describes methods of a router or, with free, functions of the framework that bring their own.
@@ -101,6 +105,8 @@ type call struct {
 	delegates, strips bool
 	// yieldsReceiver says that a group is only handed to its target, and the chain goes on with the router.
 	yieldsReceiver bool
+	// fallback says that a mount serves whatever no other route does.
+	fallback bool
 	// replaces says that a mount's path stands in for the router's own.
 	replaces bool
 	// actions are the routes of a resource.
@@ -121,6 +127,9 @@ const (
 	// prefixesAll puts a path before every route of the application.
 	prefixesAll
 )
+
+// fallbackPath stands for any path that no other route serves.
+const fallbackPath = "{fallback}"
 
 // resourceAction is one of the routes that a single call declares.
 type resourceAction struct{ name, method, path string }
@@ -194,11 +203,13 @@ func mentions(text, words string) bool {
 	return false
 }
 
-// methodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet.
+// methodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet, but not in Header.
 func methodIn(name string) string {
-	name = strings.ToUpper(name[strings.LastIndexAny(name, ".:")+1:])
+	name = name[strings.LastIndexAny(name, ".:")+1:]
+	isLower := func(i int) bool { return i < len(name) && 'a' <= name[i] && name[i] <= 'z' }
+	capitals := strings.ToUpper(name)
 	for method := range strings.FieldsSeq(graph.HTTPMethods) {
-		if strings.Contains(name, method) {
+		if i := strings.Index(capitals, method); i >= 0 && !isLower(i+len(method)) && (i == 0 || !isLower(i) || !isLower(i-1)) {
 			return method
 		}
 	}

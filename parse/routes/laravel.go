@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/parse/english"
 	"graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -38,7 +39,8 @@ type laravel struct {
 
 func (r laravel) read() {
 	name := routeFileName(r.Path)
-	if !strings.Contains(r.Tree.Text, "Route::") || name == "" && !strings.Contains(r.Tree.Text, `Facades\Route;`) {
+	bootstraps := strings.HasSuffix("/"+r.Path, "/bootstrap/app.php")
+	if !bootstraps && (!strings.Contains(r.Tree.Text, "Route::") || name == "" && !strings.Contains(r.Tree.Text, `Facades\Route;`)) {
 		return
 	}
 	prefix := ""
@@ -55,10 +57,27 @@ func (r laravel) walk(n syntax.Node, b block) {
 			r.readChain(chain, b)
 		case strings.HasPrefix(child.Kind(), "require") || strings.HasPrefix(child.Kind(), "include"):
 			r.load(b, child)
+		case r.invocation(child).name() == "withRouting":
+			r.readBootstrap(r.invocation(child), b)
 		default:
 			r.walk(child, b)
 		}
 	}
+}
+
+// readBootstrap mounts the route files that an application is configured with.
+func (r laravel) readBootstrap(c invocation, b block) {
+	api := b
+	if api.path = b.under("api"); r.argument(c, argument{keys: "apiPrefix"}).Exists() {
+		api.path = b.under(r.text(r.argument(c, argument{keys: "apiPrefix"}), 0))
+	}
+	for _, file := range r.items(r.argument(c, argument{keys: "web"})) {
+		r.load(b, file)
+	}
+	for _, file := range r.items(r.argument(c, argument{keys: "api"})) {
+		r.load(api, file)
+	}
+	r.walk(c.node, b)
 }
 
 // chain lists the calls of Route::a()->b() in order, or nothing if n is no such chain.
@@ -78,7 +97,10 @@ func (r laravel) load(b block, n syntax.Node) {
 	for i := n.After() - 1; i >= n.Index() && n.Exists(); i-- {
 		if text := r.Tree.Node(i); r.shape(text) == textShape {
 			file := r.text(text, 0)
-			if name := cmp.Or(routeFileName(file), routeFileName(path.Join(path.Dir(r.Path), file))); name != "" {
+			beside := path.Join(path.Dir(r.Path), file)
+			if text.Get("../left").Text() == "__DIR__" {
+				r.mountFile(b, n, beside)
+			} else if name := cmp.Or(routeFileName(file), routeFileName(beside)); name != "" {
 				r.mountFile(b, n, name)
 			}
 			return
@@ -96,13 +118,24 @@ func (r laravel) settings(chain []invocation, name string) []syntax.Node {
 		if c.name() == name {
 			return r.positional(c)
 		}
-		for _, item := range c.node.All("arguments/*/:array_creation_expression/*") {
-			if item.First() != item.Last() && extract.NameText(item.First()) == name {
-				return item.All("$")
-			}
+		if extract.Among(c.name(), "view inertia where parameters names") { // their keys are the project's own
+			continue
+		}
+		if value := valueUnder(name, c.node.All("arguments/*/:array_creation_expression/*")); value.Exists() {
+			return []syntax.Node{value}
 		}
 	}
 	return nil
+}
+
+// valueUnder finds a key among the items of an array.
+func valueUnder(key string, items []syntax.Node) syntax.Node {
+	for _, item := range items {
+		if item.First() != item.Last() && extract.NameText(item.First()) == key {
+			return item.Last()
+		}
+	}
+	return syntax.Node{}
 }
 
 func (r laravel) readChain(chain []invocation, b block) {
@@ -113,6 +146,10 @@ func (r laravel) readChain(chain []invocation, b block) {
 	for _, c := range chain {
 		args := r.positional(c)
 		switch name := c.name(); {
+		case extract.Among(name, "get post put patch delete options any"):
+			if uri, action := r.argument(c, argument{1, "uri"}), r.argument(c, argument{2, "action"}); uri.Exists() && action.Exists() {
+				r.add(chain, c, b, r.handler(b, r.setting([]invocation{c}, "uses").Or(action)), []string{methodIn(name)}, r.text(uri, 0))
+			}
 		case len(args) == 0:
 		case name == "group" && r.IsDefinition(args[len(args)-1]):
 			r.walk(args[len(args)-1], b)
@@ -123,10 +160,8 @@ func (r laravel) readChain(chain []invocation, b block) {
 				r.readResource(chain, c, b, item.First(), item.Last())
 			}
 		case name == "fallback":
-			r.add(chain, c, b, r.handler(b, args[0]), []string{"GET"}, "{fallback}")
+			r.add(chain, c, b, r.handler(b, args[0]), []string{"GET"}, fallbackPath)
 		case len(args) == 1:
-		case extract.Among(name, "get post put patch delete options any"):
-			r.add(chain, c, b, r.handler(b, cmp.Or(r.setting([]invocation{c}, "uses"), args[1])), []string{methodIn(name)}, r.text(args[0], 0))
 		case name == "match" && len(args) > 2:
 			r.add(chain, c, b, r.handler(b, args[2]), r.methodsIn(args[0]), r.text(args[1], 0))
 		case extract.Among(name, "view inertia redirect permanentRedirect"):
@@ -197,13 +232,30 @@ func (r laravel) readResource(chain []invocation, c invocation, b block, name, c
 	if strings.HasPrefix(c.name(), "api") {
 		actions = actions[:len(actions)-forms]
 	}
-	// In "photos.comments" each name but the last brings its parameter.
-	base, param := "", ""
-	for part := range strings.SplitSeq(r.text(name, 0), ".") {
-		base, param = base+param+"/"+part, "/{"+strings.ReplaceAll(singular(lastPart(part)), "-", "_")+"}"
-	}
+	collection, member := r.resourcePaths(chain, r.text(name, 0))
 	for _, action := range r.chosen(actions, r.settings(chain, "only"), r.settings(chain, "except")) {
-		e := r.action(b, controller, r.className(b, controller), action.name)
-		r.add(chain, c, b, e, []string{action.method}, base+strings.Replace(action.path, "/{}", param, 1))
+		full := collection + action.path
+		if tail, ofMember := strings.CutPrefix(action.path, "/{}"); ofMember {
+			full = member + tail
+		}
+		r.add(chain, c, b, r.action(b, controller, r.className(b, controller), action.name), []string{action.method}, full)
 	}
+}
+
+// resourcePaths reads a name such as "photos.comments", in which each part brings its parameter.
+func (r laravel) resourcePaths(chain []invocation, name string) (collection, member string) {
+	shallow := slices.ContainsFunc(chain, func(c invocation) bool { return c.name() == "shallow" }) || r.setting(chain, "shallow").Text() == "true"
+	own := ""
+	for part := range strings.SplitSeq(name, ".") {
+		param := english.Singular(lastPart(part))
+		if given := valueUnder(lastPart(part), r.setting(chain, "parameters").All("*")); given.Exists() {
+			param = r.text(given, 0)
+		}
+		own = "/" + part + "/{" + strings.ReplaceAll(param, "-", "_") + "}"
+		collection, member = member+"/"+part, member+own
+	}
+	if shallow && strings.Contains(name, ".") {
+		return collection, name[:max(strings.LastIndexByte(name, '/'), 0)] + own
+	}
+	return collection, member
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/parse/english"
 	"graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -232,12 +233,12 @@ func (r *rails) readResource(c invocation, b railsBlock, name string, many bool)
 	}
 	b.collection, b.controller = b.under(segment), name
 	if b.member, b.path = b.collection, b.collection; !many {
-		b.controller, actions = plural(name), actions[1:]
+		b.controller, actions = english.Plural(name), actions[1:]
 	} else {
 		if b.shallow {
 			b.path = block{path: b.outer}.under(segment)
 		}
-		b.member, b.path = b.path+"/:"+param, b.path+"/:"+singular(name)+"_"+param
+		b.member, b.path = b.path+"/:"+param, b.path+"/:"+english.Singular(name)+"_"+param
 	}
 	b.controller = cmp.Or(r.option(c, 0, "controller"), b.controller)
 	for _, action := range r.chosen(actions, r.argument(c, argument{keys: "only"}).All("."), r.argument(c, argument{keys: "except"}).All(".")) {

@@ -171,6 +171,8 @@ func (r *reader) text(n syntax.Node, depth int) string {
 		for part := range value.Children() {
 			text += r.text(part, depth+1)
 		}
+	case r.invocation(value).name() == "nameof":
+		text = lastPart(r.nameOf(r.argument(r.invocation(value), first)))
 	default:
 		return r.unknown(n)
 	}

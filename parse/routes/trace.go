@@ -169,6 +169,9 @@ func (r *reader) followCall(c invocation) holder {
 		r.create(c.node, fw, part, r.paths(r.argument(c, fw.prefix)))
 		return site(c.node)
 	}
+	if extract.Among(c.name(), r.carriers) {
+		return r.trace(r.argument(c, first))
+	}
 	var yields holder
 	for _, rule := range r.calls[c.name()] {
 		if h := r.apply(rule, c, callee); h != (holder{}) {
@@ -177,18 +180,45 @@ func (r *reader) followCall(c invocation) holder {
 			}
 		}
 	}
-	if yields == (holder{}) && c.receiver.Exists() && startsWithAny(c.name(), r.fluent) != "" {
+	if yields == (holder{}) && r.mayYieldReceiver(c) {
 		return r.either(c.node, r.trace(c.receiver), holder{Of: callee, Slot: graph.ResultSlot})
 	}
 	result := holder{Of: callee, Slot: graph.ResultSlot, Call: site(c.node).Site}
 	switch {
 	case callee == 0:
 	case yields == holder{}:
-		return result
+		return r.underOwnPrefix(c, result)
 	case yields == site(c.node): // it may yet be a method of the project's own
 		r.hold(c.node, yields, result)
 	}
 	return yields
+}
+
+// mayYieldReceiver reports whether a method is one that configures a router, or follows one that adds to a router.
+func (r *reader) mayYieldReceiver(c invocation) bool {
+	if !c.receiver.Exists() || r.fluent == "" {
+		return false
+	}
+	return startsWithAny(c.name(), r.fluent) != "" || slices.ContainsFunc(r.calls[r.invocation(c.receiver).name()], func(before rule) bool {
+		return before.does == mounts || before.does == makesGroup
+	})
+}
+
+// underOwnPrefix applies the prefix that a class is given, should that prove to extend a router.
+func (r *reader) underOwnPrefix(c invocation, made holder) holder {
+	if !extract.IsCapitalized(c.name()) {
+		return made
+	}
+	for _, fw := range r.frameworks {
+		if fw.prefix.keys == "" {
+			continue
+		}
+		if path := r.paths(r.argument(c, fw.prefix))[0]; strings.HasPrefix(path, "/") || strings.HasPrefix(path, "${") {
+			r.addWire(c.node, wire{Role: graph.Groups, Router: site(c.node), Source: made, Framework: fw.name, Path: fw.piece(path)})
+			return site(c.node)
+		}
+	}
+	return made
 }
 
 // routerExtensions is the shared space of the extension methods of routers, whose types the linker does not know.
