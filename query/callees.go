@@ -20,11 +20,11 @@ type CalleeList struct {
 
 // Callees finds what a node and everything in it call, and with Options.Depth what those call.
 func Callees(g *graph.Graph, id graph.NodeID, options Options) *CalleeList {
-	inside := Inside(g, id)
+	inside, dispatch := Inside(g, id), NewDispatch(g)
 	edges := leaving(g, inside)
 	calls := outgoing(where(edges, graph.Relation.IsCall))
 	if g.Node(id).Flags.Has(graph.Abstract) {
-		calls = append(calls, overrideLinks(g, graph.Edge{From: id, To: id, Relation: graph.Calls})...)
+		calls = append(calls, dispatch.overrideLinks(graph.Edge{From: id, To: id, Relation: graph.Calls})...)
 	}
 	answer := &CalleeList{
 		Symbol:     Describe(g, id),
@@ -34,14 +34,14 @@ func Callees(g *graph.Graph, id graph.NodeID, options Options) *CalleeList {
 	}
 	// One level more than asked shows the overrides of the first.
 	deepen(g, id, &answer.Calls, Options{max(options.Depth, 2), options.Limit}, func(use *Use) []*link {
-		overrides := overrideLinks(g, use.edge)
+		overrides := dispatch.overrideLinks(use.edge)
 		if options.Limit > 0 && len(overrides) > manyOverrides {
 			use.Overrides, overrides = len(overrides), nil
 		}
 		if options.Depth <= 1 {
 			return overrides
 		}
-		body := constructors(g, use.Node)
+		body := dispatch.constructors(use.Node)
 		if !g.Node(use.Node).Kind.IsType() {
 			body = Inside(g, use.Node)
 		}
@@ -66,12 +66,12 @@ func leaving(g *graph.Graph, ids []graph.NodeID) []graph.Edge {
 }
 
 // overrideLinks lists what a call may run in place of its target.
-func overrideLinks(g *graph.Graph, call graph.Edge) []*link {
+func (d *Dispatch) overrideLinks(call graph.Edge) []*link {
 	var edges []graph.Edge
-	for _, override := range dispatchedBy(g, call) {
-		edges = append(edges, graph.Edge{From: override, To: call.To, Site: override.File(), Line: g.Node(override).Line, Relation: graph.Overrides})
+	for _, override := range d.overridesRunBy(call) {
+		edges = append(edges, graph.Edge{From: override, To: call.To, Site: override.File(), Line: d.g.Node(override).Line, Relation: graph.Overrides})
 	}
-	return incoming(g, call.To, edges)
+	return incoming(d.g, call.To, edges)
 }
 
 func unresolvedNames(g *graph.Graph, ids []graph.NodeID) []string {
@@ -91,14 +91,6 @@ func unresolvedNames(g *graph.Graph, ids []graph.NodeID) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-func setOf(ids []graph.NodeID) map[graph.NodeID]bool {
-	set := make(map[graph.NodeID]bool, len(ids))
-	for _, id := range ids {
-		set[id] = true
-	}
-	return set
 }
 
 // Text lists the callees with the lines that call them.

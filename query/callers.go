@@ -27,7 +27,8 @@ const (
 
 // Callers finds who uses a node, and with Options.Depth who calls those.
 func Callers(g *graph.Graph, id graph.NodeID, options Options) *CallerList {
-	users := Users(g, id)
+	dispatch := NewDispatch(g)
+	users := dispatch.Users(id)
 	list := func(edges []graph.Edge) List[Use] { return UsesOf(g, id, edges, options.Limit) }
 	answer := &CallerList{
 		Symbol:     Describe(g, id),
@@ -37,7 +38,7 @@ func Callers(g *graph.Graph, id graph.NodeID, options Options) *CallerList {
 		Possible:   likeliest(g, id, options.Limit),
 	}
 	deepen(g, id, &answer.Calls, options, func(use *Use) []*link {
-		return incoming(g, use.Node, where(Users(g, use.Node), graph.Relation.IsCall))
+		return incoming(g, use.Node, where(dispatch.Users(use.Node), graph.Relation.IsCall))
 	})
 	return answer
 }
@@ -69,15 +70,15 @@ type SubtypeList struct {
 // Subtypes finds the subclasses and implementations of a type or the overrides of a method, at any depth.
 func Subtypes(g *graph.Graph, id graph.NodeID, options Options) *SubtypeList {
 	var edges []graph.Edge
-	seen := map[graph.NodeID]bool{id: true}
-	for _, base := range append([]graph.NodeID{id}, Derived(g, id)...) {
+	closure(anyDepth, func(base graph.NodeID) (derived []graph.NodeID) {
 		for _, edge := range derivedEdges(g, base) {
-			if !seen[edge.From] {
-				seen[edge.From] = true
-				edges = append(edges, edge)
+			if edge.From != id {
+				edges, derived = append(edges, edge), append(derived, edge.From)
 			}
 		}
-	}
+		return derived
+	}, id)
+	edges = FirstOfEach(edges, func(e graph.Edge) graph.NodeID { return e.From })
 	return &SubtypeList{Describe(g, id), UsesOf(g, id, edges, options.Limit)}
 }
 

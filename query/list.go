@@ -81,3 +81,9 @@ func (l List[T]) WriteInline(text *strings.Builder, title string, item func(T) s
 func First[T any](all []T, limit int) List[T] {
 	return Capped(all, limit, func(item T) T { return item })
 }
+
+// Head keeps the first items of a list, and its length.
+func (l List[T]) Head(limit int) List[T] {
+	l.Items = First(l.Items, limit).Items
+	return l
+}

@@ -28,7 +28,7 @@ func Neighbors(g *graph.Graph, id graph.NodeID, relation string, limit int) (*Ne
 	return &Neighborhood{
 		Symbol:   Describe(g, id),
 		Outgoing: uses(g, outgoing(where(g.Out(id), wanted)), limit),
-		Incoming: UsesOf(g, id, where(append(where(g.In(id), graph.Relation.IsStructural), Users(g, id)...), wanted), limit),
+		Incoming: UsesOf(g, id, where(append(where(g.In(id), graph.Relation.IsStructural), NewDispatch(g).Users(id)...), wanted), limit),
 		Possible: UsesOf(g, id, where(PossibleCallers(g, id), wanted), limit),
 	}, nil
 }

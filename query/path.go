@@ -2,6 +2,7 @@ package query
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"graph/graph"
@@ -50,12 +51,20 @@ type Hop struct {
 // Path finds a shortest path. A chain of calls wins over a shorter path by
 // other relations, and a type or file stands for everything in it.
 func Path(g *graph.Graph, from, to graph.NodeID, options PathOptions) *Connection {
-	answer := &Connection{From: Describe(g, from), To: Describe(g, to), Hops: []Hop{}, options: options}
-	find := func(from, to graph.NodeID, walkers []walker) bool {
+	return PathAmong(g, []graph.NodeID{from}, []graph.NodeID{to}, options)
+}
+
+// PathAmong is Path for ends that may each be one of several nodes, the likeliest first.
+func PathAmong(g *graph.Graph, from, to []graph.NodeID, options PathOptions) *Connection {
+	answer := &Connection{From: Describe(g, from[0]), To: Describe(g, to[0]), Hops: []Hop{}, options: options}
+	if i := slices.IndexFunc(from, func(id graph.NodeID) bool { return slices.Contains(to, id) }); i >= 0 {
+		answer.From, answer.To, answer.Found = Describe(g, from[i]), Describe(g, from[i]), true
+		return answer
+	}
+	find := func(from, to []graph.NodeID, walkers []walker) bool {
 		for _, w := range walkers {
 			if steps, found := w.shortest(from, to, options.MaxHops); found {
-				answer.Doubtful = w.avoids == nil && !w.undirected
-				answer.NoCalls = !w.undirected && w.follows(graph.References)
+				answer.Doubtful, answer.NoCalls = w.guesses, !w.undirected && w.follows(graph.References)
 				answer.Hops = Capped(steps, 0, func(s step) Hop { return s.hop(g) }).Items
 				return true
 			}
@@ -63,10 +72,18 @@ func Path(g *graph.Graph, from, to graph.NodeID, options PathOptions) *Connectio
 		return false
 	}
 	all := walkers(g, options.Undirected)
-	if answer.Found = find(from, to, all); !answer.Found && !options.Undirected {
+	if answer.Found = find(from, to, all); answer.Found {
+		answer.From, answer.To = holderOf(g, from, answer.Hops[0].From), holderOf(g, to, answer.Hops[len(answer.Hops)-1].To)
+	} else if !options.Undirected {
 		answer.Reversed = find(to, from, all[:1])
 	}
 	return answer
+}
+
+// holderOf finds which of some nodes is or holds the end of a path.
+func holderOf(g *graph.Graph, ids []graph.NodeID, end Symbol) Symbol {
+	i := slices.IndexFunc(ids, func(id graph.NodeID) bool { return slices.Contains(Inside(g, id), end.Node) })
+	return Describe(g, ids[max(i, 0)])
 }
 
 // Text shows the path a hop a line.

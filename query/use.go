@@ -192,16 +192,6 @@ func (u Use) deeper(row func(Use) string) string {
 	}
 }
 
-func where(edges []graph.Edge, keep func(graph.Relation) bool) []graph.Edge {
-	var kept []graph.Edge
-	for _, edge := range edges {
-		if keep(edge.Relation) {
-			kept = append(kept, edge)
-		}
-	}
-	return kept
-}
-
 // mentions keeps the edges that use their target without running or refining it.
 func mentions(g *graph.Graph, edges []graph.Edge) []graph.Edge {
 	return slices.DeleteFunc(slices.Clone(edges), func(e graph.Edge) bool {

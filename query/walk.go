@@ -35,27 +35,28 @@ func (s step) hop(g *graph.Graph) Hop {
 // walker steps over the relations that it follows.
 type walker struct {
 	g          *graph.Graph
+	dispatch   *Dispatch
 	follows    func(graph.Relation) bool
 	undirected bool
-	// avoids, unless nil, keeps the walker from guessing among the many overrides of a method.
-	avoids Breadth
-	// from and to are the ends of the path. An override in the file of to is no guess.
-	from, to graph.NodeID
+	// guesses lets the walker pick among the many overrides of a broad method.
+	guesses bool
+	// from and to are what the path may start and end at. An override in the file of an end is no guess.
+	from, to []graph.NodeID
 	// skipsTests keeps test doubles out of a path between production symbols.
 	skipsTests bool
 }
 
-// walkers are tried in order. The last of the directed ones is the only one to guess.
+// walkers are tried in order.
 func walkers(g *graph.Graph, undirected bool) []walker {
 	if undirected {
 		return []walker{{g: g, follows: func(graph.Relation) bool { return true }, undirected: true}}
 	}
-	breadth := Breadth{}
+	dispatch := NewDispatch(g)
 	isUse := func(r graph.Relation) bool { return !r.IsStructural() && r != graph.Overrides }
 	return []walker{
-		{g: g, follows: graph.Relation.IsCall, avoids: breadth},
-		{g: g, follows: isUse, avoids: breadth},
-		{g: g, follows: graph.Relation.IsCall},
+		{g: g, dispatch: dispatch, follows: graph.Relation.IsCall},
+		{g: g, dispatch: dispatch, follows: isUse},
+		{g: g, dispatch: dispatch, follows: graph.Relation.IsCall, guesses: true},
 	}
 }
 
@@ -66,17 +67,14 @@ type side struct {
 	forward  bool
 }
 
-func (w walker) shortest(from, to graph.NodeID, maxHops int) ([]step, bool) {
-	if from == to {
-		return nil, true
-	}
+// shortest finds the shortest path from any of some nodes to any of some others, which are not the same.
+func (w walker) shortest(from, to []graph.NodeID, maxHops int) ([]step, bool) {
 	w.from, w.to = from, to
-	w.skipsTests = !w.g.IsTest(from) && !w.g.IsTest(to)
-	sources, targets := Inside(w.g, from), Inside(w.g, to)
-	if slices.Contains(sources, to) || slices.Contains(targets, from) {
-		sources, targets = sources[:1], targets[:1]
+	w.skipsTests = !slices.ContainsFunc(from, w.g.IsTest) && !slices.ContainsFunc(to, w.g.IsTest)
+	ahead, behind := newSide(w.insideAll(from), true), newSide(w.insideAll(to), false)
+	if slices.ContainsFunc(to, ahead.has) || slices.ContainsFunc(from, behind.has) {
+		ahead, behind = newSide(from, true), newSide(to, false)
 	}
-	ahead, behind := newSide(sources, true), newSide(targets, false)
 	for hops := 1; len(ahead.frontier) > 0 && len(behind.frontier) > 0 && (maxHops == 0 || hops <= maxHops); hops++ {
 		near, far := ahead, behind
 		if len(behind.frontier) < len(ahead.frontier) {
@@ -91,12 +89,24 @@ func (w walker) shortest(from, to graph.NodeID, maxHops int) ([]step, bool) {
 	return nil, false
 }
 
+func (w walker) insideAll(ids []graph.NodeID) (inside []graph.NodeID) {
+	for _, id := range ids {
+		inside = append(inside, Inside(w.g, id)...)
+	}
+	return inside
+}
+
 func newSide(ends []graph.NodeID, forward bool) *side {
 	s := &side{reached: map[graph.NodeID]*step{}, frontier: ends, forward: forward}
 	for _, id := range ends {
 		s.reached[id] = nil
 	}
 	return s
+}
+
+func (s *side) has(id graph.NodeID) bool {
+	_, reached := s.reached[id]
+	return reached
 }
 
 // ends gives the end of a step that this side reaches first, and the other.
@@ -123,10 +133,10 @@ func (w walker) advance(near, far *side) (meeting graph.NodeID, met bool) {
 	for _, id := range frontier {
 		for _, st := range w.steps(id, near.forward) {
 			_, next := near.ends(&st)
-			if _, seen := near.reached[next]; seen {
+			if near.has(next) {
 				continue
 			}
-			_, met := far.reached[next]
+			met := far.has(next)
 			if !met && w.isDetour(next) {
 				continue
 			}
@@ -172,11 +182,9 @@ func (w walker) around(id graph.NodeID, forward bool) []step {
 func (w walker) after(id graph.NodeID) []step {
 	steps := w.followed(w.g.OutHere(id))
 	for _, st := range steps {
-		if !st.edge.Relation.IsStructural() {
-			for _, override := range dispatchedBy(w.g, st.edge) {
-				if w.enters(st.edge.To, override) {
-					steps = append(steps, step{from: id, to: override, edge: st.edge})
-				}
+		for _, override := range w.dispatch.overridesRunBy(st.edge) {
+			if w.enters(st.edge.To, override) {
+				steps = append(steps, step{from: id, to: override, edge: st.edge})
 			}
 		}
 	}
@@ -187,7 +195,7 @@ func (w walker) after(id graph.NodeID) []step {
 			}
 		}
 	}
-	for _, constructor := range constructors(w.g, id) {
+	for _, constructor := range w.dispatch.constructors(id) {
 		steps = append(steps, step{from: id, to: constructor, word: "constructs"})
 	}
 	return steps
@@ -197,13 +205,15 @@ func (w walker) before(id graph.NodeID) []step {
 	steps := w.followed(w.g.In(id))
 	switch kind := w.g.Node(id).Kind; {
 	case kind == graph.Constructor:
-		for _, class := range constructed(w.g, id) {
+		for _, class := range w.dispatch.constructed(id) {
 			steps = append(steps, step{from: class, to: id, word: "constructs"})
 		}
 	case !kind.IsType():
-		for _, edge := range where(dispatchedTo(w.g, id), w.follows) {
-			if w.enters(edge.To, id) {
-				steps = append(steps, step{from: edge.From, to: id, edge: edge})
+		for _, base := range w.dispatch.Overridden(id) {
+			if w.enters(base.ID, id) {
+				for _, edge := range where(Filter(base.Uses, base.MayRunOverride), w.follows) {
+					steps = append(steps, step{from: edge.From, to: id, edge: edge})
+				}
 			}
 		}
 		for _, edge := range baseEdges(w.g, id) {
@@ -216,7 +226,8 @@ func (w walker) before(id graph.NodeID) []step {
 }
 
 func (w walker) enters(method, override graph.NodeID) bool {
-	return w.avoids == nil || method == w.from || override.File() == w.to.File() || !w.avoids.IsBroad(w.g, method)
+	besideEnd := slices.ContainsFunc(w.to, func(end graph.NodeID) bool { return end.File() == override.File() })
+	return w.guesses || besideEnd || slices.Contains(w.from, method) || !w.dispatch.IsBroad(method)
 }
 
 func isOverride(r graph.Relation) bool { return r == graph.Overrides }

@@ -95,9 +95,8 @@ func (s *session) answerRoutesReaching(words []string) bool {
 	}
 	const bytesPerRow = 60
 	s.answer.Kind = Routes
-	s.addExact(s.room()-cutRoom, s.room()/bytesPerRow, "graph affected", ids[0], func(limit int) query.Answer {
-		return reachedRoutes{impact.Of(s.g, ids, impact.Options{Limit: limit})}
-	})
+	s.addExact(s.room()-cutRoom, s.room()/bytesPerRow, "graph affected", ids[0],
+		s.impactOf(ids, func(r *impact.Report) query.Answer { return reachedRoutes{r} }))
 	return true
 }
 

@@ -186,13 +186,21 @@ func (s *session) exactQuery(kind Kind, id graph.NodeID) (command string, comput
 	case Bases:
 		return "graph explain", func(limit int) query.Answer { return basesOf(s.g, id, limit) }
 	default:
-		return "graph affected", func(limit int) query.Answer {
-			report := impact.Of(s.g, []graph.NodeID{id}, impact.Options{Depth: depth, Limit: limit})
-			if kind == Tests {
-				return testList{report}
-			}
-			return report
+		if kind == Tests {
+			return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return testList{r} })
 		}
+		return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return r })
+	}
+}
+
+// impactOf traces a change once, at the first limit that it is given, and shortens that report for a lower one.
+func (s *session) impactOf(ids []graph.NodeID, show func(*impact.Report) query.Answer) func(limit int) query.Answer {
+	var report *impact.Report
+	return func(limit int) query.Answer {
+		if report == nil {
+			report = impact.Of(s.g, ids, impact.Options{Depth: s.options.Depth, Limit: limit})
+		}
+		return show(report.Head(limit))
 	}
 }
 
@@ -225,15 +233,7 @@ func (b baseList) Text() string {
 // answerPath reports whether it found a path. If not, the search that follows may guess one.
 func (s *session) answerPath(sources, targets []graph.NodeID) bool {
 	const tried = 3
-	var best *query.Connection
-	for _, from := range sources[:min(len(sources), tried)] {
-		for _, to := range targets[:min(len(targets), tried)] {
-			c := query.Path(s.g, from, to, query.PathOptions{})
-			if best == nil || c.Found && (!best.Found || len(c.Hops) < len(best.Hops)) {
-				best = c
-			}
-		}
-	}
+	best := query.PathAmong(s.g, sources[:min(len(sources), tried)], targets[:min(len(targets), tried)], query.PathOptions{})
 	s.answer.Exact = []query.Answer{best}
 	if best.Found {
 		s.answer.Kind = Path

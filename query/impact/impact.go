@@ -47,6 +47,15 @@ type Report struct {
 	Documents query.List[query.Remark] `json:"documents"`
 }
 
+// Head is the report with its lists of dependents cut to a lower limit.
+func (r Report) Head(limit int) *Report {
+	for _, list := range []*query.List[Reached]{&r.Dependents, &r.Routes, &r.Possible, &r.Tests, &r.PossibleTests} {
+		*list = list.Head(limit)
+	}
+	r.Documents = r.Documents.Head(limit)
+	return &r
+}
+
 // Reached is a symbol that a change gets to.
 type Reached struct {
 	query.Symbol
@@ -82,7 +91,7 @@ func Of(g *graph.Graph, targets []graph.NodeID, options Options) *Report {
 
 func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
 	options.Depth = cmp.Or(options.Depth, DefaultDepth)
-	s := newSpread(g, options)
+	s := newSpread(g, query.NewDispatch(g), options)
 	starts := make([]*arrival, len(seeds))
 	for i, id := range seeds {
 		starts[i] = &arrival{node: id}
@@ -106,7 +115,7 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
 	}
 	report.Dependents, report.Possible = s.list(s.withoutImports(dependents)), s.list(possible)
 	report.Tests, report.PossibleTests = s.list(s.distinctTests(s.tests[:sureTests])), s.list(s.distinctTests(s.tests[sureTests:]))
-	report.Routes = routesReached(g, seeds, options)
+	report.Routes = routesReached(g, s.dispatch, seeds, options)
 	report.Tests.Partial, report.PossibleTests.Partial = stopped, stopped || guessesStopped
 	return report
 }
@@ -142,7 +151,7 @@ func (s *spread) distinctTests(tests []*arrival) []*arrival {
 
 func (s *spread) list(arrivals []*arrival) query.List[Reached] {
 	slices.SortStableFunc(arrivals, func(a, b *arrival) int {
-		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.doubt(), b.doubt()), cmp.Compare(b.nearness, a.nearness), query.Compare(s.g, a.node, b.node))
+		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.doubt, b.doubt), cmp.Compare(b.nearness, a.nearness), query.Compare(s.g, a.node, b.node))
 	})
 	return query.Capped(arrivals, s.options.Limit, func(at *arrival) Reached {
 		reached := Reached{query.Describe(s.g, at.node), []Step{}}
@@ -156,15 +165,4 @@ func (s *spread) list(arrivals []*arrival) query.List[Reached] {
 		}
 		return reached
 	})
-}
-
-// doubt counts the steps of a chain that may not run the changed code.
-func (at *arrival) doubt() int {
-	steps := 0
-	for ; at.previous != nil; at = at.previous {
-		if at.edge.To != at.previous.node || at.edge.Relation == graph.Imports {
-			steps++
-		}
-	}
-	return steps
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // routesReached lists the routes that may run some nodes, at any distance.
-func routesReached(g *graph.Graph, seeds []graph.NodeID, options Options) query.List[Reached] {
-	s := newSpread(g, options)
+func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeID, options Options) query.List[Reached] {
+	s := newSpread(g, dispatch, options)
 	all := routes.Of(g.Source, false)
 	if len(all) == 0 {
 		return s.list(nil)
@@ -35,7 +35,7 @@ func routesReached(g *graph.Graph, seeds []graph.NodeID, options Options) query.
 			for _, edge := range slices.Concat(s.dependents(at), views) {
 				// A view's method runs for its own routes, not for all that call the method it overrides.
 				if !g.IsTest(edge.From) && (len(views) == 0 || edge.To == at.node) {
-					s.admit(nil, &arrival{node: edge.From, edge: edge, previous: at, distance: at.distance + 1})
+					s.admit(nil, at.then(edge))
 				}
 			}
 		}
@@ -72,7 +72,7 @@ func (s *spread) viewsOf(typ graph.NodeID, handlers map[graph.NodeID]bool) []gra
 		}
 		slices.SortFunc(classes, func(a, b graph.NodeID) int { return query.Compare(s.g, a, b) })
 		for _, class := range classes {
-			for _, base := range append(query.Bases(s.g, class), class) {
+			for _, base := range append(s.dispatch.Bases(class), class) {
 				s.viewsByBase[base] = append(s.viewsByBase[base], class)
 			}
 		}

@@ -15,6 +15,8 @@ type arrival struct {
 	edge     graph.Edge
 	previous *arrival
 	distance int
+	// doubt counts the steps of the chain that may not run the changed code.
+	doubt int
 	// possible chains hold a call on a receiver of unknown type.
 	possible bool
 	// nearness ranks such chains, by query.Nearness at that call.
@@ -23,12 +25,32 @@ type arrival struct {
 	hidden bool
 }
 
+// then goes on to the source of an edge.
+func (at *arrival) then(edge graph.Edge) *arrival {
+	next := &arrival{node: edge.From, edge: edge, previous: at, distance: at.distance + 1, doubt: at.doubt, possible: at.possible, nearness: at.nearness}
+	if edge.To != at.node || edge.Relation == graph.Imports {
+		next.doubt++
+	}
+	return next
+}
+
+// perhaps is then for an edge that is a guess.
+func (at *arrival) perhaps(edge graph.Edge, nearness int) *arrival {
+	next := at.then(edge)
+	next.possible, next.nearness = true, nearness
+	return next
+}
+
 // spread follows uses backwards from some nodes, nearest first.
 type spread struct {
-	g       *graph.Graph
-	options Options
-	seen    map[graph.NodeID]bool
-	breadth query.Breadth
+	g        *graph.Graph
+	options  Options
+	seen     map[graph.NodeID]bool
+	dispatch *query.Dispatch
+	// holdsTests reports whether a test is declared in a node.
+	holdsTests func(graph.NodeID) bool
+	// unseen holds, by base method, the uses whose source may not have been seen.
+	unseen map[graph.NodeID][]graph.Edge
 	// arrivals starts with the seeds.
 	arrivals []*arrival
 	tests    []*arrival
@@ -39,8 +61,11 @@ type spread struct {
 // patience is how many nodes a search visits for the sake of a capped list of tests.
 const patience = 3000
 
-func newSpread(g *graph.Graph, options Options) *spread {
-	return &spread{g: g, options: options, breadth: query.Breadth{}, seen: map[graph.NodeID]bool{}}
+func newSpread(g *graph.Graph, dispatch *query.Dispatch, options Options) *spread {
+	holdsTests := query.Remembered(func(holder graph.NodeID) bool {
+		return slices.ContainsFunc(query.Inside(g, holder), func(id graph.NodeID) bool { return g.Node(id).Flags.Has(graph.Test) })
+	})
+	return &spread{g: g, options: options, dispatch: dispatch, holdsTests: holdsTests, seen: map[graph.NodeID]bool{}, unseen: map[graph.NodeID][]graph.Edge{}}
 }
 
 // from spreads until nothing is left, or until it is past the depth asked for and has
@@ -59,7 +84,9 @@ func (s *spread) from(starts []*arrival) (stopped bool) {
 				return true
 			}
 			for _, edge := range s.dependents(at) {
-				next = s.admit(next, &arrival{edge.From, edge, at, distance + 1, at.possible, at.nearness, false})
+				if !s.seen[edge.From] {
+					next = s.admit(next, at.then(edge))
+				}
 			}
 		}
 		level = next
@@ -88,12 +115,7 @@ func (s *spread) isRunnable(at *arrival) bool {
 	case !s.g.IsTest(at.node) || n.Kind != graph.KindFile && n.Kind != graph.Class:
 		return false
 	}
-	for _, holder := range append(query.Bases(s.g, at.node), at.node) {
-		if slices.ContainsFunc(query.Inside(s.g, holder), func(id graph.NodeID) bool { return s.g.Node(id).Flags.Has(graph.Test) }) {
-			return true
-		}
-	}
-	return false
+	return s.holdsTests(at.node) || slices.ContainsFunc(s.dispatch.Bases(at.node), s.holdsTests)
 }
 
 // dependents lists the edges by which a change spreads from a node.
@@ -102,15 +124,35 @@ func (s *spread) dependents(at *arrival) []graph.Edge {
 	if at.previous != nil && (s.g.Node(at.node).Kind == graph.KindFile || isContract(at.edge.Relation) || s.isLoose(at.edge, at.previous.node)) {
 		return nil
 	}
-	users := query.Users(s.g, at.node)
+	users := s.dispatch.DirectUsers(at.node)
+	used, loosely := slices.ContainsFunc(users, func(e graph.Edge) bool { return isUse(e.Relation) }), false
+	for _, base := range s.dispatch.Overridden(at.node) {
+		if !slices.ContainsFunc(base.Uses, base.MayRunOverride) {
+			continue
+		}
+		loose := s.isLoose(base.Uses[0], at.node)
+		used, loosely = true, loosely || loose
+		if !loose || at.previous == nil {
+			users = append(users, query.Filter(s.unseenUses(base), base.MayRunOverride)...)
+		}
+	}
 	public := s.g.Node(at.node).Flags.Has(graph.Exported) || !s.g.File(at.node).IsGo()
-	at.hidden = public && !slices.ContainsFunc(users, func(e graph.Edge) bool { return isUse(e.Relation) }) ||
-		slices.ContainsFunc(users, func(e graph.Edge) bool { return s.isLoose(e, at.node) })
+	at.hidden = public && !used || loosely
 	edges := slices.DeleteFunc(users, func(e graph.Edge) bool { return !s.follows(at, e) })
 	if holder, ok := s.runner(at); ok && len(s.options.Relations) == 0 {
 		edges = append(edges, s.holding(holder, at.node))
 	}
 	return edges
+}
+
+// unseenUses spares each of a method's many overrides going through all its uses.
+func (s *spread) unseenUses(base query.BaseMethod) []graph.Edge {
+	uses, known := s.unseen[base.ID]
+	if !known {
+		uses = slices.Clone(base.Uses)
+	}
+	s.unseen[base.ID] = slices.DeleteFunc(uses, func(e graph.Edge) bool { return s.seen[e.From] })
+	return s.unseen[base.ID]
 }
 
 func (s *spread) follows(at *arrival, e graph.Edge) bool {
@@ -135,7 +177,7 @@ func (s *spread) isLoose(e graph.Edge, method graph.NodeID) bool {
 	if e.To == method || s.g.Node(method).Kind != graph.Method {
 		return false
 	}
-	return s.g.IsTest(method) && !s.g.IsTest(e.To) || s.breadth.IsBroad(s.g, e.To)
+	return s.g.IsTest(method) && !s.g.IsTest(e.To) || s.dispatch.IsBroad(e.To)
 }
 
 func (s *spread) holding(holder, id graph.NodeID) graph.Edge {
@@ -173,17 +215,17 @@ func (s *spread) guesses() []*arrival {
 			break
 		}
 		for _, edge := range s.loaders(at) {
-			starts = append(starts, &arrival{node: edge.From, edge: edge, previous: at, distance: at.distance + 1, possible: true})
+			starts = append(starts, at.perhaps(edge, 0))
 		}
 		n := s.g.Node(at.node)
 		if owner, ok := query.Owner(s.g, at.node); ok && at.hidden && n.Kind == graph.Method && !s.g.IsTest(at.node) {
-			starts = append(starts, &arrival{node: owner, edge: s.holding(owner, at.node), previous: at, distance: at.distance + 1, possible: true, nearness: math.MaxInt})
+			starts = append(starts, at.perhaps(s.holding(owner, at.node), math.MaxInt))
 		}
 		if at.previous != nil && (s.g.IsTest(at.node) || isContract(at.edge.Relation) || len(s.g.Postings(graph.Names, graph.NameKey(n.Name))) > fewNamesakes) {
 			continue
 		}
 		for _, edge := range query.PossibleCallers(s.g, at.node) {
-			starts = append(starts, &arrival{edge.From, edge, at, at.distance + 1, true, query.Nearness(s.g, edge.Site, at.node.File()), false})
+			starts = append(starts, at.perhaps(edge, query.Nearness(s.g, edge.Site, at.node.File())))
 		}
 	}
 	return starts
