@@ -3,6 +3,9 @@
 version: 2
 project_name: graph
 
+before:
+  hooks: [.ci/licenses THIRD_PARTY_LICENSES]
+
 builds:
   - &build
     id: linux
@@ -37,8 +40,7 @@ archives:
       - LICENSE
       - README*
       - docs
-      - report/page/echarts/LICENSE*
-      - report/page/echarts/NOTICE
+      - THIRD_PARTY_LICENSES
 
 snapshot:
   version_template: "{{ .Version }}-dev.{{ .ShortCommit }}"

@@ -41,3 +41,18 @@ func overview(root *cobra.Command) string {
 	text.WriteString("\nSee also 'graph COMMAND --help', 'graph completion' and 'graph --version'.\n")
 	return text.String()
 }
+
+// showUseOnBadArguments makes a command that is given too few or too many arguments say which it takes.
+func showUseOnBadArguments(cmd *cobra.Command) {
+	for _, child := range cmd.Commands() {
+		showUseOnBadArguments(child)
+	}
+	if check := cmd.Args; check != nil && !cmd.HasSubCommands() {
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			if check(cmd, args) != nil {
+				return fmt.Errorf("wrong number of arguments: the form is %s", cmd.UseLine())
+			}
+			return nil
+		}
+	}
+}

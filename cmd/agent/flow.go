@@ -18,7 +18,8 @@ func newFlowCommand(app *cli.App) *cobra.Command {
 	return cli.CommandGroup(&cobra.Command{
 		Use:   "flow",
 		Short: "Start, follow and gate the items of a workflow",
-		Long:  "An item's state is read from its artifacts each time. 'graph install --kit' installs the agents that write them.",
+		Long: `Start, follow and gate the items of a workflow. An item's state is read from its
+artifacts each time. 'graph install --kit' installs the agents that write them.`,
 		Example: `  graph flow new spec login
   graph flow next login
   graph flow gate login developer`,

@@ -43,6 +43,8 @@ one graph in --out, with the imports between them linked.`,
 func newExtractCommand(app *cli.App) *cobra.Command {
 	cmd := newBuildCommand(app)
 	cmd.Use, cmd.Hidden = "extract [DIR]", true
+	cmd.Long = "graphify's name for 'graph build'. Here --out is the folder in which to make graphify-out/."
+	cmd.Example = "  graph extract ../shop --out /tmp/shop"
 	cmd.PreRun = func(*cobra.Command, []string) {
 		if app.Out != "" {
 			app.Out = filepath.Join(app.Out, index.DefaultOut)

@@ -25,8 +25,9 @@ always see the working tree.`,
 	}
 	flags := addBuildFlags(app, cmd)
 	cmd.Flags().Float64Var(&flags.debounce, "debounce", watch.DefaultDebounce.Seconds(), "`seconds` of quiet to wait for after a change")
-	_ = cmd.Flags().MarkHidden("update")
-	_ = cmd.Flags().MarkHidden("watch")
+	for _, name := range []string{"update", "watch", "mcp"} {
+		_ = cmd.Flags().MarkHidden(name)
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !(flags.debounce > 0 && flags.debounce <= 3600) {
 			return cli.UsageErrorf("--debounce takes seconds above 0, up to 3600")

@@ -73,6 +73,16 @@ func ingest(ctx context.Context, app *cli.App, project index.Project, file strin
 	for _, earlier := range replaced {
 		app.Notef("graph: it replaces %s", cli.ShortPath(earlier))
 	}
-	return app.Printf("Kept %s and %s in %s",
-		query.Count(len(reading.Nodes)+len(reading.Hyperedges), "node"), query.Count(len(reading.Edges), "edge"), cli.ShortPath(path))
+	return app.Print(kept{path, len(reading.Nodes) + len(reading.Hyperedges), len(reading.Edges)})
+}
+
+// kept says what was taken in.
+type kept struct {
+	Path  string `json:"path"`
+	Nodes int    `json:"nodes"`
+	Edges int    `json:"edges"`
+}
+
+func (k kept) Text() string {
+	return fmt.Sprintf("Kept %s and %s in %s", query.Count(k.Nodes, "node"), query.Count(k.Edges, "edge"), cli.ShortPath(k.Path))
 }

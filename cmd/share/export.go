@@ -55,7 +55,7 @@ func newFormatCommand(app *cli.App, format report.Format) *cobra.Command {
 	e, flags := index.Export{Format: format}, cmd.Flags()
 	flags.StringVarP(&e.Path, "output", "o", "", "write to this `path`, or with - to stdout (default graphify-out/"+format.Default+")")
 	flags.StringVar(&e.Around, "around", "", "export only what is near this `symbol`")
-	flags.IntVar(&e.Depth, "depth", 1, "how many edges from the symbol are near")
+	cli.CountFlag(cmd, &e.Depth, "depth", 1, "with --around, go at most `N` edges from the symbol")
 	flags.StringVar(&e.Community, "community", "", "export only the community with this `name` or number")
 	flags.BoolVar(&app.NoRefresh, "no-refresh", false, "export the store as it is, without looking for changed files")
 	if format.Shared {
@@ -91,8 +91,6 @@ func runExport(ctx context.Context, app *cli.App, e index.Export) error {
 	switch {
 	case e.Around != "" && e.Community != "":
 		return cli.UsageErrorf("give --around or --community, not both")
-	case e.Depth < 0:
-		return cli.UsageErrorf("--depth must be 0 or more")
 	case toStdout && e.Format.Write == nil:
 		return cli.UsageErrorf("%s is a folder of files; name one with --output", e.Format.Name)
 	}

@@ -12,7 +12,8 @@ import (
 
 // Dot writes Graphviz source, with a cluster for each innermost community.
 func Dot(w io.Writer, v *View) error {
-	head := "digraph code {\nrankdir=LR;\nnode [shape=box, style=\"rounded,filled\", fontname=Helvetica];\nedge [fontname=Helvetica, fontsize=10];\n"
+	// Without newrank, dot gives up on many graphs that have cycles between clusters.
+	head := "digraph code {\nrankdir=LR;\nnewrank=true;\nnode [shape=box, style=\"rounded,filled\", fontname=Helvetica];\nedge [fontname=Helvetica, fontsize=10];\n"
 	for _, c := range v.Clustering.Communities {
 		head += fmt.Sprintf("subgraph cluster_%d { label=%s; }\n", c.ID, dotString(c.Name))
 	}
