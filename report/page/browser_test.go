@@ -38,6 +38,8 @@ func TestInChromium(t *testing.T) {
 		{"keyboard and search", shopPage, "", keyboard},
 		{"paths", shopPage, "#view=path", paths},
 		{"matrix and treemap", shopPage, "#view=matrix", matrixAndTreemap},
+		{"zoom and drag", shopPage, "", zoomAndDrag},
+		{"documents", documented().html(t, page.Options{}), total, documents},
 		{"markup stays text", markupProject().html(t, page.Options{Title: markup}), "", markupStaysText},
 		{"labels do not overlap", crowd(34, 2).html(t, page.Options{}), "", noOverlap},
 		{"a large graph keeps its centre", shop().html(t, page.Options{MaxSymbols: 2}), total, keepsCentre},
@@ -143,6 +145,55 @@ func matrixAndTreemap(b tab) {
 	b.click(labels, "stores.py")
 	b.expect(trail, "shop", "core", "storage", "stores.py")
 	b.expectIn(labels, "Store", "Disk", "read_file")
+}
+
+func zoomAndDrag(b tab) {
+	core := func() box {
+		boxes := b.boxes(labels)
+		return boxes[slices.IndexFunc(boxes, func(label box) bool { return label.Text == "core" })]
+	}
+	before := core()
+	b.press("+")
+	zoomed := core()
+	if zoomed.Right-zoomed.Left < 1.3*(before.Right-before.Left) {
+		b.Fatalf("the label went from %v to %v", before, zoomed)
+	}
+	x, y, held := (zoomed.Left+zoomed.Right)/2, (zoomed.Top+zoomed.Bottom)/2, chromedp.ButtonLeft
+	b.do(chromedp.MouseEvent("mousePressed", x, y, held, chromedp.ClickCount(1)), chromedp.MouseEvent("mouseMoved", x+40, y, held),
+		chromedp.MouseEvent("mouseReleased", x+40, y, held, chromedp.ClickCount(1)))
+	if moved := core().Left - zoomed.Left; moved < 39 || moved > 41 {
+		b.Errorf("a drag of 40 px moved the chart by %v", moved)
+	}
+	b.expect(trail, "shop")
+	b.click(labels, "core")
+	b.expect(trail, "shop", "core")
+	b.await(`document.querySelector("#zoom-out").disabled`)
+}
+
+func documented() *project {
+	p := shop()
+	guide := p.file("docs/guide.md", p.module("documents", graph.NoCommunity), graph.Prose)
+	pricing := p.symbol(guide, graph.Section, "Pricing")
+	p.node(pricing).Qualified = "pricing"
+	p.symbol(guide, graph.Section, "Delivery")
+	p.edge(pricing, p.clustering.Gods[0].Node, graph.Mentions, graph.Extracted)
+	return p
+}
+
+func documents(b tab) {
+	b.expect("#panel h2", "Notes and documents1", "Callers3", "Callees1")
+	b.expectIn(labels, "USED BY · 3")
+	b.click(listed("1"), "Pricing")
+	b.expect("#panel h1, #panel pre, #panel .doc", "Pricing", "About Pricing.")
+	b.expectIn(labels, "MENTIONS · 1", "Cart.total")
+	b.click(trail, "guide.md")
+	b.expectIn(".counts", "2 sections")
+	b.expect(listed("1"), "Pricing", "Delivery")
+	b.expect(listed("2"), "Cart.total")
+	b.visit("#view=matrix")
+	b.expectIn("#panel .aside", "2 sections")
+	b.press("/deliv")
+	b.expect("#search .swatch", "Delivery")
 }
 
 // markup would act as HTML, as a template of ECharts, and as a function marker of go-echarts.

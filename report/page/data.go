@@ -73,7 +73,11 @@ func (e *encoder) texts(of func(node int32) string) func([]byte) []byte {
 func (e *encoder) details(run []int32) func([]byte) []byte {
 	return func(b []byte) []byte {
 		for _, node := range run {
-			b = appendText(appendText(b, e.graph.Nodes[node].Signature), e.graph.Nodes[node].Doc)
+			n, signature := e.graph.Nodes[node], ""
+			if !n.Kind.IsProse() { // that of a note holds its pins
+				signature = n.Signature
+			}
+			b = appendText(appendText(b, signature), n.Doc)
 		}
 		return b
 	}
@@ -110,10 +114,10 @@ func (e *encoder) span(node int32) int {
 	return int(n.LastLine) - int(n.FirstLine) + 1
 }
 
-// role has bit 0 set for test code, and bit 1 for generated or vendored code.
+// role has bit 0 set for test code, bit 1 for generated or vendored code, and bit 2 for prose.
 func (e *encoder) role(node int32) int {
-	foreign := e.graph.FileOf(node).Traits&(graph.Generated|graph.Vendored) != 0
-	return bit(e.graph.IsTest(node)) | bit(foreign)<<1
+	file := e.graph.FileOf(node)
+	return bit(e.graph.IsTest(node)) | bit(file.Traits&(graph.Generated|graph.Vendored) != 0)<<1 | bit(file.IsProse())<<2
 }
 
 // coarseRank is a logarithm with four steps to each doubling, which is enough to order lists.
@@ -139,14 +143,14 @@ func (e *encoder) unresolved(b []byte) []byte {
 
 // edges holds four columns, one after another: each node's number of edges,
 // and each edge's target, type and line. A target counts from the one before,
-// and a line from that of the source.
+// and a line from that of the source. All relations of prose are written as Mentions, their first.
 func (e *encoder) edges(degrees []byte) []byte {
 	d := e.graph
 	var targets, types, lines []byte
 	previous := int32(0)
 	for _, node := range e.kept.nodes {
 		degree := 0
-		for _, edge := range d.Out(node) {
+		for _, edge := range e.edgesFrom(node) {
 			target := e.kept.position[edge.To]
 			if target == absent || edge.Relation.IsStructural() && d.Parent(edge.To) == node {
 				continue
@@ -156,7 +160,7 @@ func (e *encoder) edges(degrees []byte) []byte {
 				line = int(edge.Line) - int(d.Nodes[node].Line)
 			}
 			targets = appendNumber(targets, int(target-previous))
-			types = appendNumber(types, int(edge.Relation)<<1|bit(edge.Confidence != graph.Extracted))
+			types = appendNumber(types, int(min(edge.Relation, graph.Mentions))<<1|bit(edge.Confidence != graph.Extracted))
 			lines = appendNumber(lines, line)
 			previous = target
 			degree++
@@ -164,6 +168,13 @@ func (e *encoder) edges(degrees []byte) []byte {
 		degrees = appendNumber(degrees, degree)
 	}
 	return append(append(append(degrees, targets...), types...), lines...)
+}
+
+func (e *encoder) edgesFrom(node int32) []graph.DenseEdge {
+	if e.graph.FileOf(node).IsProse() {
+		return e.graph.AllOut(node)
+	}
+	return e.graph.Out(node)
 }
 
 func appendNumber(b []byte, n int) []byte { return binary.AppendVarint(b, int64(n)) }

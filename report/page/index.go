@@ -32,18 +32,17 @@ func (e *encoder) index() index {
 	x := index{
 		Title: e.options.Title, SourceRoot: e.options.SourceRoot, DetailRun: detailRun,
 		Omitted: e.kept.omitted, Modules: e.modules.list,
-		Kinds: []category{}, Relations: []category{}, Paths: []string{}, Gods: []god{},
+		Kinds: []category{}, Paths: []string{}, Gods: []god{},
 	}
 	for _, node := range d.Nodes {
 		for next := graph.Kind(len(x.Kinds)); next <= node.Kind; next++ {
 			x.Kinds = append(x.Kinds, category{next.String(), kindFamily(next)})
 		}
 	}
-	for _, edge := range d.Edges {
-		for next := graph.Relation(len(x.Relations)); next <= edge.Relation; next++ {
-			x.Relations = append(x.Relations, category{next.String(), relationFamily(next)})
-		}
+	for relation := range graph.Mentions {
+		x.Relations = append(x.Relations, category{relation.String(), relationFamily(relation)})
 	}
+	x.Relations = append(x.Relations, category{"mentions", "prose"})
 	for _, file := range d.Files {
 		if file.ID != graph.Outside && file.First < file.End {
 			x.Paths = append(x.Paths, file.Path)
@@ -61,6 +60,8 @@ func kindFamily(k graph.Kind) string {
 	switch {
 	case k == graph.KindFile || k == graph.Package:
 		return k.String()
+	case k.IsProse():
+		return "prose"
 	case k.IsType():
 		return "type"
 	case k.IsCallable() || k == graph.Route:

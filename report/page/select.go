@@ -21,7 +21,7 @@ type selection struct {
 }
 
 // selectNodes keeps every file and package, and at most limit symbols: the
-// most central, each with the symbols that enclose it. Documents are kept as bare files.
+// most central, each with the symbols that enclose it. Rationale comments are left out.
 func selectNodes(d *graph.Dense, rank []float64, limit int) selection {
 	keep := slices.Repeat([]bool{true}, len(d.Nodes))
 	if len(d.Nodes) > limit {
@@ -30,7 +30,7 @@ func selectNodes(d *graph.Dense, rank []float64, limit int) selection {
 	s := selection{nodes: make([]int32, 0, len(d.Nodes)), position: slices.Repeat([]int32{absent}, len(d.Nodes))}
 	for node, kept := range keep {
 		switch {
-		case d.Nodes[node].Kind.IsProse():
+		case d.Nodes[node].Kind == graph.Rationale:
 		case !kept:
 			s.omitted++
 		default:

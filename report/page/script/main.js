@@ -1,5 +1,5 @@
 // Starts the page, and draws it again whenever the address, the window or the theme changes.
-import { filterFor } from "./data/edges.js";
+import { filterFor, isProse } from "./data/edges.js";
 import { graph } from "./data/load.js";
 import { findPath } from "./data/path.js";
 import { familyOf, isNode, isSymbol, nameOf, PROJECT, titleOf } from "./data/places.js";
@@ -38,7 +38,9 @@ async function contentFor(route, filter) {
   if (view === "path") return pathContent(route, filter);
   /** @type {Content["draw"]} */
   const neighbourhood = (stage) => drawNeighbourhood(at, filter, stage);
-  if (isSymbol(at) || familyOf(at) === "package") return { panel: await symbolPanel(at, filter), draw: neighbourhood };
+  const isDocument = isNode(at) && isProse(at) && view === "map";
+  if (isSymbol(at) || isDocument || familyOf(at) === "package")
+    return { panel: await symbolPanel(at, filter), draw: neighbourhood };
   const scene = sceneAt(at, filter);
   const panel = link ? linkPanel(scene, link, filter) : await scenePanel(scene, filter);
   if (scene.parts.length === 0)

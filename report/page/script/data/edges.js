@@ -1,5 +1,5 @@
 // Edges, and the filter that chooses among them.
-import { accumulate, FOREIGN, graph, TEST } from "./load.js";
+import { accumulate, FOREIGN, graph, PROSE, TEST } from "./load.js";
 import { byRank, byRole, isNode, isSymbol, nodesWithin } from "./places.js";
 import { sizeOf } from "./sizes.js";
 
@@ -21,20 +21,24 @@ export const lineOf = (edge) => graph.line[graph.edges.from[edge]] + graph.edges
  */
 function roleOf(place) {
   if (isNode(place)) return graph.role[place];
-  const roles = [TEST, FOREIGN].filter((role) => sizeOf(place, role).lines === 0 && sizeOf(place, 0).lines > 0);
+  const roles = [TEST, FOREIGN, PROSE].filter((role) => sizeOf(place, role).lines === 0 && sizeOf(place, 0).lines > 0);
   return roles.reduce((all, role) => all | role, 0);
 }
 
+/** @param {Place} place */
+export const isProse = (place) => (roleOf(place) & PROSE) !== 0;
+
 /**
  * A reader who has opened a test, or generated code, is shown its like whatever the route says.
+ * What prose mentions is no use of it, so those edges show only while prose is open.
  * @param {Route} route
  * @returns {Filter}
  */
 export function filterFor(route) {
   const unwanted = (route.tests ? 0 : TEST) | (route.hidden.includes("generated") ? FOREIGN : 0);
   const hides = unwanted & ~roleOf(route.at) & ~(route.to === undefined ? 0 : roleOf(route.to));
-  const types = graph.relations.flatMap(({ name }) => {
-    const shown = !route.hidden.includes(name);
+  const types = graph.relations.flatMap(({ name, family }) => {
+    const shown = family === "prose" ? isProse(route.at) : !route.hidden.includes(name);
     return [shown, shown && !route.hidden.includes("inferred")];
   });
   const { from, to, type } = graph.edges;
@@ -71,6 +75,9 @@ function indexByTarget() {
 
 /** @param {number} edge */
 export const isMembership = (edge) => relationOf(edge).family === "member";
+
+/** @param {number} edge */
+export const isMention = (edge) => relationOf(edge).family === "prose";
 
 /**
  * What is declared in a node, and the methods that it gains from other files.

@@ -3,9 +3,10 @@
 /** No node, edge or module. */
 export const NONE = -1;
 
-/** The bits of a node's role. Foreign code is generated or vendored. */
+/** The bits of a node's role. Foreign code is generated or vendored. Prose is documents, notes and readings. */
 export const TEST = 1;
 export const FOREIGN = 2;
+export const PROSE = 4;
 
 /** @param {string} name */
 async function unpack(name) {

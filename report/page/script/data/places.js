@@ -57,7 +57,7 @@ export function qualifiedOf(node) {
 }
 
 /** @param {Place} place */
-export const titleOf = (place) => (isSymbol(place) ? qualifiedOf(place) : nameOf(place));
+export const titleOf = (place) => (isSymbol(place) && familyOf(place) !== "prose" ? qualifiedOf(place) : nameOf(place));
 
 /**
  * A node's id is the one that graph.json and the commands use.

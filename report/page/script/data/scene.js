@@ -21,7 +21,9 @@ export function contentsOf(place, filter) {
   const parts = inner.length > 0 ? inner.filter((part) => size(part).lines > 0) : unitsOf(place, filter.hides);
   /** @param {Place} part */
   const own = (part) => sizeOf(part, filter.hides | FOREIGN).symbols;
-  return parts.toSorted((a, b) => own(b) - own(a) || size(b).symbols - size(a).symbols || a - b);
+  return parts.toSorted(
+    (a, b) => own(b) - own(a) || size(b).symbols - size(a).symbols || size(b).sections - size(a).sections || a - b,
+  );
 }
 
 /**

@@ -1,9 +1,12 @@
 // Finds modules, files and symbols by name.
-import { graph } from "./load.js";
+import { FOREIGN, graph, PROSE, TEST } from "./load.js";
 import { idOf, isNode, nameOf, placeOfModule } from "./places.js";
 
 /** @type {string[] | undefined} */
 let lowerNames;
+
+/** @param {number} role */
+const handicapOf = (role) => (role & (TEST | PROSE) ? 2.75 : 0) + (role & FOREIGN ? 0.25 : 0);
 
 /**
  * The last word must be part of the name, or all the words together. Those
@@ -33,8 +36,8 @@ export function search(query, limit, withModules) {
     const at = name.indexOf(term);
     if (at < 0) return;
     const match = name.length === term.length ? 4 + Number(typed.endsWith(nameOf(place))) / 2 : at === 0 ? 2 : 1;
-    // Rank only breaks ties. By role, a test yields even to a partial match.
-    const standing = isNode(place) ? graph.rank[place] / 4096 - [0, 2.75, 0.25, 3][graph.role[place]] : 0.25;
+    // Rank only breaks ties. By role, a test or a heading yields even to a partial match.
+    const standing = isNode(place) ? graph.rank[place] / 4096 - handicapOf(graph.role[place]) : 0.25;
     const score = match + standing + (term === last ? 0 : 2);
     if (best.length === limit && score <= best[limit - 1].score) return;
     if (words.length > 1) {

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { currentRoute, go, hrefOf, hrefWith, VIEWS } from "./route.js";
 import { movePointer, openPointed } from "./stage.js";
 import { closeMenus, hrefOfView } from "./toolbar.js";
+import { resetZoom, zoomIn, zoomOut } from "./zoom.js";
 
 function goUp() {
   if (closeMenus(null)) return;
@@ -17,6 +18,10 @@ export function startKeys(searchField) {
   const anywhere = {
     "/": () => searchField.focus(),
     "?": () => byId("help").toggleAttribute("open"),
+    "+": zoomIn,
+    "=": zoomIn,
+    "-": zoomOut,
+    0: resetZoom,
     Escape: goUp,
     d: () => byId("theme").click(),
     t: () => go(hrefWith({ tests: !currentRoute().tests })),

@@ -1,5 +1,14 @@
 // What the side panel says about a place, a link or a path.
-import { edgesAround, edgesTo, isMembership, membersOf, neighboursBy, relationOf } from "../data/edges.js";
+import {
+  edgesAround,
+  edgesTo,
+  isMembership,
+  isMention,
+  isProse,
+  membersOf,
+  neighboursBy,
+  relationOf,
+} from "../data/edges.js";
 import { detailsOf, graph, NONE, TEST } from "../data/load.js";
 import {
   byRank,
@@ -15,13 +24,13 @@ import {
   trailOf,
 } from "../data/places.js";
 import { edgesOfLink, totalsBy } from "../data/scene.js";
-import { sizeOf, unitsOf } from "../data/sizes.js";
+import { nodeSize, sizeOf, unitsOf } from "../data/sizes.js";
 import { colorOf } from "../draw/theme.js";
 import { nounFor } from "../views/map.js";
 import { countOf, element, swatch } from "./dom.js";
 import { picker } from "./picker.js";
 import { go, hrefWith } from "./route.js";
-import { edgeRow, listSection, memberRow, placeRow, sourceLinks } from "./rows.js";
+import { amountIn, edgeRow, listSection, memberRow, placeRow, sourceLinks } from "./rows.js";
 
 /** @param {string} text */
 export const notice = (text) => element("p", { className: "notice" }, text);
@@ -37,10 +46,10 @@ async function introduce(place, filter) {
   ].join(" ");
   const { signature, doc } = isNode(place) ? await detailsOf(place) : { signature: "", doc: "" };
   // A file counts whole here, even if its definitions lie in several modules.
-  const { files, symbols, lines } = isNode(place)
-    ? { files: 0, symbols: nodesWithin(place).size - 1, lines: graph.span[place] }
+  const size = isNode(place)
+    ? nodeSize(place, nodesWithin(place).size - 1, graph.span[place])
     : sizeOf(place, filter.hides);
-  const counts = [files ? countOf(files, "file") : "", countOf(symbols, "symbol"), countOf(lines, "line")];
+  const counts = [size.files ? countOf(size.files, "file") : "", amountIn(size), countOf(size.lines, "line")];
   const hasCounts = !isSymbol(place) && familyOf(place) !== "package";
   return element(
     "header",
@@ -52,6 +61,17 @@ async function introduce(place, filter) {
     doc && element("p", { className: "doc" }, doc),
     isNode(place) ? sourceLinks(place) : "",
   );
+}
+
+/**
+ * The notes and sections that mention some code.
+ * @param {number} node
+ * @param {Filter} filter
+ */
+function proseAbout(node, filter) {
+  const mentions = isProse(node) ? [] : edgesTo(node).filter(isMention);
+  const sources = neighboursBy(mentions, graph.edges.from).filter((source) => filter.node(source.node));
+  return listSection("Notes and documents", sources, (source) => edgeRow(source.node, source.edges[0]), 3);
 }
 
 /**
@@ -77,7 +97,7 @@ export async function scenePanel(scene, filter) {
   /** @param {Place} part */
   const symbolsIn = (part) => (isSymbol(part) ? 0 : sizeOf(part, filter.hides).symbols);
   /** @param {Place} part */
-  const partRow = (part) => (isSymbol(part) ? memberRow(part) : placeRow(part, countOf(symbolsIn(part), "symbol")));
+  const partRow = (part) => (isSymbol(part) ? memberRow(part) : placeRow(part, amountIn(sizeOf(part, filter.hides))));
   /** @param {{place: Place, weight: number}} total */
   const totalRow = ({ place, weight }) => placeRow(place, countOf(weight, "edge"));
 
@@ -104,8 +124,9 @@ export async function scenePanel(scene, filter) {
     await introduce(at, filter),
     listSection("Most central", isNode(at) ? [] : keySymbols(at), (node) => placeRow(node, kindOf(node))),
     contents,
-    listSection("Used by", totalsBy(scene.incoming, "from"), totalRow),
-    listSection("Uses", used.get(false) ?? [], totalRow),
+    listSection(isProse(at) ? "Mentioned in" : "Used by", totalsBy(scene.incoming, "from"), totalRow),
+    listSection(isProse(at) ? "Mentions" : "Uses", used.get(false) ?? [], totalRow),
+    isNode(at) ? proseAbout(at, filter) : "",
     packages,
   ];
 }
@@ -117,6 +138,7 @@ const HEADINGS = new Map([
   ["implements", ["Implemented by", "Implements"]],
   ["overrides", ["Overridden by", "Overrides"]],
   ["imports", ["Imported by", "Imports"]],
+  ["prose", ["Mentioned in", "Mentions"]],
   ["other", ["Referenced by", "References"]],
 ]);
 
@@ -135,8 +157,8 @@ export async function symbolPanel(node, filter) {
       return listSection(titles[side], neighbours, (neighbour) => edgeRow(neighbour.node, neighbour.edges[0]));
     }),
   );
-  const members = membersOf(node).filter(filter.node).sort(byRank);
-  const filtered = edgesTo(node).filter((edge) => !isMembership(edge)).length - incoming.length;
+  const members = isProse(node) ? [...nodesWithin(node)].slice(1) : membersOf(node).filter(filter.node).sort(byRank);
+  const filtered = edgesTo(node).filter((edge) => !isMembership(edge) && !isMention(edge) && !filter.edge(edge)).length;
   const unresolved = graph.unresolved[node];
   return [
     await introduce(node, filter),
@@ -146,7 +168,8 @@ export async function symbolPanel(node, filter) {
     unresolved
       ? notice(`${countOf(unresolved, "call")} of “${nameOf(node)}” on unknown receivers may also reach it.`)
       : "",
-    listSection("Members", members, (member) => memberRow(member, nameOf(member))),
+    proseAbout(node, filter),
+    listSection(isProse(node) ? "Sections" : "Members", members, (member) => memberRow(member, nameOf(member))),
     ...sections,
   ];
 }

@@ -3,7 +3,7 @@ import { isInferred, lineOf } from "../data/edges.js";
 import { graph } from "../data/load.js";
 import { familyOf, isNode, isSymbol, kindOf, pathOf, titleOf } from "../data/places.js";
 import { colorOf, familyColorOf } from "../draw/theme.js";
-import { element, swatch } from "./dom.js";
+import { countOf, element, swatch } from "./dom.js";
 import { hrefOf } from "./route.js";
 
 /**
@@ -14,6 +14,13 @@ export function whereIs(place) {
   if (isSymbol(place)) return `${pathOf(place)}:${graph.line[place]}`;
   return familyOf(place) === "file" ? pathOf(place).replace(/\/?[^/]*$/, "") : isNode(place) ? kindOf(place) : "";
 }
+
+/**
+ * Counts the symbols in a place, or the sections in one that has only prose.
+ * @param {{symbols: number, sections: number}} size
+ */
+export const amountIn = ({ symbols, sections }) =>
+  symbols === 0 && sections > 0 ? countOf(sections, "section") : countOf(symbols, "symbol");
 
 /**
  * A link to a place, with a second line and a remark at its right.

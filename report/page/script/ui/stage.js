@@ -6,7 +6,8 @@ import { PILL_HEIGHT } from "../draw/network.js";
 import { readTheme } from "../draw/theme.js";
 import { byId, countOf, element } from "./dom.js";
 import { currentRoute, go, hrefOf, hrefWith } from "./route.js";
-import { whereIs } from "./rows.js";
+import { amountIn, whereIs } from "./rows.js";
+import { currentZoom, isStacked, resetZoom, startZoom, wasDragged } from "./zoom.js";
 
 /** @typedef {{place?: Place, link?: Link}} Target what a chart's item stands for */
 
@@ -17,8 +18,7 @@ let pointedDot = NONE;
 /** The room for a drawing. One that is taller scrolls. */
 export function stageSize() {
   const { clientWidth, clientHeight } = byId("canvas");
-  const stacked = getComputedStyle(byId("canvas")).overflowY === "visible";
-  return { width: clientWidth, height: Math.max(stacked ? Math.min(innerHeight * 0.55, 520) : clientHeight, 300) };
+  return { width: clientWidth, height: Math.max(isStacked() ? Math.min(innerHeight * 0.55, 520) : clientHeight, 300) };
 }
 
 /**
@@ -30,11 +30,11 @@ function tooltipFor({ place, link } = {}, filter) {
   const tip = (title, note) => element("div", { className: "tip" }, element("b", {}, title), note);
   if (link) return tip(`${titleOf(link.from)} → ${titleOf(link.to)}`, countOf(link.weight, "edge"));
   if (place === undefined) return "";
-  const { files, symbols, lines } = sizeOf(place, filter.hides);
-  const facts = isSymbol(place) ? [kindOf(place)] : [countOf(symbols, "symbol"), countOf(lines, "line")];
+  const size = sizeOf(place, filter.hides);
+  const facts = isSymbol(place) ? [kindOf(place)] : [amountIn(size), countOf(size.lines, "line")];
   return tip(
     titleOf(place),
-    [isNode(place) ? whereIs(place) : countOf(files, "file"), ...facts].filter(Boolean).join(" · "),
+    [isNode(place) ? whereIs(place) : countOf(size.files, "file"), ...facts].filter(Boolean).join(" · "),
   );
 }
 
@@ -48,13 +48,14 @@ export function showDrawing(next, filter) {
   const theme = readTheme();
   const tooltip = {
     confine: true,
+    appendTo: "body", // where the zoom does not reach
     transitionDuration: 0,
     backgroundColor: theme.panel,
     borderColor: theme.line,
     /** @param {{data: Target}} item */
     formatter: (item) => tooltipFor(item.data, filter),
   };
-  byId("cursor").hidden = true;
+  resetZoom();
   byId("caption").replaceChildren(...next.caption);
   byId("message").textContent = next.message ?? "";
   byId("map").style.height = `${Math.floor(next.height)}px`;
@@ -88,14 +89,16 @@ export function movePointer(direction) {
   pointAt(distances.indexOf(nearest));
   const cursor = byId("cursor");
   const { x, y, size, side, place } = dots[pointedDot];
+  /** @param {number} length */
+  const pixels = (length) => `${length * currentZoom()}px`;
   Object.assign(cursor.style, {
-    left: `${x}px`,
-    top: `${y}px`,
-    width: `${size + 8}px`,
-    height: `${(side === "inside" ? PILL_HEIGHT : size) + 8}px`,
+    left: pixels(x),
+    top: pixels(y),
+    width: pixels(size + 8),
+    height: pixels((side === "inside" ? PILL_HEIGHT : size) + 8),
   });
   cursor.hidden = false;
-  cursor.scrollIntoView({ block: "nearest" });
+  cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
   byId("spoken").textContent = `${titleOf(place)}, ${kindOf(place)}`;
 }
 
@@ -105,7 +108,9 @@ export function openPointed() {
 }
 
 export function startStage() {
+  startZoom();
   goecharts_map.on("click", (event) => {
+    if (wasDragged()) return;
     const onAxis = event.componentType.endsWith("Axis");
     const { place, link } = /** @type {Target} */ (onAxis ? { place: Number(event.value) } : (event.data ?? {}));
     if (link) go(hrefWith({ link: [link.from, link.to] }));

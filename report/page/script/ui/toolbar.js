@@ -36,7 +36,7 @@ export function showToolbar(route, filter) {
 }
 
 export function startFilters() {
-  const relations = graph.relations.filter(({ family }) => family !== "member");
+  const relations = graph.relations.filter(({ family }) => family !== "member" && family !== "prose");
   byId("relations").append(
     ...relations.map(({ name }) => element("label", {}, element("input", { type: "checkbox", name }), name)),
   );

@@ -1,4 +1,5 @@
 // The map of a project, module or file: its parts, sized and linked by weight.
+import { isProse } from "../data/edges.js";
 import { FOREIGN, graph } from "../data/load.js";
 import { familyOf, isNode, isSymbol, moduleAt, nameOf, pathOf, titleOf } from "../data/places.js";
 import { totalsBy } from "../data/scene.js";
@@ -33,7 +34,7 @@ export function labelsFor(places) {
 
 /** @param {Scene} scene */
 export function nounFor({ parts }) {
-  if (parts.some(isSymbol)) return "symbol";
+  if (parts.some(isSymbol)) return parts.every(isProse) ? "section" : "symbol";
   return parts.some(isNode) ? "file" : "module";
 }
 
@@ -123,9 +124,10 @@ export function drawMap(scene, filter, stage) {
   // Generated tables and vendored libraries would dwarf the project's own code.
   const own = sizeOf(scene.at, filter.hides | FOREIGN).symbols;
   const ownOnly = !inFile && own > 0 && own < sizeOf(scene.at, filter.hides).symbols;
-  const measure = inFile ? "lines" : ownOnly ? "hand-written symbols" : "symbols";
+  const byLines = inFile || isProse(scene.at);
+  const measure = byLines ? "lines" : ownOnly ? "hand-written symbols" : "symbols";
   /** @param {Place} part */
-  const weigh = (part) => sizeOf(part, filter.hides | (ownOnly ? FOREIGN : 0))[inFile ? "lines" : "symbols"];
+  const weigh = (part) => sizeOf(part, filter.hides | (ownOnly ? FOREIGN : 0))[byLines ? "lines" : "symbols"];
   const largest = Math.max(1, ...parts.map(weigh));
   const widest = clamp(Math.sqrt((stage.width * stage.height) / places.length) * 0.46, 34, ofModules ? 84 : 44);
   /** @type {Dot[]} */
@@ -160,7 +162,7 @@ function captionFor(scene, dots, arrows, measure) {
   const families = new Map(isNode(scene.at) ? parts.map((dot) => [familyOf(dot.place), dot.color]) : []);
   return [
     `${coverage(scene, parts.length)}, sized by ${measure}. `,
-    arrows.some((arrow) => arrow.link) ? "Arrows lead to what is used. " : "",
+    arrows.some((arrow) => arrow.link) ? `Arrows lead to what is ${isProse(scene.at) ? "mentioned" : "used"}. ` : "",
     arrows.some((arrow) => arrow.minor) ? "Point at one to see its lighter links too. " : "",
     parts.length < dots.length ? "Rings are outside. " : "",
     ...[...families].map(([family, color]) => swatch(color, family)),

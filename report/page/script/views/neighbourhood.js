@@ -1,5 +1,5 @@
 // A symbol between what uses it and what it uses.
-import { edgesAround, isInferred, neighboursBy, relationOf } from "../data/edges.js";
+import { edgesAround, isInferred, isProse, neighboursBy, relationOf } from "../data/edges.js";
 import { graph } from "../data/load.js";
 import { kindOf, pathOf, titleOf } from "../data/places.js";
 import { clamp } from "../draw/layout.js";
@@ -87,6 +87,7 @@ export function drawNeighbourhood(node, filter, stage) {
   const counts = shown.map((side) => side.length);
   const { centre, sides, height } = (narrow ? inOneColumn : sideBySide)(node, counts, stage);
 
+  const titles = isProse(node) ? ["MENTIONED IN", "MENTIONS"] : ["USED BY", "USES"];
   const dots = [centre];
   /** @type {Arrow[]} */
   const arrows = [];
@@ -104,7 +105,7 @@ export function drawNeighbourhood(node, filter, stage) {
       x: column.x + (column.side === "left" ? -14 : 14),
       y: column.y - (total || narrow ? 33 : 21),
       side: column.side,
-      text: `${side === 0 ? "USED BY" : "USES"} · ${amount}`,
+      text: `${titles[side]} · ${amount}`,
     };
   });
   return drawNetwork({ dots, arrows, headings, width: stage.width, height }, [
