@@ -172,7 +172,7 @@ func read(name string) []byte {
 	if err != nil {
 		panic(err)
 	}
-	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) // a Windows checkout
+	return text
 }
 
 func load[T any](name string) (value T) {
