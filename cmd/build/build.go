@@ -11,16 +11,6 @@ import (
 	"graph/index"
 )
 
-// addBuildFlags are the flags of every command that runs the pipeline.
-type buildFlags struct {
-	index.Options
-	update, force, quiet, timing bool
-	workers                      int
-	watch, mcp                   bool
-	debounce                     float64
-	exports                      exportSwitches
-}
-
 func newBuildCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "build [DIR...]",
@@ -53,29 +43,6 @@ func newExtractCommand(app *cli.App) *cobra.Command {
 	return cmd
 }
 
-func addBuildFlags(app *cli.App, cmd *cobra.Command) *buildFlags {
-	b, flags := &buildFlags{}, cmd.Flags()
-	flags.BoolVar(&b.update, "update", false, "parse only the files that changed")
-	flags.BoolVar(&b.watch, "watch", false, "then keep updating as files change")
-	flags.BoolVar(&b.mcp, "mcp", false, "then serve the graph over MCP, as 'graph serve' does")
-	flags.BoolVar(&b.NoViz, "no-viz", false, "leave graph.html as it is")
-	flags.StringArrayVar(&b.Exclude, "exclude", nil, "leave out a gitignore `pattern` from now on ('' forgets them all)")
-	flags.StringVar(&app.Out, "out", "", "output `folder` (default DIR/graphify-out, or $GRAPHIFY_OUT)")
-	flags.BoolVar(&b.Recluster, "cluster-only", false, "find the communities afresh, without parsing again")
-	flags.Float64Var(&b.Resolution, "resolution", 0, "above 1 gives more and smaller communities")
-	flags.BoolVar(&b.force, "force", false, "parse every file, even in an update")
-	flags.IntVar(&b.workers, "max-workers", 0, "use at most this many cores (default all, or $GRAPHIFY_MAX_WORKERS)")
-	flags.BoolVar(&b.timing, "timing", false, "print the time of each stage")
-	flags.BoolVarP(&b.quiet, "quiet", "q", false, "print nothing but errors")
-	b.exports.register(flags)
-	// graphify's switches for what is always so here.
-	for _, name := range []string{"code-only", "no-label", "wiki", "directed"} {
-		flags.Bool(name, false, "")
-		_ = flags.MarkHidden(name)
-	}
-	return b
-}
-
 // buildAt runs the pipeline on the folder that args name, or on the working folder.
 func buildAt(app *cli.App, cmd *cobra.Command, args []string, flags *buildFlags) error {
 	project, err := index.ProjectAt(append(args, ".")[0], app.Out)
@@ -99,6 +66,7 @@ func buildAt(app *cli.App, cmd *cobra.Command, args []string, flags *buildFlags)
 	return buildProject(app, cmd, project, flags)
 }
 
+// buildProject checks the flags, and builds or updates: once, before serving, or whenever files change.
 func buildProject(app *cli.App, cmd *cobra.Command, project index.Project, flags *buildFlags) error {
 	if cmd.Flags().Changed("resolution") && (!(flags.Resolution > 0) || math.IsInf(flags.Resolution, 0)) {
 		return cli.UsageErrorf("--resolution must be a number above 0")
@@ -106,17 +74,17 @@ func buildProject(app *cli.App, cmd *cobra.Command, project index.Project, flags
 	if err := limitWorkers(flags.workers); err != nil {
 		return err
 	}
-	pipeline := index.Build
+	run := index.Build
 	if (flags.update || flags.Recluster) && !flags.force {
-		pipeline = index.Update
+		run = index.Update
 	}
 	if flags.mcp {
-		return buildAndServe(app, cmd, pipeline, project, flags)
+		return buildAndServe(app, cmd, run, project, flags)
 	}
 	if flags.watch {
-		return watchProject(cmd.Context(), app, pipeline, project, flags)
+		return watchProject(cmd.Context(), app, run, project, flags)
 	}
-	return runPipeline(cmd.Context(), app, pipeline, project, flags)
+	return runPipeline(cmd.Context(), app, run, project, flags)
 }
 
 // buildAndServe keeps the build quiet, since stdout belongs to the protocol.

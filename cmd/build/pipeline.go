@@ -1,12 +1,8 @@
 package build
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"os"
-	"runtime"
-	"strconv"
 	"time"
 
 	"graph/cmd/cli"
@@ -14,8 +10,10 @@ import (
 	"graph/query"
 )
 
+// pipeline is index.Build or index.Update.
 type pipeline func(context.Context, index.Project, index.Options) (index.Result, error)
 
+// runPipeline runs it once under a progress bar, adds the exports that the flags ask for, and says what was done.
 func runPipeline(ctx context.Context, app *cli.App, run pipeline, project index.Project, flags *buildFlags) error {
 	began, bar := time.Now(), app.NewProgressBar()
 	if !flags.quiet {
@@ -35,20 +33,7 @@ func runPipeline(ctx context.Context, app *cli.App, run pipeline, project index.
 			app.Notef("%-8s %7.3f s", timing.Stage, timing.Took.Seconds())
 		}
 	}
-	_, err = fmt.Fprintln(app.Stdout, summarize(result, cli.ShortPath(project.Out), time.Since(began)))
-	return err
-}
-
-func limitWorkers(flag int) error {
-	variable, err := strconv.Atoi(cmp.Or(os.Getenv("GRAPHIFY_MAX_WORKERS"), "0"))
-	workers := cmp.Or(flag, variable)
-	if workers < 0 || flag == 0 && err != nil {
-		return cli.UsageErrorf("--max-workers and GRAPHIFY_MAX_WORKERS take a whole number above 0")
-	}
-	if workers > 0 && workers < runtime.GOMAXPROCS(0) {
-		runtime.GOMAXPROCS(workers)
-	}
-	return nil
+	return app.Printf("%s", summarize(result, cli.ShortPath(project.Out), time.Since(began)))
 }
 
 func summarize(r index.Result, out string, took time.Duration) string {

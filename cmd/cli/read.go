@@ -25,7 +25,7 @@ func NeedTree(project index.Project) error {
 	return nil
 }
 
-// projectOrFile is project, for the commands that a graph.json alone can answer.
+// projectOrFile is Project, for the commands that a graph.json alone can answer.
 func (a *App) projectOrFile() (index.Project, error) {
 	if a.GraphFile != "" {
 		return index.LocateByJSON(a.GraphFile)
@@ -40,7 +40,7 @@ func (a *App) ReadOptions() index.ReadOptions {
 
 // Read brings the store up to the working tree and lends its graph to use.
 // Use may be called again if the store proves damaged, so it should only
-// compute, and leave printing to its caller, as answer does.
+// compute, and leave printing to its caller, as Answer does.
 func (a *App) Read(cmd *cobra.Command, use func(*graph.Graph) error) error {
 	project, err := a.projectOrFile()
 	if err != nil {

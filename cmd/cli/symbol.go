@@ -14,7 +14,7 @@ import (
 const SymbolForms = `A symbol is a name, Type.method, module.name, path:name, path:line, a file or an id.
 An ambiguous one lists ids to choose from (exit 3); a missing one suggests near names (exit 4).`
 
-// AnswerAbout is answer for a command whose arguments are symbols.
+// AnswerAbout is Answer for a command whose arguments are symbols.
 func (a *App) AnswerAbout(cmd *cobra.Command, symbols []string, compute func(index.Project, *graph.Graph, []graph.NodeID) (Texter, error)) error {
 	return a.Answer(cmd, func(project index.Project, g *graph.Graph) (Texter, error) {
 		ids, notes, err := query.LookupAll(g, a.SymbolsFromRoot(project, symbols))

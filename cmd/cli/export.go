@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 
-	"graph/agents/mcp"
 	"graph/index"
 )
 
@@ -18,9 +17,4 @@ func (a *App) Export(ctx context.Context, project index.Project, e index.Export,
 		err = a.Printf("Wrote %s.", ShortPath(path))
 	}
 	return err
-}
-
-// Serve answers MCP requests on stdin until it ends.
-func (a *App) Serve(ctx context.Context, project index.Project) error {
-	return mcp.Serve(ctx, a.Stdin, a.Stdout, mcp.Options{Dir: project.Root, Out: a.Out, Version: Version()})
 }
