@@ -20,6 +20,8 @@ import (
 type Language struct {
 	Name    string
 	Grammar func() *sitter.Language
+	// Filler is what the grammar need not see.
+	Filler syntax.Filler
 	// Handwritten stands in for Grammar.
 	Handwritten func() *syntax.Grammar
 	// Rules builds the table. It runs when the first file of the language is read.

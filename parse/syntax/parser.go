@@ -40,14 +40,15 @@ type (
 type Grammar struct {
 	language *sitter.Language
 	own      *handwritten
+	filler   Filler
 	// Kinds and Fields are indexed by the numbers in the tree.
 	Kinds, Fields []string
 	parsers       sync.Pool
 }
 
 // NewGrammar reads the names of a language.
-func NewGrammar(language *sitter.Language) *Grammar {
-	g := &Grammar{language: language, Fields: []string{""}}
+func NewGrammar(language *sitter.Language, filler Filler) *Grammar {
+	g := &Grammar{language: language, filler: filler, Fields: []string{""}}
 	for symbol := range language.SymbolCount() {
 		g.Kinds = append(g.Kinds, language.SymbolName(sitter.Symbol(symbol)))
 	}
@@ -73,11 +74,26 @@ func (g *Grammar) Bare(text []byte) error {
 
 // Parse fills t, reusing its memory. The tree refers to text, which must not change.
 func (g *Grammar) Parse(text []byte, t *Tree) error {
+	*t = Tree{grammar: g, Text: unsafe.String(unsafe.SliceData(text), len(text)), nodes: t.nodes[:0], abridged: t.abridged}
 	if g.own != nil {
-		*t = Tree{grammar: g, Text: unsafe.String(unsafe.SliceData(text), len(text)), nodes: t.nodes[:0]}
 		g.own.fill(t)
 		return nil
 	}
+	if g.filler.LineComment == "" && !g.filler.BlockComments {
+		return g.fill(text, t)
+	}
+	t.abridged.make(g.filler, t.Text)
+	if err := g.fill(t.abridged.short, t); err != nil {
+		return err
+	}
+	if !t.abridged.confirmedBy(t) {
+		return g.fill(text, t)
+	}
+	t.abridged.restore(t)
+	return nil
+}
+
+func (g *Grammar) fill(text []byte, t *Tree) error {
 	tree, err := g.parse(text)
 	if err != nil {
 		return err
@@ -88,10 +104,7 @@ func (g *Grammar) Parse(text []byte, t *Tree) error {
 	room := int(C.ts_node_descendant_count(root))
 	all := slices.Grow(t.nodes[:0], room)[:room]
 	done := C.flatten(root, &all[0], C.uint32_t(room), maxDepth)
-	*t = Tree{
-		grammar: g, Text: unsafe.String(unsafe.SliceData(text), len(text)), ErrorLine: uint32(done.error_line),
-		nodes: all[:done.nodes], comments: all[room-int(done.comments):],
-	}
+	t.nodes, t.comments, t.ErrorLine = all[:done.nodes], all[room-int(done.comments):], uint32(done.error_line)
 	slices.Reverse(t.comments)
 	return nil
 }

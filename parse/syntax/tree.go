@@ -13,6 +13,7 @@ type Tree struct {
 	ErrorLine       uint32
 	grammar         *Grammar
 	nodes, comments []flat
+	abridged        abridgement
 }
 
 // Len is the number of nodes.

@@ -13,18 +13,19 @@ import (
 
 	"graph/graph"
 	e "graph/parse/extract"
+	"graph/parse/syntax"
 )
 
 // C is C. A header that turns out to be C++ is read as that.
 var C = &e.Language{
-	Name: "C", Grammar: c.GetLanguage, Rules: rules, Prepare: prepare(false), Dialect: dialect,
+	Name: "C", Grammar: c.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(false), Dialect: dialect,
 	Labels: []string{"declarator"}, Traits: traits,
 	Begin: begin(false), Finish: finish, Describe: describe, Free: freeValue,
 }
 
 // CPlusPlus is C++.
 var CPlusPlus = &e.Language{
-	Name: "C++", Grammar: cpp.GetLanguage, Rules: rules, Prepare: prepare(true),
+	Name: "C++", Grammar: cpp.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(true),
 	Labels: []string{"declarator"}, Traits: traits,
 	Begin: begin(true), Finish: finish, Describe: describe, Free: freeValue,
 }

@@ -10,11 +10,12 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is C#.
 var Language = &e.Language{
-	Name: "C#", Grammar: csharp.GetLanguage, Rules: rules,
+	Name: "C#", Grammar: csharp.GetLanguage, Filler: syntax.CStyle("initializer_expression"), Rules: rules,
 	Wrappers:     []string{"field_declaration", "event_field_declaration", "variable_declaration"},
 	Labels:       []string{"name", "alias"},
 	ImplicitSelf: true, Overloads: true,

@@ -10,6 +10,7 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // The three grammars share one table.
@@ -21,7 +22,7 @@ var (
 
 func dialect(name string, grammar func() *sitter.Language) *e.Language {
 	return &e.Language{
-		Name: name, Grammar: grammar, Rules: rules,
+		Name: name, Grammar: grammar, Filler: syntax.CStyle("array"), Rules: rules,
 		Wrappers: []string{"export_statement", "lexical_declaration", "variable_declaration", "expression_statement", "ambient_declaration"},
 		Labels:   []string{"name", "alias"},
 		Prepare:  e.Repair(repair),

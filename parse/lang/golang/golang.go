@@ -7,11 +7,12 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is Go.
 var Language = &e.Language{
-	Name: "Go", Grammar: golang.GetLanguage, Rules: rules,
+	Name: "Go", Grammar: golang.GetLanguage, Filler: syntax.CStyle("literal_value"), Rules: rules,
 	Wrappers: []string{"type_declaration", "const_declaration", "var_declaration", "var_spec_list"},
 	Labels:   []string{"name"},
 	Traits:   e.TestPaths([]string{"testdata"}, "*_test.go"),

@@ -7,11 +7,12 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is Java.
 var Language = &e.Language{
-	Name: "Java", Grammar: java.GetLanguage, Rules: rules,
+	Name: "Java", Grammar: java.GetLanguage, Filler: syntax.CStyle("array_initializer"), Rules: rules,
 	Wrappers:     []string{"field_declaration", "constant_declaration"},
 	Labels:       []string{"name", "key"},
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,

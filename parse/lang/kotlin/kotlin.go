@@ -8,11 +8,12 @@ import (
 	e "graph/parse/extract"
 	"graph/parse/lang/jvm"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is Kotlin.
 var Language = &e.Language{
-	Name: "Kotlin", Grammar: kotlin.GetLanguage, Rules: rules,
+	Name: "Kotlin", Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(), Rules: rules,
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Prepare: prepare,
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Kotlin,

@@ -7,11 +7,12 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is PHP.
 var Language = &e.Language{
-	Name: "PHP", Grammar: php.GetLanguage, Rules: rules,
+	Name: "PHP", Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules,
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),

@@ -7,11 +7,12 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is Ruby.
 var Language = &e.Language{
-	Name: "Ruby", Grammar: ruby.GetLanguage, Rules: rules,
+	Name: "Ruby", Grammar: ruby.GetLanguage, Filler: syntax.Filler{LineComment: "#"}, Rules: rules,
 	Dynamic: true,
 	Traits:  e.TestPaths([]string{"spec", "test", "tests"}, "*_spec.rb", "*_test.rb"),
 	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Rails(Constant),

@@ -10,11 +10,12 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
+	"graph/parse/syntax"
 )
 
 // Language is Rust.
 var Language = &e.Language{
-	Name: "Rust", Grammar: rust.GetLanguage, Rules: rules, Prepare: prepare,
+	Name: "Rust", Grammar: rust.GetLanguage, Filler: syntax.CStyle("array_expression"), Rules: rules, Prepare: prepare,
 	Traits: e.TestPaths([]string{"tests", "benches"}, "tests.rs", "test.rs", "*_test.rs", "*_tests.rs"),
 	Begin:  begin, Finish: finish, Describe: describe, Routes: routes.Rust, Free: free,
 }
