@@ -68,39 +68,35 @@ func (l *Linker) unit(file graph.FileID) *unit {
 
 // filesUnder lists by path the files that may declare a key.
 func (l *Linker) filesUnder(key uint32) []graph.FileID {
-	return l.spaces.get(key, func() []graph.FileID {
-		postings := l.source.Postings(graph.Declarations, key)
-		files := make([]graph.FileID, len(postings))
-		for i, posting := range postings {
-			files[i] = posting.File
-		}
-		slices.SortFunc(files, func(a, b graph.FileID) int { return cmp.Compare(l.files[a].Path, l.files[b].Path) })
-		return slices.Compact(files)
-	})
+	if files, known := l.spaces.load(key); known {
+		return files
+	}
+	postings := l.source.Postings(graph.Declarations, key)
+	if len(postings) == 0 {
+		return nil // most keys are guesses, too many to remember
+	}
+	files := make([]graph.FileID, len(postings))
+	for i, posting := range postings {
+		files[i] = posting.File
+	}
+	slices.SortFunc(files, func(a, b graph.FileID) int { return cmp.Compare(l.files[a].Path, l.files[b].Path) })
+	return l.spaces.get(key, func() []graph.FileID { return slices.Compact(files) })
 }
 
 // cache remembers results that do not depend on which session asks. All get the same value, so pointers can be compared.
-type cache[K comparable, V any] struct {
-	mutex  sync.Mutex
-	values map[K]V
+type cache[K comparable, V any] struct{ values sync.Map }
+
+func (c *cache[K, V]) load(key K) (value V, known bool) {
+	stored, _ := c.values.Load(key)
+	value, known = stored.(V)
+	return value, known
 }
 
 func (c *cache[K, V]) get(key K, compute func() V) V {
-	c.mutex.Lock()
-	value, known := c.values[key]
-	c.mutex.Unlock()
-	if known {
-		return value
+	value, known := c.load(key)
+	if !known {
+		stored, _ := c.values.LoadOrStore(key, compute())
+		value, _ = stored.(V)
 	}
-	value = compute()
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if first, raced := c.values[key]; raced {
-		return first
-	}
-	if c.values == nil {
-		c.values = map[K]V{}
-	}
-	c.values[key] = value
 	return value
 }
