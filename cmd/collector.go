@@ -7,10 +7,10 @@ import (
 	"runtime/metrics"
 )
 
-// The garbage allowed is a share of the live heap, within bounds. Most of the heap
-// has no pointers, so collecting often is cheap; the lower bound spares a query any.
+// The garbage allowed is a share of the live heap, within bounds.
+// The lower one spares a query any collection, and the upper one holds a kernel's build to a laptop's memory.
 const (
-	garbagePercent            = 30
+	garbagePercent            = 75
 	leastGarbage, mostGarbage = 40 << 20, 400 << 20
 	// smallestHeap is what the runtime takes the live heap to be at least.
 	smallestHeap = 4 << 20

@@ -77,18 +77,18 @@ var generatedNotice = sync.OnceValue(func() *regexp.Regexp {
 // hasGeneratedHeader looks in the comments that come before the first code.
 // Only a paragraph's first line may go without a "do not edit": the others continue a sentence.
 func hasGeneratedHeader(name string, text []byte) bool {
-	head := bytes.ToLower(text[:min(len(text), 4096)])
-	if strings.HasSuffix(name, ".md") || !bytes.Contains(head, []byte("generated")) && !bytes.Contains(head, []byte("bison")) {
+	if strings.HasSuffix(name, ".md") {
 		return false
 	}
 	closer, continues := "", false
-	for line := range strings.Lines(string(head)) {
-		line = strings.TrimSpace(line)
+	for written := range bytes.Lines(text[:min(len(text), 4096)]) {
+		line := strings.ToLower(string(bytes.TrimSpace(written)))
 		var isHeader bool
 		if closer, isHeader = headerLine(line, closer); !isHeader {
 			return false
 		}
-		if generatedNotice().MatchString(line) && (!continues || strings.Contains(line, "do not") || strings.ContainsAny(line, "@<") || strings.Contains(line, "this ")) {
+		mayTell := strings.Contains(line, "generated") || strings.Contains(line, "bison") // spares nearly every line the pattern
+		if mayTell && generatedNotice().MatchString(line) && (!continues || strings.Contains(line, "do not") || strings.ContainsAny(line, "@<") || strings.Contains(line, "this ")) {
 			return true
 		}
 		continues = line != "" && 'a' <= line[len(line)-1] && line[len(line)-1] <= 'z'

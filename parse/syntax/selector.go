@@ -60,21 +60,20 @@ func (n Node) visit(path string, most int, yield func(Node) bool) bool {
 		most = nearTheHead
 		return take(n.Parent())
 	}
+	choice, others := cut(step, '|')
 	for position, child := 0, n.First(); child.Exists() && position < most; position, child = position+1, child.Next() {
-		if child.matches(step, position) && !take(child) {
+		if child.matches(choice, others, position) && !take(child) {
 			return false
 		}
 	}
 	return true
 }
 
-func (n Node) matches(step string, position int) bool {
-	for step != "" {
-		var choice string
-		choice, step = cut(step, '|')
+func (n Node) matches(choice, others string, position int) bool {
+	for ; choice != ""; choice, others = cut(others, '|') {
 		switch first := choice[0]; {
-		case first == ':' && n.Kind() == choice[1:],
-			first > '9' && first != ':' && n.Field() == choice,
+		case first > ':' && n.Field() == choice,
+			first == ':' && n.Kind() == choice[1:],
 			first >= '0' && first <= '9' && position == int(first-'0'),
 			first == '$' && !n.Next().Exists(),
 			first == '*':
