@@ -10,7 +10,7 @@ import (
 // The garbage allowed is a share of the live heap, within bounds.
 // The lower one spares a query any collection, and the upper one holds a kernel's build to a laptop's memory.
 const (
-	garbagePercent            = 75
+	garbagePercent            = 60
 	leastGarbage, mostGarbage = 40 << 20, 400 << 20
 	// smallestHeap is what the runtime takes the live heap to be at least.
 	smallestHeap = 4 << 20

@@ -54,6 +54,8 @@ const (
 	RelatedTo
 	SharesData
 	SimilarTo
+	// RelationCount is the number of relations.
+	RelationCount
 )
 
 var relationNames = [...]string{

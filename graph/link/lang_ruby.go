@@ -66,7 +66,13 @@ func (s *session) inStaticMixins(class *value, r request) *value {
 }
 
 func (s *session) staticMixins(class *value) []*value {
-	return slices.DeleteFunc(s.sharedByParts(class, graph.StaticMixinMember), func(v *value) bool { return !v.is(instance) })
+	key := exprKey{class.unit.id, class.index}
+	mixins, known := s.mixins[key]
+	if !known {
+		mixins = slices.DeleteFunc(s.sharedByParts(class, graph.StaticMixinMember), func(v *value) bool { return !v.is(instance) })
+		s.mixins[key] = mixins
+	}
+	return mixins
 }
 
 // besideClassMethods looks where a concern's ClassMethods end up: on the classes that include the concern.

@@ -16,6 +16,8 @@ type session struct {
 	values   []*value
 	others   map[exprKey]*value
 	lineages map[exprKey][]*value
+	// mixins holds staticMixins, by class.
+	mixins map[exprKey][]*value
 	// active guards the steps that can lead back to themselves without passing an expression.
 	active map[activity]bool
 	// translated is what the home file includes, once that is needed.
@@ -43,7 +45,7 @@ var unknownValue = new(value)
 func (s *session) reset(home *unit) {
 	*s = session{
 		Linker: s.Linker, home: home, lookups: s.lookups[:0], values: make([]*value, len(home.Exprs)),
-		others: emptied(s.others), lineages: emptied(s.lineages), active: emptied(s.active),
+		others: emptied(s.others), lineages: emptied(s.lineages), mixins: emptied(s.mixins), active: emptied(s.active),
 		out: output{edges: s.out.edges[:0], seen: emptied(s.out.seen)},
 	}
 }

@@ -156,7 +156,7 @@ func (s *session) inHosts(space string, mixin *value, r request, static bool) *v
 					host = typeOf(host)
 				}
 			case !host.is(typeObject) || !host.of.is(instance) || static ||
-				!slices.ContainsFunc(s.sharedByParts(host.of, graph.StaticMixinMember), mixin.sameType):
+				!slices.ContainsFunc(s.staticMixins(host.of), mixin.sameType):
 				continue
 			}
 			if member := s.member(host, r); !isMissing(member) {

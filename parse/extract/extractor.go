@@ -21,15 +21,15 @@ type Extractor struct {
 	// State is the language's own.
 	State any
 
-	language *Language
-	kinds    []kindRules
-	places   []place
-	users    []syntax.Node
-	scope    *scope
-	owner    uint32
-	bindings map[bindingKey]*binding
-	narrowed map[string][]narrowing
-	namings  map[int]Naming
+	language   *Language
+	kinds      []kindRules
+	places     []place
+	users      []syntax.Node
+	scope      *scope
+	owner      uint32
+	boundNames []string
+	narrowed   map[string][]narrowing
+	namings    map[int]Naming
 	// definitions holds, by syntax node, the functions and classes.
 	definitions map[int]*Declaration
 	declared    []*Declaration
@@ -102,7 +102,7 @@ func (x *Extractor) reset(l *Language, path string) {
 	*x = Extractor{
 		Builder: x.Builder, Path: path, Tree: x.Tree, language: l, kinds: l.compiled.kinds,
 		places: places, users: x.users[:0], refs: x.refs,
-		bindings: emptied(x.bindings), definitions: emptied(x.definitions),
+		boundNames: x.boundNames[:0], definitions: emptied(x.definitions),
 		occurrences: emptied(x.occurrences), namings: emptied(x.namings), narrowed: emptied(x.narrowed),
 	}
 	if l.Traits != nil {

@@ -32,11 +32,9 @@ func (x *Extractor) LookupType(name string, at syntax.Node) graph.ExprID {
 	var classes []*Declaration
 	found := x.Atom(graph.OpName, name)
 	for s := x.placeOf(at).scope; s != nil && name != ""; s = s.parent {
-		if s.names&nameBit(name) != 0 {
-			if b := x.bindings[bindingKey{s, name}]; b != nil && b.variable == nil && (b.typeParam != nil || len(b.symbols) > 0) {
-				found = x.read(b, s, at.Start())
-				break
-			}
+		if b := s.names.get(name); b != nil && b.variable == nil && (b.typeParam != nil || len(b.symbols) > 0) {
+			found = x.read(b, s, at.Start())
+			break
 		}
 		if s.kind == classScope {
 			classes = append(classes, s.declaration)

@@ -2,7 +2,6 @@ package extract
 
 import (
 	"slices"
-	"sort"
 
 	"graph/graph"
 	"graph/parse/syntax"
@@ -31,73 +30,11 @@ type scope struct {
 	// until is the end of the branch being walked, within which an assignment surely holds.
 	until uint32
 	kind  scopeKind
-	// names has a bit for each name bound here, so that most lookups pass by at no cost.
-	names    uint64
+	names nameTable
+	// bindings are those of a file or class, in order.
 	bindings []*binding
 	// overloads are signatures that await their implementation.
 	overloads []*Declaration
-}
-
-type bindingKey struct {
-	scope *scope
-	name  string
-}
-
-// binding is a name in a scope.
-type binding struct {
-	name  string
-	scope *scope
-	// from is the offset at which the name becomes visible.
-	from uint32
-	// symbols are the declarations and imports that the name stands for.
-	symbols []memo
-	// variable is the node of a module variable, and definition that of a function or type.
-	variable, definition *Declaration
-	typeParam            Lazy
-	typed                bool
-	isSelf               bool
-	declared             memo
-	writes               []write
-	// versions are the bindings that this name has had in its scope, in the order of from, once there are several.
-	versions *[]*binding
-}
-
-// visibleAt is the latest of a binding's versions that is visible at an offset, or nil.
-func (b *binding) visibleAt(at uint32) *binding {
-	switch {
-	case b == nil || b.from <= at:
-		return b
-	case b.versions == nil:
-		return nil
-	}
-	if count := versionsUpTo(*b.versions, at); count > 0 {
-		return (*b.versions)[count-1]
-	}
-	return nil
-}
-
-func versionsUpTo(versions []*binding, at uint32) int {
-	return sort.Search(len(versions), func(i int) bool { return versions[i].from > at })
-}
-
-// hide makes a binding the latest version of another. Those that start no earlier are never seen again.
-func (b *binding) hide(older *binding) {
-	if b.versions = older.versions; b.versions == nil {
-		b.versions = &[]*binding{older}
-	}
-	*b.versions = append((*b.versions)[:versionsUpTo(*b.versions, b.from)], b)
-}
-
-// write is a value given to a variable.
-type write struct {
-	value memo
-	// The value surely holds from at to until, unless a later write replaces it.
-	at, until uint32
-	function  *scope
-}
-
-func nameBit(name string) uint64 {
-	return 1 << ((uint(len(name))*7 + uint(name[0]) + uint(name[len(name)-1])*3) % 64)
 }
 
 // InScope runs walk in a new block scope that spans a node.
@@ -139,11 +76,7 @@ func (x *Extractor) SelfAt(n syntax.Node) graph.ExprID { return x.placeOf(n).sco
 // bind returns the binding of a name in a scope. Where a second declaration
 // is a new variable that hides the first, from says where it starts.
 func (x *Extractor) bind(in *scope, name string, from uint32) *binding {
-	key := bindingKey{in, name}
-	var existing *binding
-	if in.names&nameBit(name) != 0 {
-		existing = x.bindings[key]
-	}
+	existing := in.names.get(name)
 	if existing != nil && (x.language.Dynamic || existing.from == from) {
 		return existing
 	}
@@ -151,8 +84,8 @@ func (x *Extractor) bind(in *scope, name string, from uint32) *binding {
 	if existing != nil {
 		b.hide(existing)
 	}
-	x.bindings[key] = b
-	in.names |= nameBit(name)
+	in.names.put(b)
+	x.boundNames = append(x.boundNames, name)
 	if in.kind != blockScope && in.kind != functionScope {
 		in.bindings = append(in.bindings, b)
 	}
@@ -180,8 +113,7 @@ func (x *Extractor) Share(name syntax.Node, global bool) {
 	if b == nil {
 		b = x.bind(outer, name.Text(), outer.body)
 	}
-	x.bindings[bindingKey{x.scope, name.Text()}] = b
-	x.scope.names |= nameBit(name.Text())
+	x.scope.names.put(b)
 }
 
 // lookup finds the nearest binding that is visible at an offset, and the
@@ -190,10 +122,10 @@ func (x *Extractor) lookup(from *scope, name string, at uint32) (found *binding,
 	if name == "" {
 		return nil, nil
 	}
-	bit, inFunction := nameBit(name), false
+	inFunction := false
 	for s := from; s != nil; s = s.parent {
-		if s.names&bit != 0 && (s.kind != classScope || !inFunction || !x.language.AssignmentDeclares) {
-			if b := x.bindings[bindingKey{s, name}].visibleAt(at); b != nil && s.kind != fileScope {
+		if s.kind != classScope || !inFunction || !x.language.AssignmentDeclares {
+			if b := s.names.get(name).visibleAt(at); b != nil && s.kind != fileScope {
 				return b, withoutFunctions(classes)
 			} else if b != nil {
 				return b, classes

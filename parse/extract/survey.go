@@ -44,14 +44,11 @@ func (x *Extractor) BindingOf(name syntax.Node, at uint32) Binding {
 
 // AllNames yields, in no order and with repeats, the modules and names that the file binds or uses.
 func (x *Extractor) AllNames(yield func(string) bool) {
-	for _, name := range x.names {
-		if !yield(name) {
-			return
-		}
-	}
-	for key := range x.bindings {
-		if !yield(key.name) {
-			return
+	for _, names := range [...][]string{x.names, x.boundNames} {
+		for _, name := range names {
+			if !yield(name) {
+				return
+			}
 		}
 	}
 }

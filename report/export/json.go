@@ -2,6 +2,7 @@ package export
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -28,6 +29,7 @@ type jsonWriter struct {
 	ids         [][]byte // by file: the ids of its nodes, end to end
 	idEnds      []uint32 // by node
 	communities map[int32][]byte
+	grades      [graph.RelationCount][graph.Ambiguous + 1]string
 }
 
 func newJSONWriter(v *View) *jsonWriter {
@@ -38,6 +40,13 @@ func newJSONWriter(v *View) *jsonWriter {
 	graph.Parallel(len(v.Files), j.escapeFile)
 	for id, name := range v.names {
 		j.communities[id] = appendEscaped(nil, name)
+	}
+	for relation := range graph.RelationCount {
+		for confidence, score := range [...]string{"1.0", "0.9", "0.2"} {
+			// A link's key is its relation, which is unique for a pair of nodes.
+			j.grades[relation][confidence] = fmt.Sprintf(`","key":"%s","relation":"%[1]s","confidence":"%s","confidence_score":%s,"source_file":"`,
+				relation, graph.Confidence(confidence), score)
+		}
 	}
 	return j
 }
@@ -101,18 +110,11 @@ func (j *jsonWriter) appendNode(b []byte, node int32) []byte {
 	return append(b, '}')
 }
 
-// appendLinks keys each link by its relation, which is unique for a pair of nodes.
 func (j *jsonWriter) appendLinks(b []byte, node int32) []byte {
 	for _, edge := range j.AllOut(node) {
-		relation := edge.Relation.String()
 		b = j.appendID(append(b, ",\n{\"source\":\""...), node)
 		b = j.appendID(append(b, `","target":"`...), edge.To)
-		b = append(append(b, `","key":"`...), relation...)
-		b = append(append(b, `","relation":"`...), relation...)
-		b = append(append(b, `","confidence":"`...), edge.Confidence.String()...)
-		b = append(append(b, `","confidence_score":`...), [...]string{"1.0", "0.9", "0.2"}[edge.Confidence]...)
-		b = append(b, `,"source_file":"`...)
-		b = append(b, j.paths[edge.Site]...)
+		b = append(append(b, j.grades[edge.Relation][edge.Confidence]...), j.paths[edge.Site]...)
 		b = appendNumber(append(b, `","source_location":"L`...), edge.Line)
 		b = append(appendNumber(append(b, `","weight":`...), edge.Count), '}')
 	}
