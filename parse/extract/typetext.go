@@ -41,6 +41,9 @@ type typeReader struct {
 }
 
 func (r *typeReader) skipSpace() {
+	if r.text == "" || r.text[0] > ' ' {
+		return
+	}
 	r.text = strings.TrimLeft(r.text, " \t")
 	for strings.HasPrefix(r.text, "\n") { // a comment's next line starts with a star
 		r.text = strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(r.text[1:], " \t"), "*"), " \t")
