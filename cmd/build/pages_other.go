@@ -2,4 +2,4 @@
 
 package build
 
-func preferHugePages() {}
+func preferHugePages(string) {}

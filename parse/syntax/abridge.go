@@ -94,8 +94,9 @@ func (a *abridgement) drop(start, end int) {
 	a.at, a.line = end+1, a.line+1
 }
 
+// isComment is false for one that C would continue on the next line.
 func (a *abridgement) isComment(text string) bool {
-	return a.LineComment != "" && strings.HasPrefix(text, a.LineComment)
+	return a.LineComment != "" && strings.HasPrefix(text, a.LineComment) && !strings.HasSuffix(text, `\`)
 }
 
 // skipComments keeps the last of a run of line comments.

@@ -67,9 +67,11 @@ func (w writer) offers(m *outline.Module) markdown.Section {
 	section := markdown.Section{Title: "Public Interface", Intro: "The most used first."}
 	for i, symbol := range symbols {
 		item := w.declaration(symbol)
-		for _, member := range w.Members(symbol, members) {
-			if i < withMembers && w.UserFiles(member) > 0 {
-				item += "\n  - " + w.declaration(member)
+		if i < withMembers {
+			for _, member := range w.Members(symbol, members) {
+				if w.UserFiles(member) > 0 {
+					item += "\n  - " + w.declaration(member)
+				}
 			}
 		}
 		section.Items = append(section.Items, item)
