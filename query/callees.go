@@ -29,7 +29,7 @@ func Callees(g *graph.Graph, id graph.NodeID, options Options) *CalleeList {
 	answer := &CalleeList{
 		Symbol:     Describe(g, id),
 		Calls:      uses(g, calls, options.Limit),
-		References: uses(g, outgoing(mentions(g, edges)), options.Limit),
+		References: uses(g, outgoing(references(g, edges)), options.Limit),
 		Unresolved: Capped(unresolvedNames(g, inside), options.Limit, Printable),
 	}
 	// One level more than asked shows the overrides of the first.
@@ -77,12 +77,7 @@ func (d *Dispatch) overrideLinks(call graph.Edge) []*link {
 func unresolvedNames(g *graph.Graph, ids []graph.NodeID) []string {
 	inside := setOf(ids)
 	var names []string
-	var done []graph.FileID
-	for _, id := range ids {
-		if id.File() == graph.Outside || slices.Contains(done, id.File()) {
-			continue
-		}
-		done = append(done, id.File())
+	for _, id := range FirstOfEach(slices.Clone(ids), graph.NodeID.File) {
 		for _, site := range g.Links(id.File()).Unresolved {
 			if inside[site.From] {
 				names = append(names, site.Name)

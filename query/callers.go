@@ -33,7 +33,7 @@ func Callers(g *graph.Graph, id graph.NodeID, options Options) *CallerList {
 	answer := &CallerList{
 		Symbol:     Describe(g, id),
 		Calls:      list(where(users, graph.Relation.IsCall)),
-		References: list(mentions(g, users)),
+		References: list(references(g, users)),
 		Derived:    list(where(users, derives)),
 		Possible:   likeliest(g, id, options.Limit),
 	}

@@ -56,7 +56,7 @@ func InCommunity(g *graph.Graph, id, limit int) (*CommunityContents, error) {
 	return &CommunityContents{
 		Community: Community{id, found.Name, len(own)},
 		Parts:     subcommunities(g, files, found.ID, limit),
-		Symbols:   describeAll(g, keySymbols(g, own, found.ID), limit),
+		Symbols:   DescribeAll(g, keySymbols(g, own, found.ID), limit),
 		Files:     Capped(own, limit, func(file graph.FileID) string { return g.Files()[file].Path }),
 	}, nil
 }

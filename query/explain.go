@@ -69,10 +69,10 @@ func Explain(g *graph.Graph, id graph.NodeID, options ExplainOptions) (*Explanat
 	}
 	bases := Bases(g, id)
 	slices.SortStableFunc(bases, func(a, b graph.NodeID) int { return standing(g, a) - standing(g, b) })
-	e.Bases = describeAll(g, bases, options.Limit)
-	e.Members = describeAll(g, listedMembers(g, id), options.Limit*membersPerRow)
+	e.Bases = DescribeAll(g, bases, options.Limit)
+	e.Members = DescribeAll(g, listedMembers(g, id), options.Limit*membersPerRow)
 	e.Calls = uses(g, outgoing(where(own, graph.Relation.IsCall)), options.Limit)
-	e.References = uses(g, outgoing(mentions(g, own)), options.Limit)
+	e.References = uses(g, outgoing(references(g, own)), options.Limit)
 	e.Rationale, e.Prose = RationaleOf(g, id, options.Limit), ProseOn(whole, options.Root, []graph.NodeID{id}, (options.Limit+1)/2)
 	e.Stale, e.isProse = Outdated(g, options.Root, g.Node(id)), g.File(id).IsProse()
 	if options.SourceRoot != "" && id.File() != graph.Outside {

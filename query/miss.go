@@ -64,7 +64,7 @@ func notFound(g *graph.Graph, text string) *NotFoundError {
 	const suggestions, longestName = 5, 200
 	miss := &NotFoundError{Name: Shorten(text, longestName), Suggestions: []Symbol{}}
 	if len(text) <= longestName {
-		miss.Suggestions = describeAll(g, nearNames(g, text), suggestions).Items
+		miss.Suggestions = DescribeAll(g, nearNames(g, text), suggestions).Items
 	}
 	return miss
 }

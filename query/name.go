@@ -24,6 +24,12 @@ func parseName(text string) dottedName {
 	return name
 }
 
+// WithoutOverload drops the "#2" that tells overloads apart in a qualified name.
+func WithoutOverload(qualified string) string {
+	name, _ := cutOverload(qualified)
+	return name
+}
+
 func cutOverload(text string) (name, overload string) {
 	name = strings.TrimRight(text, "0123456789")
 	if len(name) < len(text) && strings.HasSuffix(name, "#") {

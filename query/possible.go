@@ -54,14 +54,9 @@ func family(language string) string {
 // to the node's file their own file is or imports.
 func likeliest(g *graph.Graph, id graph.NodeID, limit int) List[Use] {
 	links := incoming(g, id, PossibleCallers(g, id))
-	nearness := map[graph.FileID]int{}
-	for _, l := range links {
-		if _, known := nearness[l.Site]; !known {
-			nearness[l.Site] = Nearness(g, l.Site, id.File())
-		}
-	}
+	nearness := Remembered(func(file graph.FileID) int { return Nearness(g, file, id.File()) })
 	slices.SortStableFunc(links, func(a, b *link) int {
-		return cmp.Or(cmp.Compare(standing(g, a.far), standing(g, b.far)), cmp.Compare(nearness[b.Site], nearness[a.Site]))
+		return cmp.Or(cmp.Compare(standing(g, a.far), standing(g, b.far)), cmp.Compare(nearness(b.Site), nearness(a.Site)))
 	})
 	return uses(g, links, limit)
 }

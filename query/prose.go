@@ -71,7 +71,7 @@ func ProseOn(g *graph.Graph, root string, ids []graph.NodeID, limit int) List[Re
 	byID := map[graph.NodeID]*speaker{}
 	for _, id := range ids {
 		for _, edge := range g.ProseEdges(id) {
-			other := edge.From + edge.To - id
+			other := FarEnd(edge, id)
 			s := byID[other]
 			if s == nil {
 				s = &speaker{id: other, rank: proseRank(g.Node(other), g.Node(id), edge)}

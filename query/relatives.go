@@ -73,3 +73,19 @@ func canDerive(g *graph.Graph, id graph.NodeID) bool {
 func derives(r graph.Relation) bool {
 	return r == graph.Inherits || r == graph.Implements || r == graph.Overrides
 }
+
+// IsInit reports whether a node is a function that the runtime calls as its package loads.
+func IsInit(n *graph.Node) bool {
+	return n.Kind == graph.Function && n.Flags.Has(graph.Entry) && n.Name == "init"
+}
+
+// IsUse reports whether a relation runs or names its target.
+func IsUse(r graph.Relation) bool { return r.IsCall() || r == graph.References }
+
+// FarEnd is the end of an edge that is not the given one.
+func FarEnd(edge graph.Edge, near graph.NodeID) graph.NodeID {
+	if edge.From == near {
+		return edge.To
+	}
+	return edge.From
+}

@@ -52,7 +52,7 @@ type RouteList struct {
 func Routes(g *graph.Graph, options RouteOptions) *RouteList {
 	list := &RouteList{}
 	all := slices.DeleteFunc(routes.Of(g.Source, options.Tests), func(r graph.HTTPRoute) bool { return !options.Tests && g.IsTest(r.Node) })
-	chosen := slices.DeleteFunc(slices.Clone(all), func(r graph.HTTPRoute) bool { return !options.choose(g, r) })
+	chosen := Filter(all, func(r graph.HTTPRoute) bool { return options.choose(g, r) })
 	if options.Path != "" {
 		chosen = atPath(chosen, options.Path, options.Method != "")
 	}
@@ -74,7 +74,7 @@ func atPath(all []graph.HTTPRoute, url string, request bool) []graph.HTTPRoute {
 		func(path string) bool { return serves(path) || !request && strings.HasPrefix(path, url) },
 		func(path string) bool { return strings.Contains(path, url) },
 	} {
-		if kept := slices.DeleteFunc(slices.Clone(all), func(r graph.HTTPRoute) bool { return !keep(r.Path) }); len(kept) > 0 {
+		if kept := Filter(all, func(r graph.HTTPRoute) bool { return keep(r.Path) }); len(kept) > 0 {
 			return kept
 		}
 	}

@@ -71,3 +71,14 @@ func closure(steps int, step func(graph.NodeID) []graph.NodeID, starts ...graph.
 	}
 	return found
 }
+
+// FalseFirst compares for a sort.
+func FalseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}

@@ -33,6 +33,11 @@ func Describe(g *graph.Graph, id graph.NodeID) Symbol {
 	return symbol
 }
 
+// DescribeAll shows the first limit of some nodes, or all if limit is 0.
+func DescribeAll(g *graph.Graph, ids []graph.NodeID, limit int) List[Symbol] {
+	return Capped(ids, limit, func(id graph.NodeID) Symbol { return Describe(g, id) })
+}
+
 // DescribeNode shows a node that need not be in any graph.
 func DescribeNode(path string, n *graph.Node) Symbol {
 	name := cmp.Or(n.Qualified, n.Name)

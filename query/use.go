@@ -44,7 +44,7 @@ func incoming(g *graph.Graph, target graph.NodeID, edges []graph.Edge) []*link {
 		return e.From, e.To
 	})
 	slices.SortStableFunc(links, func(a, b *link) int {
-		return cmp.Or(cmp.Compare(standing(g, a.far)/2, standing(g, b.far)/2), cmp.Compare(min(a.via, 1), min(b.via, 1)), Compare(g, a.far, b.far))
+		return cmp.Or(FalseFirst(g.IsTest(a.far), g.IsTest(b.far)), FalseFirst(a.via != 0, b.via != 0), Compare(g, a.far, b.far))
 	})
 	return links
 }
@@ -192,10 +192,10 @@ func (u Use) deeper(row func(Use) string) string {
 	}
 }
 
-// mentions keeps the edges that use their target without running or refining it.
-func mentions(g *graph.Graph, edges []graph.Edge) []graph.Edge {
-	return slices.DeleteFunc(slices.Clone(edges), func(e graph.Edge) bool {
-		return e.Relation.IsStructural() || e.Relation.IsCall() || derives(e.Relation) || IsDeclarative(g, e)
+// references keeps the edges that use their target without running or refining it.
+func references(g *graph.Graph, edges []graph.Edge) []graph.Edge {
+	return Filter(edges, func(e graph.Edge) bool {
+		return !e.Relation.IsStructural() && !e.Relation.IsCall() && !derives(e.Relation) && !IsDeclarative(g, e)
 	})
 }
 

@@ -9,7 +9,7 @@ import (
 	"graph/graph"
 	"graph/index"
 	"graph/query"
-	"graph/query/impact"
+	"graph/query/survey"
 )
 
 func newUntestedCommand(app *cli.App) *cobra.Command {
@@ -19,7 +19,7 @@ func newUntestedCommand(app *cli.App) *cobra.Command {
 		Example: `  graph untested
   graph untested shop/billing --limit 0`,
 	}, func(_ context.Context, g *graph.Graph, _ index.Project, path string, limit int) (cli.Texter, error) {
-		return impact.Untested(g, path, limit)
+		return survey.Untested(g, path, limit)
 	})
 }
 

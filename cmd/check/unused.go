@@ -9,7 +9,7 @@ import (
 	"graph/graph"
 	"graph/index"
 	"graph/index/scan"
-	"graph/query/impact"
+	"graph/query/survey"
 )
 
 func newUnusedCommand(app *cli.App) *cobra.Command {
@@ -24,6 +24,6 @@ else in the project. Entry points, overrides and decorated symbols are never lis
 		if err := cli.NeedTree(project); err != nil {
 			return nil, err
 		}
-		return impact.Unused(ctx, g, scan.Options{Root: project.Root, Out: project.Out}, path, limit)
+		return survey.Unused(ctx, g, scan.Options{Root: project.Root, Out: project.Out}, path, limit)
 	})
 }

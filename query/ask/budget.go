@@ -2,7 +2,6 @@ package ask
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"graph/graph"
@@ -62,7 +61,7 @@ func (s *session) fill(hits []search.Hit, flow []Step) {
 		s.addSource(hits)
 	}
 	addMatches(&a.Related, s.options.Budget/tokensPerRelated)
-	left := slices.DeleteFunc(slices.Clone(hits), func(h search.Hit) bool { return shown[h.ID] })
+	left := query.Filter(hits, func(h search.Hit) bool { return !shown[h.ID] })
 	s.noteCut(left, len(flow)-len(a.Flow))
 }
 

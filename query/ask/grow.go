@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/query"
 	"graph/query/search"
 )
 
@@ -102,17 +103,7 @@ func (j *journey) around(offshoots []*trail, hits []search.Hit) (ranked []search
 		add(hit.ID, hit.Score/hits[0].Score)
 	}
 	slices.SortStableFunc(ranked, func(a, b search.Hit) int { return cmp.Compare(b.Score, a.Score) })
-	return firstOfEach(ranked, func(hit search.Hit) graph.NodeID { return hit.ID })
-}
-
-// firstOfEach keeps the first item for each node.
-func firstOfEach[T any](items []T, node func(T) graph.NodeID) []T {
-	seen := map[graph.NodeID]bool{}
-	return slices.DeleteFunc(items, func(item T) bool {
-		again := seen[node(item)]
-		seen[node(item)] = true
-		return again
-	})
+	return query.FirstOfEach(ranked, func(hit search.Hit) graph.NodeID { return hit.ID })
 }
 
 // nearness is 1 for a node in a folder that the flow passes through, and less elsewhere.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/query"
 	"graph/query/search"
 )
 
@@ -45,12 +46,14 @@ type navigator struct {
 	namesakes map[string][]graph.NodeID
 	// certain leaves out the guesses at unresolved calls.
 	certain bool
-	known   map[graph.NodeID][]hop
+	// hops lists the ways on from a node.
+	hops func(graph.NodeID) []hop
 	// walked holds the files whose nodes have been expanded.
 	walked map[graph.FileID]bool
-	// whole is the focus on all of the question, and relevances remembers how nodes answer it.
-	whole      search.Focus
-	relevances map[graph.NodeID]float32
+	// whole is the focus on all of the question.
+	whole search.Focus
+	// relevance is how well a node answers it: 1 for the best, and 0 if it has none of its words.
+	relevance func(graph.NodeID) float32
 	// bestScore and bestMatch are the most that any hit has of the question.
 	bestScore, bestMatch float32
 	// toward holds the nodes that are known to lead to a goal.
@@ -59,10 +62,12 @@ type navigator struct {
 
 func newNavigator(g *graph.Graph, ranking *search.Ranking, only []graph.Relation, hits []search.Hit) *navigator {
 	n := &navigator{
-		g: g, ranking: ranking, only: only, known: map[graph.NodeID][]hop{}, walked: map[graph.FileID]bool{},
-		whole: ranking.Whole(), relevances: map[graph.NodeID]float32{},
+		g: g, ranking: ranking, only: only, walked: map[graph.FileID]bool{},
+		whole:     ranking.Whole(),
 		overrides: map[graph.NodeID][]graph.NodeID{}, namesakes: map[string][]graph.NodeID{},
 	}
+	n.hops = query.Remembered(n.findHops)
+	n.relevance = query.Remembered(func(id graph.NodeID) float32 { return min(1, ranking.Score(&n.whole, id)/n.bestScore) })
 	for _, hit := range hits {
 		n.bestScore = max(n.bestScore, .01, ranking.Score(&n.whole, hit.ID))
 		n.bestMatch = max(n.bestMatch, .01, n.whole.Match(ranking.Profile(hit.ID)))
@@ -80,29 +85,10 @@ func newNavigator(g *graph.Graph, ranking *search.Ranking, only []graph.Relation
 	return n
 }
 
-// relevance is how well a node answers the question: 1 for the best, and 0 if it has none of its words.
-func (n *navigator) relevance(id graph.NodeID) float32 {
-	relevance, ok := n.relevances[id]
-	if !ok {
-		relevance = min(1, n.ranking.Score(&n.whole, id)/n.bestScore)
-		n.relevances[id] = relevance
-	}
-	return relevance
-}
-
 func (n *navigator) addOverride(edge graph.Edge) {
 	if !slices.Contains(n.overrides[edge.To], edge.From) {
 		n.overrides[edge.To] = append(n.overrides[edge.To], edge.From)
 	}
-}
-
-func (n *navigator) hops(id graph.NodeID) []hop {
-	hops, ok := n.known[id]
-	if !ok {
-		hops = n.findHops(id)
-		n.known[id] = hops
-	}
-	return hops
 }
 
 func (n *navigator) findHops(id graph.NodeID) (hops []hop) {
@@ -116,10 +102,16 @@ func (n *navigator) findHops(id graph.NodeID) (hops []hop) {
 		hops = slices.Concat(hops, n.dispatches(id, from), n.guesses(id), n.holders(id, from))
 	}
 	hops = slices.DeleteFunc(hops, func(h hop) bool { return h.to == id || n.ranking.Aside(h.to) })
+	n.weigh(from, hops)
+	return hops
+}
+
+// weigh sets the costs of a node's hops against each other.
+func (n *navigator) weigh(from *graph.Node, hops []hop) {
 	// A call is likelier to carry the work on if it is one of few, or if its name echoes the caller's, as save does in saveRow.
 	const fanWeight, usualFan, echoFactor = .06, 6, .8
 	// A function that passes on many others is wiring them up, and runs none.
-	passed := len(slices.DeleteFunc(slices.Clone(hops), func(h hop) bool { return h.word != uses }))
+	passed := len(query.Filter(hops, func(h hop) bool { return h.word == uses }))
 	for i, h := range hops {
 		if h.word == uses {
 			hops[i].cost += log2(passed/2) / 2
@@ -131,7 +123,6 @@ func (n *navigator) findHops(id graph.NodeID) (hops []hop) {
 			}
 		}
 	}
-	return hops
 }
 
 func (n *navigator) along(from *graph.Node, edge graph.Edge) (hop, bool) {
@@ -196,60 +187,4 @@ func (n *navigator) dispatches(id graph.NodeID, from *graph.Node) (hops []hop) {
 		hops = append(hops, hop{to: override, word: dispatches, cost: cost})
 	}
 	return hops
-}
-
-// aim looks back from the goals of a walk, so that the walk can tell which of its ways lead to one.
-func (n *navigator) aim(goals []search.Hit) {
-	const effort = 80
-	n.toward = map[graph.NodeID]bool{}
-	var queue []graph.NodeID
-	visit := func(id graph.NodeID) {
-		if !n.toward[id] && n.g.File(id).Traits&graph.TestFile == 0 {
-			n.toward[id], queue = true, append(queue, id)
-		}
-	}
-	for _, goal := range goals {
-		visit(goal.ID)
-	}
-	for i := 0; i < min(len(queue), effort); i++ {
-		edges := n.g.InHere(queue[i])
-		if n.g.UserFiles(queue[i]) <= maxOverrides {
-			edges = n.g.In(queue[i])
-		}
-		for _, edge := range edges {
-			if edge.Relation.IsCall() {
-				visit(edge.From)
-			}
-		}
-		for _, edge := range n.g.OutHere(queue[i]) {
-			if edge.Relation == graph.Overrides {
-				visit(edge.To)
-				n.addOverride(edge)
-			}
-		}
-	}
-}
-
-// waysInto lists the one-step trails that end at a node, unless it is a hub.
-func (n *navigator) waysInto(id graph.NodeID) (ways []*trail) {
-	if n.g.UserFiles(id) > search.HubFiles {
-		return nil
-	}
-	add := func(from graph.NodeID, h hop) {
-		known := slices.ContainsFunc(ways, func(t *trail) bool { return t.previous.to == from })
-		if !known && from != id && !n.ranking.Aside(from) && n.g.Node(from).Kind.IsCallable() {
-			ways = append(ways, &trail{hop: h, previous: &trail{hop: hop{to: from}}})
-		}
-	}
-	for _, edge := range n.g.In(id) {
-		if h, ok := n.along(n.g.Node(edge.From), edge); ok && h.word != has {
-			add(edge.From, h)
-		}
-	}
-	for _, edge := range n.g.OutHere(id) {
-		if edge.Relation == graph.Overrides && len(ways) == 0 {
-			add(edge.To, hop{to: id, word: dispatches})
-		}
-	}
-	return ways
 }

@@ -25,6 +25,7 @@ const (
 	Tests    Kind = "tests"
 	Overview Kind = "overview"
 	Central  Kind = "central"
+	Routes   Kind = "routes"
 	// Nothing is the kind of an answer that found no good match.
 	Nothing Kind = "nothing"
 )
@@ -115,8 +116,8 @@ var (
 	openers = strings.Fields("show list find tell give get me could you")
 )
 
-// word is one word of a question, without the punctuation around it.
-type word struct {
+// term is one word of a question, without the punctuation around it.
+type term struct {
 	text string
 	// prose is set for a lower-case word after an article, which may name no symbol at all.
 	prose bool
@@ -127,9 +128,9 @@ type word struct {
 // intent is one way to read a question as a structural one.
 type intent struct {
 	kind     Kind
-	subjects []word
+	subjects []term
 	// rest is what follows the part that was understood.
-	rest []word
+	rest []term
 }
 
 // intentsOf lists the readings of a question, those that leave no word over first.
@@ -145,14 +146,14 @@ func intentsOf(question string) (intents []intent) {
 	return intents
 }
 
-func isScope(rest []word) bool { return len(rest) == 2 && rest[0].text == "in" }
+func isScope(rest []term) bool { return len(rest) == 2 && rest[0].text == "in" }
 
 // isName reports whether a word in mid-sentence is written as a name.
 func isName(text string) bool {
 	return search.LooksLikeCode(text) || strings.ContainsFunc(text, unicode.IsUpper)
 }
 
-func essentialWords(question string) (words []word) {
+func essentialWords(question string) (words []term) {
 	afterArticle := false
 	for field := range strings.FieldsSeq(question) {
 		text := strings.ReplaceAll(strings.Trim(field, "`'\"“”‘’?!,;:.()"), "'s", "s")
@@ -161,7 +162,7 @@ func essentialWords(question string) (words []word) {
 		switch {
 		case text == "":
 		case quoted:
-			words, afterArticle = append(words, word{text: text, bang: bang}), false
+			words, afterArticle = append(words, term{text: text, bang: bang}), false
 		case slices.Contains(articles, text) || len(words) == 0 && slices.Contains(articles, lower):
 			afterArticle = true
 		case slices.Contains(kindNouns, text):
@@ -170,14 +171,14 @@ func essentialWords(question string) (words []word) {
 			}
 		case slices.Contains(padding, text) || len(words) == 0 && (slices.Contains(openers, lower) || slices.Contains(padding, lower)):
 		default:
-			words, afterArticle = append(words, word{text, afterArticle && !isName(text), bang}), false
+			words, afterArticle = append(words, term{text, afterArticle && !isName(text), bang}), false
 		}
 	}
 	return withoutProject(words)
 }
 
 // withoutProject drops a closing "in this repository".
-func withoutProject(words []word) []word {
+func withoutProject(words []term) []term {
 	for i := max(len(words)-3, 1); i < len(words); i++ {
 		if _, rest, ok := match([]string{"in|across|within", "this?", project}, words[i:]); ok && len(rest) == 0 {
 			return words[:i]
@@ -187,14 +188,14 @@ func withoutProject(words []word) []word {
 }
 
 // match fits a pattern to the start of words, and to as many of them as it can.
-func match(pattern []string, words []word) (subjects, rest []word, ok bool) {
+func match(pattern []string, words []term) (subjects, rest []term, ok bool) {
 	if len(pattern) == 0 {
 		return nil, words, true
 	}
 	choices, optional := strings.CutSuffix(pattern[0], "?")
 	if len(words) > 0 && accepts(choices, words[0].text) {
 		if subjects, rest, ok = match(pattern[1:], words[1:]); ok && choices == "$" {
-			subjects = append([]word{words[0]}, subjects...)
+			subjects = append([]term{words[0]}, subjects...)
 		}
 	}
 	if optional && (!ok || len(rest) > 0) {
@@ -219,41 +220,4 @@ func accepts(choices, text string) bool {
 		}
 	}
 	return false
-}
-
-// journeyVerbs part a question about a flow into where it starts and where it ends.
-var journeyVerbs = [...]string{
-	"end up", "ends up", "wind up", "get to", "gets to", "get into", "turn into", "turns into", "turned into", "become",
-	"becomes", "reach", "reaches", "lead to", "leads to", "result in", "trigger", "triggers", "arrive", "propagate", "travel",
-	"flow", "flows", "make its way", "get from", "get", "gets", "into",
-}
-
-// journeyOf finds the offset at which a question about a flow turns to its destination.
-func journeyOf(question string) (turn int, ok bool) {
-	// Lowering only ASCII keeps the offsets.
-	lower := strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII {
-			return r
-		}
-		return unicode.ToLower(r)
-	}, question) + " "
-	has := func(phrases ...string) bool {
-		return slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(" "+lower, " "+p+" ") })
-	}
-	if !has("how", "trace", "path", "flow", "what happens", "walk me", "lifecycle", "chain") {
-		return 0, false
-	}
-	if from := strings.Index(lower, " from "); from >= 0 && has("get from", "go from", "path from", "flow from", "chain from", "trace") {
-		if to := strings.Index(lower[from:], " to "); to >= 0 {
-			return from + to, true
-		}
-	}
-	for _, verb := range journeyVerbs {
-		if at := strings.Index(lower, " "+verb+" "); at >= 0 {
-			return at, true
-		}
-	}
-	// "How do I" asks for something to call, and "how many" for a value.
-	_, _, howItWorks := match([]string{"how", "does|do|is|are"}, essentialWords(question))
-	return len(question) / 2, howItWorks && !has("how do i", "how do we", "how do you") || has("trace", "what happens", "walk me", "lifecycle", "call chain")
 }

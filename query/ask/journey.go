@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/query"
 	"graph/query/search"
 )
 
@@ -126,7 +127,7 @@ func (j *journey) judge(trails []*trail) (judged []*trail) {
 	}
 	slices.SortStableFunc(judged, func(a, b *trail) int { return cmp.Compare(b.worth, a.worth) })
 	// A chain with several origins on it would otherwise count once for each.
-	return firstOfEach(judged, func(t *trail) graph.NodeID { return t.to })
+	return query.FirstOfEach(judged, func(t *trail) graph.NodeID { return t.to })
 }
 
 // countTraffic shares one unit among some judged trails, by a softmax of their worth.
@@ -155,7 +156,7 @@ func substance(n *graph.Node) float32 {
 	if !n.Kind.IsCallable() {
 		return 0
 	}
-	return min(1, log2(int(n.LastLine-n.FirstLine)+1)/6)
+	return min(1, log2(query.LineCount(n))/6)
 }
 
 func log2(n int) float32 { return float32(math.Log2(float64(max(n, 1)))) }

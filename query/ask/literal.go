@@ -2,11 +2,10 @@ package ask
 
 import (
 	"bytes"
-	"slices"
 
-	"graph/graph"
 	"graph/query"
 	"graph/query/search"
+	"graph/query/word"
 )
 
 // answerByText serves a name that the graph knows little of, such as a setting,
@@ -30,33 +29,30 @@ func (s *session) answerByText() bool {
 
 // spelling lists the functions and values among the hits whose text has a name.
 func (s *session) spelling(name string) []search.Hit {
-	texts := map[graph.FileID][]byte{}
-	return slices.DeleteFunc(slices.Clone(s.ranking.Hits), func(hit search.Hit) bool {
+	textOf := query.Remembered(func(path string) []byte {
+		text, _ := query.FileText(s.options.Root, path) // a file that cannot be read spells nothing
+		return text
+	})
+	return query.Filter(s.ranking.Hits, func(hit search.Hit) bool {
 		n := s.g.Node(hit.ID)
 		if s.options.Root == "" || n.Name == name || !n.Kind.IsCallable() && !n.Kind.IsData() {
-			return true
+			return false
 		}
-		text, read := texts[hit.ID.File()]
-		if !read {
-			// A file that cannot be read spells nothing.
-			text, _ = query.FileText(s.options.Root, s.g.File(hit.ID).Path)
-			texts[hit.ID.File()] = text
-		}
-		return int(n.End) > len(text) || !hasName(text[n.Start:n.End], []byte(name))
+		text := textOf(s.g.File(hit.ID).Path)
+		return int(n.End) <= len(text) && spells(text[n.Start:n.End], name)
 	})
 }
 
-// hasName reports whether text has name as a whole identifier.
-func hasName(text, name []byte) bool {
-	inName := func(i int) bool {
-		return i >= 0 && i < len(text) && (text[i] == '_' || text[i]|0x20-'a' < 26 || text[i]-'0' < 10)
-	}
+// spells reports whether a text has a name, which may have several parts, and not only as part of a longer one.
+func spells(text []byte, name string) bool {
+	inName := func(i int) bool { return i >= 0 && i < len(text) && text[i] != '$' && word.InIdentifier(rune(text[i])) }
 	for from := 0; ; {
-		at := bytes.Index(text[from:], name)
+		at := bytes.Index(text[from:], []byte(name))
 		if at < 0 {
 			return false
 		}
-		if from += at + 1; !inName(from-2) && !inName(from-1+len(name)) {
+		start := from + at
+		if from = start + 1; !inName(start-1) && !inName(start+len(name)) {
 			return true
 		}
 	}

@@ -63,7 +63,7 @@ func (s *session) worthwhile() []search.Hit {
 	if first := slices.IndexFunc(hits, func(h search.Hit) bool { return !h.Named }); first > 0 && !s.ranking.OnlyNames() {
 		bar = hits[first].Score
 	}
-	return slices.DeleteFunc(slices.Clone(hits), func(h search.Hit) bool { return !h.Named && h.Score < bar*worthShowing })
+	return query.Filter(hits, func(h search.Hit) bool { return h.Named || h.Score >= bar*worthShowing })
 }
 
 // noteFit tells the reader how well the hits fit. It reports whether any is worth showing.

@@ -2,7 +2,6 @@ package ask
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"graph/graph"
@@ -31,7 +30,7 @@ func (s *session) addSideCalls(n *navigator, steps []Step, wanted func(Step) boo
 		}
 		for _, h := range n.hops(steps[i].Symbol.Node) {
 			if node := s.g.Node(h.to); h.word == graph.Calls.String() && !node.Flags.Has(graph.Local) && !node.Kind.IsData() {
-				size := float32(math.Log2(float64(min(node.LastLine-node.FirstLine+1, 128))))
+				size := log2(min(query.LineCount(node), 128))
 				worth := (s.ranking.Score(&focus, h.to)/s.ranking.Hits[0].Score + size/14) / h.cost
 				sides = append(sides, side{&steps[i], h.to, worth})
 			}
@@ -40,7 +39,7 @@ func (s *session) addSideCalls(n *navigator, steps []Step, wanted func(Step) boo
 	count := maxSideCalls
 	slices.SortStableFunc(sides, func(a, b side) int { return cmp.Compare(b.worth, a.worth) })
 	for _, side := range sides {
-		if count > 0 && len(side.step.AlsoCalls) < maxNeighbours && !mentions(steps, side.to) {
+		if count > 0 && len(side.step.AlsoCalls) < maxNeighbours && !shows(steps, side.to) {
 			side.step.AlsoCalls = append(side.step.AlsoCalls, query.Describe(s.g, side.to))
 			count--
 		}
@@ -65,17 +64,18 @@ func (s *session) bestCallers(edges []graph.Edge, steps []Step) []query.Symbol {
 	focus := s.ranking.Whole()
 	var callers []graph.NodeID
 	for _, edge := range edges {
-		if edge.Relation.IsCall() && !s.ranking.Aside(edge.From) && !mentions(steps, edge.From) && !slices.Contains(callers, edge.From) {
+		if edge.Relation.IsCall() && !s.ranking.Aside(edge.From) && !shows(steps, edge.From) && !slices.Contains(callers, edge.From) {
 			callers = append(callers, edge.From)
 		}
 	}
 	slices.SortStableFunc(callers, func(a, b graph.NodeID) int {
 		return cmp.Compare(s.ranking.Score(&focus, b), s.ranking.Score(&focus, a))
 	})
-	return query.Capped(callers, maxCallers, func(id graph.NodeID) query.Symbol { return query.Describe(s.g, id) }).Items
+	return query.DescribeAll(s.g, callers, maxCallers).Items
 }
 
-func mentions(steps []Step, id graph.NodeID) bool {
+// shows reports whether some steps name a node already.
+func shows(steps []Step, id graph.NodeID) bool {
 	is := func(s query.Symbol) bool { return s.Node == id }
 	return slices.ContainsFunc(steps, func(step Step) bool { return is(step.Symbol) || slices.ContainsFunc(step.AlsoCalls, is) })
 }

@@ -29,8 +29,9 @@ func (s *session) addProse(question string, code []search.Hit) {
 			ids = append(ids, hit.ID)
 		}
 	}
-	isNote := func(id graph.NodeID) bool { return s.g.Node(id).Kind == graph.Note }
-	ids = append(slices.DeleteFunc(slices.Clone(ids), func(id graph.NodeID) bool { return !isNote(id) }), slices.DeleteFunc(ids, isNote)...)
+	slices.SortStableFunc(ids, func(a, b graph.NodeID) int {
+		return query.FalseFirst(s.g.Node(a).Kind != graph.Note, s.g.Node(b).Kind != graph.Note)
+	})
 	for _, id := range ids[:min(len(ids), count)] {
 		remark := query.NewRemark(s.g, s.options.Root, id)
 		if size := len(remark.String()); size <= room && addIfFits(s, &a.Prose, remark) {

@@ -10,9 +10,6 @@ import (
 	"graph/query/search"
 )
 
-// Routes is the kind of a question about HTTP routes.
-const Routes Kind = "routes"
-
 const (
 	routeNouns = "routes|endpoints|endpoint|urls|urlpatterns|apis"
 	// routePadding is what a question about routes says without narrowing it.

@@ -2,14 +2,12 @@ package ask
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"graph/graph"
 	"graph/query"
 	"graph/query/impact"
-	"graph/query/search"
 )
 
 // maxMeanings is how many symbols of one name each get an answer.
@@ -27,7 +25,7 @@ func (s *session) answerExactly(question string) bool {
 		if len(meanings) == 0 {
 			continue
 		}
-		sure := len(in.rest) == 0 && !slices.ContainsFunc(in.subjects, func(w word) bool { return w.prose })
+		sure := len(in.rest) == 0 && !slices.ContainsFunc(in.subjects, func(w term) bool { return w.prose })
 		if in.kind == Path {
 			return sure && s.answerPath(meanings[0], meanings[1])
 		}
@@ -58,94 +56,6 @@ func (s *session) answerAboutProject(kind Kind) {
 	} else {
 		s.answer.Exact = []query.Answer{query.Overview(s.g)}
 	}
-}
-
-// meaningsOf lists the symbols that each subject may mean, or nothing if one means none.
-// It takes a closing "in X" as the place of the subject, where that finds it.
-func (s *session) meaningsOf(in *intent) (meanings [][]graph.NodeID) {
-	for _, subject := range in.subjects {
-		ids := s.candidates(subject)
-		if isScope(in.rest) && len(in.subjects) == 1 {
-			if placed := s.placed(subject.text, in.rest[1].text); len(placed) > 0 {
-				ids, in.rest = placed, nil
-			}
-		}
-		if len(ids) == 0 && isName(subject.text) {
-			ids = s.nearestNames(subject.text)
-		}
-		if len(ids) == 0 {
-			return nil
-		}
-		meanings = append(meanings, s.likeliest(in.kind, ids))
-	}
-	return meanings
-}
-
-// candidates finds a name as code writes it: save!, Cart->add, or after the project's own name.
-func (s *session) candidates(subject word) []graph.NodeID {
-	name := strings.ReplaceAll(subject.text, "->", ".")
-	spellings := []string{name}
-	if subject.bang {
-		spellings = []string{name + "!", name}
-	}
-	if _, inner, ok := strings.Cut(name, filepath.Base(s.options.Root)+"::"); ok {
-		spellings = append(spellings, inner)
-	}
-	for _, spelling := range spellings {
-		if ids := query.Candidates(s.g, spelling); len(ids) > 0 {
-			return ids
-		}
-	}
-	return nil
-}
-
-// placed finds a name in a type, a module or a file.
-func (s *session) placed(name, place string) []graph.NodeID {
-	for _, joint := range []string{".", ":"} {
-		if ids := query.Candidates(s.g, place+joint+name); len(ids) > 0 {
-			return ids
-		}
-	}
-	return nil
-}
-
-// nearestNames finds a name that was written in another case style, or with a typo.
-func (s *session) nearestNames(name string) (ids []graph.NodeID) {
-	if strings.ContainsAny(name, ".:/") {
-		return nil
-	}
-	for _, hit := range search.Find(s.g, name, search.Options{}).Hits {
-		if hit.Named {
-			ids = append(ids, hit.ID)
-		}
-	}
-	if len(ids) > 0 {
-		s.notef("Read %q as %q.", name, s.g.Node(ids[0]).Name)
-	}
-	return ids
-}
-
-// likeliest drops the meanings that the question makes unlikely, unless that leaves none, and puts the most used first.
-func (s *session) likeliest(kind Kind, ids []graph.NodeID) []graph.NodeID {
-	prefer := func(keep func(graph.NodeID) bool) {
-		if kept := slices.DeleteFunc(slices.Clone(ids), func(id graph.NodeID) bool { return !keep(id) }); len(kept) > 0 {
-			ids = kept
-		}
-	}
-	prefer(func(id graph.NodeID) bool { return s.scope.Allows(s.g.File(id).Path) })
-	if kind == Subtypes || kind == Bases {
-		prefer(func(id graph.NodeID) bool { return s.g.Node(id).Kind.IsType() || s.g.Node(id).Kind == graph.Method })
-	}
-	// The answer for a class covers its constructors.
-	prefer(func(id graph.NodeID) bool { return s.g.Node(id).Kind != graph.Constructor })
-	users := map[graph.NodeID]int{}
-	for _, id := range ids {
-		if !s.g.IsTest(id) {
-			users[id] = 1 + s.g.UserFiles(id)
-		}
-	}
-	slices.SortStableFunc(ids, func(a, b graph.NodeID) int { return users[b] - users[a] })
-	return ids
 }
 
 func (s *session) answerAboutEach(in intent, ids []graph.NodeID, room int) {
@@ -185,10 +95,9 @@ func (s *session) exactQuery(kind Kind, id graph.NodeID) (command string, comput
 		return "graph explain", func(limit int) query.Answer { return query.Subtypes(s.g, id, query.Options{Limit: limit}) }
 	case Bases:
 		return "graph explain", func(limit int) query.Answer { return basesOf(s.g, id, limit) }
+	case Tests:
+		return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return testList{r} })
 	default:
-		if kind == Tests {
-			return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return testList{r} })
-		}
 		return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return r })
 	}
 }
@@ -216,8 +125,7 @@ type baseList struct {
 }
 
 func basesOf(g *graph.Graph, id graph.NodeID, limit int) baseList {
-	describe := func(id graph.NodeID) query.Symbol { return query.Describe(g, id) }
-	return baseList{describe(id), query.Capped(query.Bases(g, id), limit, describe)}
+	return baseList{query.Describe(g, id), query.DescribeAll(g, query.Bases(g, id), limit)}
 }
 
 func (b baseList) Text() string {

@@ -10,6 +10,7 @@ import (
 
 	"graph/graph"
 	"graph/query"
+	"graph/query/word"
 )
 
 // Dangling is a symbol that still names one that was removed.
@@ -59,7 +60,7 @@ func (c *comparison) findDangling(root string, edits []*edit) ([]Dangling, error
 	})
 	found := slices.CompactFunc(s.found, func(a, b Dangling) bool { return a.ID == b.ID && a.SiteLine == b.SiteLine && a.Removed == b.Removed })
 	slices.SortStableFunc(found, func(a, b Dangling) int {
-		return cmp.Or(falseFirst(a.Possible, b.Possible), testsLast(a.Symbol, b.Symbol))
+		return cmp.Or(query.FalseFirst(a.Possible, b.Possible), testsLast(a.Symbol, b.Symbol))
 	})
 	return found, s.err
 }
@@ -114,15 +115,20 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
 	if s.past.edits[edge.Site] == nil {
-		// A language that imports whole folders does not miss one file of them.
-		stillImports := func(now graph.Edge) bool { return now.Line == edge.Line && now.To.File() != graph.Outside }
-		byConvention := edge.Relation == graph.Implements && s.g.File(edge.From).IsGo()
-		if !byConvention && (edge.Relation != graph.Imports || !s.g.File(edge.From).IsGo() || !slices.ContainsFunc(s.g.OutHere(edge.From), stillImports)) {
+		if !s.goDoesWithout(edge) {
 			s.add(edge.From, edge.Line, r)
 		}
 	} else if line, ok := s.lineNaming(edge.From, name); ok && (r.node.Kind == graph.KindFile || s.mayStillMean(edge.From, r.node)) {
 		s.add(edge.From, line, r)
 	}
+}
+
+// goDoesWithout reports whether a past edge of Go breaks nothing by going: a type
+// never names the interfaces that it meets, and an import of a folder does not miss one file.
+func (s *danglingSearch) goDoesWithout(edge graph.Edge) bool {
+	stillImports := func(now graph.Edge) bool { return now.Line == edge.Line && now.To.File() != graph.Outside }
+	return s.g.File(edge.From).IsGo() &&
+		(edge.Relation == graph.Implements || edge.Relation == graph.Imports && slices.ContainsFunc(s.g.OutHere(edge.From), stillImports))
 }
 
 // mayStillMean reports whether a name in an edited file may mean a removed node,
@@ -139,7 +145,7 @@ func (s *danglingSearch) mayStillMean(user graph.NodeID, removed *graph.Node) bo
 	return slices.ContainsFunc(facts.Exprs, func(e graph.Expr) bool {
 		switch e.Op {
 		case graph.OpName, graph.OpModule, graph.OpSpace: // any of which may be written with its qualifiers
-			return hasWord([]byte(facts.Names[e.A]), removed.Name)
+			return word.InCode([]byte(facts.Names[e.A]), removed.Name)
 		case graph.OpMember, graph.OpMethod, graph.OpNested, graph.OpLabel, graph.OpNamed:
 			return facts.Names[e.B] == removed.Name
 		}

@@ -1,7 +1,6 @@
 package impact
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -94,12 +93,7 @@ func OfChanges(g *graph.Graph, root string, changes *history.Changes, options Op
 	return report, nil
 }
 
-func testsLast(a, b query.Symbol) int { return falseFirst(a.Test, b.Test) }
-
-func falseFirst(a, b bool) int {
-	rank := map[bool]int{true: 1}
-	return cmp.Compare(rank[a], rank[b])
-}
+func testsLast(a, b query.Symbol) int { return query.FalseFirst(a.Test, b.Test) }
 
 func (e *edit) traits(g *graph.Graph) graph.Traits {
 	if e.id != 0 {
@@ -147,7 +141,23 @@ func (c *comparison) compare(e *edit) {
 		c.added = append(c.added, query.Describe(c.g, c.g.NodeAt(e.id, i)))
 	}
 	c.compareRoutes(e)
-	topLevelChanged := false
+	if !c.compareNodes(e) {
+		return
+	}
+	// Where no symbol changed, even an import is there for what it does.
+	touched := func(int) bool { return true }
+	if len(c.seeds) > seeds || len(c.removed) > removed {
+		touched = e.touchedFromTop()
+	}
+	for i := range e.after.nodes {
+		if touched(i) {
+			c.seeds = append(c.seeds, c.g.NodeAt(e.id, i))
+		}
+	}
+}
+
+// compareNodes seeds the symbols that are new or changed, and reports whether the file's top level changed.
+func (c *comparison) compareNodes(e *edit) (topLevelChanged bool) {
 	for i := range e.after.nodes {
 		id, n := c.g.NodeAt(e.id, i), &e.after.nodes[i]
 		j, existed := e.before.byName[n.Qualified]
@@ -167,19 +177,7 @@ func (c *comparison) compare(e *edit) {
 			c.seeds = append(c.seeds, id)
 		}
 	}
-	if !topLevelChanged {
-		return
-	}
-	// Where no symbol changed, even an import is there for what it does.
-	touched := func(int) bool { return true }
-	if len(c.seeds) > seeds || len(c.removed) > removed {
-		touched = e.touchedFromTop()
-	}
-	for i := range e.after.nodes {
-		if touched(i) {
-			c.seeds = append(c.seeds, c.g.NodeAt(e.id, i))
-		}
-	}
+	return topLevelChanged
 }
 
 // outermost lists the nodes of v that other lacks, though it has their parent.

@@ -1,5 +1,4 @@
-// Package impact finds what a change can break and which tests to run, and the
-// code that no test or nothing at all reaches.
+// Package impact finds what a change can break and which tests to run.
 package impact
 
 import (
@@ -24,6 +23,10 @@ type Options struct {
 	Limit int
 	// Relations, if given, are the only ones followed.
 	Relations []graph.Relation
+}
+
+func (o Options) follow(r graph.Relation) bool {
+	return len(o.Relations) == 0 || slices.Contains(o.Relations, r)
 }
 
 // Report is what depends on some symbols or on a diff.

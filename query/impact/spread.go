@@ -1,7 +1,6 @@
 package impact
 
 import (
-	"math"
 	"slices"
 
 	"graph/graph"
@@ -124,8 +123,17 @@ func (s *spread) dependents(at *arrival) []graph.Edge {
 	if at.previous != nil && (s.g.Node(at.node).Kind == graph.KindFile || isContract(at.edge.Relation) || s.isLoose(at.edge, at.previous.node)) {
 		return nil
 	}
+	edges := slices.DeleteFunc(s.users(at), func(e graph.Edge) bool { return !s.follows(at, e) })
+	if holder, ok := s.runner(at); ok && len(s.options.Relations) == 0 {
+		edges = append(edges, s.holding(holder, at.node))
+	}
+	return edges
+}
+
+// users lists the uses of a node that may lead somewhere new, and notes whether it is hidden.
+func (s *spread) users(at *arrival) []graph.Edge {
 	users := s.dispatch.DirectUsers(at.node)
-	used, loosely := slices.ContainsFunc(users, func(e graph.Edge) bool { return isUse(e.Relation) }), false
+	used, loosely := slices.ContainsFunc(users, func(e graph.Edge) bool { return query.IsUse(e.Relation) }), false
 	for _, base := range s.dispatch.Overridden(at.node) {
 		if !slices.ContainsFunc(base.Uses, base.MayRunOverride) {
 			continue
@@ -138,11 +146,7 @@ func (s *spread) dependents(at *arrival) []graph.Edge {
 	}
 	public := s.g.Node(at.node).Flags.Has(graph.Exported) || !s.g.File(at.node).IsGo()
 	at.hidden = public && !used || loosely
-	edges := slices.DeleteFunc(users, func(e graph.Edge) bool { return !s.follows(at, e) })
-	if holder, ok := s.runner(at); ok && len(s.options.Relations) == 0 {
-		edges = append(edges, s.holding(holder, at.node))
-	}
-	return edges
+	return users
 }
 
 // unseenUses spares each of a method's many overrides going through all its uses.
@@ -157,7 +161,7 @@ func (s *spread) unseenUses(base query.BaseMethod) []graph.Edge {
 
 func (s *spread) follows(at *arrival, e graph.Edge) bool {
 	switch {
-	case len(s.options.Relations) > 0 && !slices.Contains(s.options.Relations, e.Relation):
+	case !s.options.follow(e.Relation):
 		return false
 	case query.IsDeclarative(s.g, e):
 		return false
@@ -180,6 +184,7 @@ func (s *spread) isLoose(e graph.Edge, method graph.NodeID) bool {
 	return s.g.IsTest(method) && !s.g.IsTest(e.To) || s.dispatch.IsBroad(e.To)
 }
 
+// holding is the edge from a holder to what it runs with no call.
 func (s *spread) holding(holder, id graph.NodeID) graph.Edge {
 	return graph.Edge{From: holder, To: id, Site: holder.File(), Line: s.g.Node(holder).Line}
 }
@@ -202,31 +207,4 @@ func (s *spread) runner(at *arrival) (graph.NodeID, bool) {
 		return query.Owner(s.g, id)
 	}
 	return 0, false
-}
-
-// guesses lists the calls on unknown receivers that may continue the chains so far,
-// the types of methods that a library or a broad interface may run, and the tests that load a file.
-// Past the seeds, a name that many symbols have says too little.
-func (s *spread) guesses() []*arrival {
-	const fewNamesakes = 3
-	var starts []*arrival
-	for _, at := range s.arrivals {
-		if len(s.options.Relations) > 0 && !slices.Contains(s.options.Relations, graph.Calls) || s.options.Limit > 0 && (at.distance > s.options.Depth || len(starts) > patience) {
-			break
-		}
-		for _, edge := range s.loaders(at) {
-			starts = append(starts, at.perhaps(edge, 0))
-		}
-		n := s.g.Node(at.node)
-		if owner, ok := query.Owner(s.g, at.node); ok && at.hidden && n.Kind == graph.Method && !s.g.IsTest(at.node) {
-			starts = append(starts, at.perhaps(s.holding(owner, at.node), math.MaxInt))
-		}
-		if at.previous != nil && (s.g.IsTest(at.node) || isContract(at.edge.Relation) || len(s.g.Postings(graph.Names, graph.NameKey(n.Name))) > fewNamesakes) {
-			continue
-		}
-		for _, edge := range query.PossibleCallers(s.g, at.node) {
-			starts = append(starts, at.perhaps(edge, query.Nearness(s.g, edge.Site, at.node.File())))
-		}
-	}
-	return starts
 }

@@ -181,11 +181,11 @@ func (r Reached) row(line uint32) string {
 
 func (s Step) String() string {
 	arrow := " -> "
+	relation, _ := graph.ParseRelation(s.Relation)
 	switch {
 	case s.Possible:
 		arrow = " -?> "
-	case s.Relation != graph.Calls.String() && s.Relation != graph.References.String() && s.Relation != graph.Instantiates.String() &&
-		s.Relation != graph.HandledBy.String():
+	case !query.IsUse(relation):
 		arrow = " -" + s.Relation + "-> "
 	}
 	if s.Via != "" && !strings.HasPrefix(s.Name, s.Via+".") {

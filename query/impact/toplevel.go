@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/parse"
+	"graph/query/word"
 )
 
 // topLevel is the code of a file that lies in none of its symbols, line by line.
@@ -55,13 +56,13 @@ func (e *edit) touchedFromTop() func(node int) bool {
 	}
 	// Where an import was replaced, and not only added or extended, its names may mean something else.
 	var rebound []string
-	if kept := wordsIn(after.imports); slices.ContainsFunc(wordsIn(before.imports), func(word string) bool { return !slices.Contains(kept, word) }) {
+	if kept := wordsIn(after.imports); slices.ContainsFunc(wordsIn(before.imports), func(name string) bool { return !slices.Contains(kept, name) }) {
 		rebound = wordsIn(slices.DeleteFunc(after.imports, func(line []byte) bool {
 			return slices.ContainsFunc(before.imports, func(old []byte) bool { return bytes.Equal(old, line) })
 		}))
 	}
 	return func(node int) bool {
-		return node > 0 && len(rebound) > 0 && slices.ContainsFunc(wordsIn(e.after.ownCode(node)), func(word string) bool { return slices.Contains(rebound, word) })
+		return node > 0 && len(rebound) > 0 && slices.ContainsFunc(wordsIn(e.after.ownCode(node)), func(name string) bool { return slices.Contains(rebound, name) })
 	}
 }
 
@@ -70,10 +71,10 @@ func (e *edit) essence(lines [][]byte) []byte {
 	var kept []byte
 	for _, line := range lines {
 		end := 0
-		for start, word := range words(line) {
-			_, was := e.before.byName[string(word)]
-			if _, is := e.after.byName[string(word)]; was != is {
-				kept, end = append(kept, line[end:start]...), start+len(word)
+		for start, name := range word.All(line) {
+			_, was := e.before.byName[string(name)]
+			if _, is := e.after.byName[string(name)]; was != is {
+				kept, end = append(kept, line[end:start]...), start+len(name)
 			}
 		}
 		kept = append(kept, line[end:]...)
@@ -84,8 +85,8 @@ func (e *edit) essence(lines [][]byte) []byte {
 func wordsIn(lines [][]byte) []string {
 	var found []string
 	for _, line := range lines {
-		for _, word := range words(line) {
-			found = append(found, string(word))
+		for _, name := range word.All(line) {
+			found = append(found, string(name))
 		}
 	}
 	return found

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"graph/graph"
+	"graph/query/word"
 )
 
 // version is one file at one time. The zero version is that of a missing file.
@@ -44,7 +45,7 @@ func (v version) ownCode(i int) [][]byte {
 	}
 	own = append(own, v.text[start:end]...)
 	return slices.DeleteFunc(bytes.Split(own, []byte("\n")), func(line []byte) bool {
-		return isComment(line) || !bytes.ContainsFunc(line, isWordRune)
+		return word.IsComment(line) || !bytes.ContainsFunc(line, word.InIdentifier)
 	})
 }
 
@@ -58,12 +59,12 @@ func withoutKeywords(text []byte) []byte {
 }
 
 // lineNaming finds the first line of a node's own code that has a word.
-func (v version) lineNaming(i int, word string) (uint32, bool) {
+func (v version) lineNaming(i int, name string) (uint32, bool) {
 	number := uint32(0)
 	for line := range bytes.Lines(v.text) {
 		number++
 		holds := func(node int) bool { return v.nodes[node].FirstLine <= number && number <= v.nodes[node].LastLine }
-		if (i == 0 || holds(i)) && hasWord(line, word) && (number == v.nodes[i].Line || !slices.ContainsFunc(v.children[uint32(i)], holds)) {
+		if (i == 0 || holds(i)) && word.InCode(line, name) && (number == v.nodes[i].Line || !slices.ContainsFunc(v.children[uint32(i)], holds)) {
 			return number, true
 		}
 	}
@@ -89,9 +90,9 @@ func (v version) statement(first uint32) iter.Seq[[]byte] {
 }
 
 // statementNames reports whether an import at a line has a word other than in its module's name.
-func (v version) statementNames(first uint32, word string) bool {
+func (v version) statementNames(first uint32, name string) bool {
 	for line := range v.statement(first) {
-		if hasWord(withoutModule(line), word) {
+		if word.InCode(withoutModule(line), name) {
 			return true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/query"
 )
 
 // FindLike ranks nodes by the telling words that they share with one node, whose source is given.
@@ -35,11 +36,9 @@ func FindLike(g *graph.Graph, id graph.NodeID, source string, options Options) *
 	r.Hits = r.Best(r.Whole(), shortlistSize)
 	for i := range r.Hits {
 		// A much longer function shares words only because it has so many.
-		ratio := float64(lineCount(g.Node(r.Hits[i].ID))+4) / float64(lineCount(model)+4)
+		ratio := float64(query.LineCount(g.Node(r.Hits[i].ID))+4) / float64(query.LineCount(model)+4)
 		r.Hits[i].Score /= float32(1 + math.Abs(math.Log2(ratio))/8)
 	}
 	r.sort(r.Hits)
 	return r
 }
-
-func lineCount(n *graph.Node) uint32 { return max(n.LastLine, n.FirstLine) - n.FirstLine + 1 }

@@ -2,10 +2,9 @@ package search
 
 import (
 	"math"
-	"slices"
-	"strings"
 
 	"graph/graph"
+	"graph/query"
 )
 
 const (
@@ -38,21 +37,9 @@ func (r *Ranking) bestOverloads(hits []Hit) []Hit {
 		file graph.FileID
 		name string
 	}
-	seen := map[overloads]bool{}
-	return slices.DeleteFunc(hits, func(hit Hit) bool {
-		set := overloads{hit.ID.File(), WithoutOverload(r.g.Node(hit.ID).Qualified)}
-		again := seen[set]
-		seen[set] = true
-		return again
+	return query.FirstOfEach(hits, func(hit Hit) overloads {
+		return overloads{hit.ID.File(), query.WithoutOverload(r.g.Node(hit.ID).Qualified)}
 	})
-}
-
-// WithoutOverload drops the "#2" that tells overloads apart in a qualified name.
-func WithoutOverload(qualified string) string {
-	if name, ok := strings.CutSuffix(strings.TrimRight(qualified, "0123456789"), "#"); ok {
-		return name
-	}
-	return qualified
 }
 
 // Score is how well a node answers a focus by its own words.
@@ -62,7 +49,7 @@ func (r *Ranking) Score(focus *Focus, id graph.NodeID) float32 {
 	score *= 1 + nameShareBonus*r.nameShare(focus, n.Name)
 	if n.Kind.IsCallable() {
 		// A longer function does the work, where a short one passes it on.
-		score *= 1 + lengthBonus*float32(math.Log2(float64(min(lineCount(n), 64))/8))
+		score *= 1 + lengthBonus*float32(math.Log2(float64(min(query.LineCount(n), 64))/8))
 	}
 	// What other files use is more likely to be asked about.
 	score *= 1 + usersBonus*float32(math.Log2(1+float64(min(r.g.UserFiles(id), 15))))
@@ -102,7 +89,7 @@ func (r *Ranking) spread(focus *Focus, hits []Hit) []Hit {
 	linked := map[[2]graph.NodeID]bool{}
 	for rank, hit := range hits[:min(len(hits), spreadFrom)] {
 		for _, edge := range r.neighbourhood(hit.ID, rank < callersFrom) {
-			other := farEnd(edge, hit.ID)
+			other := query.FarEnd(edge, hit.ID)
 			if _, ok := scores[other]; !ok {
 				scores[other] = r.Score(focus, other)
 				hits = append(hits, Hit{ID: other, Score: scores[other]})
@@ -130,13 +117,6 @@ func (r *Ranking) closeness(edge graph.Edge) float32 {
 	return closeness
 }
 
-func farEnd(edge graph.Edge, near graph.NodeID) graph.NodeID {
-	if edge.From == near {
-		return edge.To
-	}
-	return edge.From
-}
-
 // neighbourhood lists a node's edges to other symbols, hubs aside.
 func (r *Ranking) neighbourhood(id graph.NodeID, callers bool) (near []graph.Edge) {
 	edges := r.g.OutHere(id)
@@ -144,7 +124,7 @@ func (r *Ranking) neighbourhood(id graph.NodeID, callers bool) (near []graph.Edg
 		edges = append(edges, r.g.In(id)...)
 	}
 	for _, edge := range edges {
-		other := farEnd(edge, id)
+		other := query.FarEnd(edge, id)
 		if other == id || edge.Relation.IsStructural() || edge.Relation == graph.Imports || r.g.UserFiles(edge.To) > HubFiles {
 			continue
 		}

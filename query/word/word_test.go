@@ -1,4 +1,4 @@
-package impact
+package word
 
 import (
 	"bytes"
@@ -16,11 +16,11 @@ func TestWordsAndTheirLinesAreFoundAcrossBlocks(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := []byte(strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), ""))
 		var found [][]int
-		at := cursor{text: text}
-		for start, word := range words(text) {
+		at := Cursor{Text: text}
+		for start, word := range All(text) {
 			found = append(found, []int{start, start + len(word)})
-			if want := 1 + bytes.Count(text[:start], []byte("\n")); int(at.moveTo(start).number) != want || !bytes.HasPrefix(at.line[start-at.start:], word) {
-				t.Fatalf("%q at %d is on line %d, not on %d, %q", word, start, want, at.number, at.line)
+			if want := 1 + bytes.Count(text[:start], []byte("\n")); int(at.MoveTo(start).Number) != want || !bytes.HasPrefix(at.Line[start-at.Start:], word) {
+				t.Fatalf("%q at %d is on line %d, not on %d, %q", word, start, want, at.Number, at.Line)
 			}
 		}
 		if want := identifier.FindAllIndex(text, -1); !slices.EqualFunc(found, want, slices.Equal) {

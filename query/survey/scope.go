@@ -1,4 +1,5 @@
-package impact
+// Package survey looks at a whole project for the code that no test reaches, and for what nothing uses.
+package survey
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package impact
+package survey
 
 import (
 	"path"
@@ -105,7 +105,7 @@ func pop(stack *[]int32) int32 {
 // runs reports whether getting to the source of an edge gets to its target.
 func (r *reach) runs(edge graph.DenseEdge) bool {
 	if !edge.Relation.IsStructural() {
-		return isUse(edge.Relation) || edge.Relation == graph.Inherits
+		return query.IsUse(edge.Relation) || edge.Relation == graph.Inherits
 	}
 	from, to := r.d.Nodes[edge.From], r.d.Nodes[edge.To]
 	return from.Kind.IsCallable() || from.Kind.IsData() || from.Kind.IsType() && (to.Kind == graph.Constructor || to.Flags.Has(graph.Entry))
@@ -155,4 +155,34 @@ func (r *reach) guess() {
 		}
 	}
 	r.drain(follow)
+}
+
+// load marks what runs as a file loads: the files that it imports, the rest of its Go package,
+// its init functions, and what its top-level statements and initialisers call.
+// What those only name, as export lists and route tables do, does not run.
+func (r *reach) load(position int32) {
+	if r.loaded[position] {
+		return
+	}
+	r.loaded[position] = true
+	d, file := r.d, &r.d.Files[position]
+	if file.IsGo() {
+		folder := path.Dir(file.Path)
+		r.loading = append(r.loading, r.goPackages[folder]...)
+		delete(r.goPackages, folder)
+	}
+	for node := file.First; node < file.End; node++ {
+		switch n := d.Nodes[node]; {
+		case query.IsInit(n.Node):
+			r.visit(node)
+		case node == file.First || n.Parent == 0 && n.Kind.IsData():
+			for _, edge := range d.Out(node) {
+				if edge.Relation == graph.Imports {
+					r.loading = append(r.loading, d.Nodes[edge.To].File)
+				} else if edge.Relation.IsCall() && d.Nodes[edge.To].Name != "main" { // which a script calls only when it is run
+					r.visit(edge.To)
+				}
+			}
+		}
+	}
 }

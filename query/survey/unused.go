@@ -1,4 +1,4 @@
-package impact
+package survey
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"graph/graph"
 	"graph/index/scan"
 	"graph/query"
+	"graph/query/word"
 )
 
 // DeadCode is the production symbols that nothing uses, largest first.
@@ -56,7 +57,7 @@ func (c *census) unlinked() (symbols []symbol) {
 
 // isDeletable leaves out tests, fields, which serialisers read, and what has no name to call it by.
 func isDeletable(n *graph.Node) bool {
-	named := n.Name != "_" && n.Name != "default" && !strings.ContainsFunc(n.Name, func(r rune) bool { return !isWordRune(r) && r != '#' })
+	named := n.Name != "_" && n.Name != "default" && !strings.ContainsFunc(n.Name, func(r rune) bool { return !word.InIdentifier(r) && r != '#' })
 	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() && n.Kind != graph.Constructor || n.Kind == graph.Constant || n.Kind == graph.Variable
 	return named && kind && !n.Flags.Has(graph.Local|graph.Entry|graph.Test|graph.TestSupport)
 }

@@ -1,4 +1,4 @@
-package impact
+package survey
 
 import (
 	"cmp"
@@ -62,14 +62,12 @@ func productionUsers(d *graph.Dense) []int32 {
 	users := make([]int32, len(d.Nodes))
 	for i, edge := range d.Edges {
 		repeated := i > 0 && d.Edges[i-1].From == edge.From && d.Edges[i-1].To == edge.To && !d.Edges[i-1].Relation.IsStructural()
-		if isUse(edge.Relation) && !repeated && edge.From != edge.To && d.IsProduction(edge.From) {
+		if query.IsUse(edge.Relation) && !repeated && edge.From != edge.To && d.IsProduction(edge.From) {
 			users[edge.To]++
 		}
 	}
 	return users
 }
-
-func isUse(r graph.Relation) bool { return r.IsCall() || r == graph.References }
 
 // Text sums up, then lists the gaps.
 func (c *Coverage) Text() string {

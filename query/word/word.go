@@ -1,4 +1,5 @@
-package impact
+// Package word finds identifiers in source text, whatever its language.
+package word
 
 import (
 	"bytes"
@@ -8,7 +9,8 @@ import (
 	"unicode/utf8"
 )
 
-func isWordRune(r rune) bool {
+// InIdentifier reports whether a character may be part of an identifier.
+func InIdentifier(r rune) bool {
 	return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9' || r == '_' || r == '$' || r >= utf8.RuneSelf
 }
 
@@ -16,16 +18,16 @@ func isWordRune(r rune) bool {
 var wordBytes = sync.OnceValue(func() *[256]uint8 {
 	var table [256]uint8
 	for c := range table {
-		if isWordRune(rune(c)) {
+		if InIdentifier(rune(c)) {
 			table[c] = 1
 		}
 	}
 	return &table
 })
 
-// words yields each run of identifier characters in text, and its offset. It finds their
+// All yields each run of identifier characters in text, and its offset. It finds their
 // edges for a block of bytes at once, since a branch for each byte takes three times as long.
-func words(text []byte) iter.Seq2[int, []byte] {
+func All(text []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		table := wordBytes()
 		var start int
@@ -66,55 +68,8 @@ func wordBits(table *[256]uint8, text []byte) (inWord uint64) {
 	return inWord
 }
 
-// wordFilter turns away most words that were not added, much faster than a map.
-type wordFilter [1 << filterBits / 64]uint64
-
-const filterBits = 18
-
-func (f *wordFilter) add(word []byte) {
-	if len(word) > 0 {
-		f[shape(word)/64] |= 1 << (shape(word) % 64)
-	}
-}
-
-func (f *wordFilter) mayHave(word []byte) bool {
-	bit := shape(word)
-	return f[bit/64]>>(bit%64)&1 != 0
-}
-
-// shape hashes a word's length and four of its bytes.
-func shape(word []byte) uint32 {
-	n := uint(len(word))
-	return (uint32(word[0]) | uint32(word[n/2])<<8 | uint32(word[n*3/4])<<16 | uint32(word[n-1])<<24 + uint32(n)<<5) * 0x9E3779B1 >> (32 - filterBits)
-}
-
-// cursor finds the lines of some offsets in a text, which must not go back.
-type cursor struct {
-	text []byte
-	// line is the present one, with its newline. It has a number from 1, and begins at start.
-	line      []byte
-	number    uint32
-	start     int
-	inComment bool
-}
-
-func (c *cursor) moveTo(offset int) *cursor {
-	next := c.start + len(c.line)
-	if offset < next {
-		return c
-	}
-	c.start = bytes.LastIndexByte(c.text[:offset], '\n') + 1
-	c.number += 1 + uint32(bytes.Count(c.text[next:c.start], []byte("\n")))
-	c.line = c.text[c.start:]
-	if length := bytes.IndexByte(c.line, '\n'); length >= 0 {
-		c.line = c.line[:length+1]
-	}
-	c.inComment = isComment(c.line)
-	return c
-}
-
-// isComment recognises a line of prose. Directives, which have no space after their mark, are not prose.
-func isComment(line []byte) bool {
+// IsComment recognises a line of prose. Directives, which have no space after their mark, are not prose.
+func IsComment(line []byte) bool {
 	line = bytes.TrimLeft(line, " \t")
 	for _, mark := range [...]string{"// ", "//\t", "/// ", "# ", "* ", "/*"} {
 		if bytes.HasPrefix(line, []byte(mark)) {
@@ -125,11 +80,11 @@ func isComment(line []byte) bool {
 	return false
 }
 
-// hasWord reports whether a line of code has a word.
-func hasWord(line []byte, word string) bool {
-	for _, found := range words(line) {
-		if string(found) == word {
-			return !isComment(line)
+// InCode reports whether a line that is no comment has a name as a whole identifier.
+func InCode(line []byte, name string) bool {
+	for _, found := range All(line) {
+		if string(found) == name {
+			return !IsComment(line)
 		}
 	}
 	return false

@@ -1,4 +1,4 @@
-package impact
+package survey
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 	"graph/graph"
 	"graph/index/scan"
 	"graph/query"
+	"graph/query/word"
 )
 
 // suspect is a symbol that no edge leads to.
@@ -54,7 +55,7 @@ func (s symbol) isPackagePrivate() bool { return s.file.IsGo() && !s.Flags.Has(g
 type mentions struct {
 	byName map[string]*namesakes
 	// sought holds the names that are still in question.
-	sought wordFilter
+	sought word.Filter
 	// prefixes holds, as keys, the starts of names that code puts together, as in "visit_" + kind.
 	prefixes sync.Map
 }
@@ -104,10 +105,10 @@ func newMentions(suspects []suspect) *mentions {
 
 // seek narrows the search to the names that are still in question.
 func (m *mentions) seek(suspects []suspect) {
-	m.sought = wordFilter{}
+	m.sought = word.Filter{}
 	for i := range suspects {
 		if s := &suspects[i]; !s.mentioned.Load() {
-			m.sought.add([]byte(s.spelling()))
+			m.sought.Add([]byte(s.spelling()))
 		}
 	}
 }
@@ -120,22 +121,22 @@ func (m *mentions) search(file string, text []byte) {
 	if path.Ext(file) == ".s" {
 		text = bytes.ReplaceAll(text, []byte("·"), []byte(".")) // Go's assembler writes runtime·main
 	}
-	at, folder := cursor{text: text}, path.Dir(file)
-	for start, word := range words(text) {
-		end := start + len(word)
-		if isPrefix(text, start, end) && !at.moveTo(start).inComment {
-			m.prefixes.Store(strings.TrimSuffix(string(word), "$"), true)
+	at, folder := word.Cursor{Text: text}, path.Dir(file)
+	for start, name := range word.All(text) {
+		end := start + len(name)
+		if isPrefix(text, start, end) && !at.MoveTo(start).InComment {
+			m.prefixes.Store(strings.TrimSuffix(string(name), "$"), true)
 		}
-		if !m.sought.mayHave(word) {
+		if !m.sought.MayHave(name) {
 			continue
 		}
-		n := m.byName[string(word)]
-		if n == nil || at.moveTo(start).inComment {
+		n := m.byName[string(name)]
+		if n == nil || at.MoveTo(start).InComment {
 			continue
 		}
-		n.public.seenAt(file, at.number)
-		n.private[folder].seenAt(file, at.number)
-		if namesFromAfar(at.line, start-at.start, end-at.start) && !n.private[folder].spans(file, at.number) {
+		n.public.seenAt(file, at.Number)
+		n.private[folder].seenAt(file, at.Number)
+		if namesFromAfar(at.Line, start-at.Start, end-at.Start) && !n.private[folder].spans(file, at.Number) {
 			n.fromAfar.Store(true)
 		}
 	}
@@ -202,7 +203,7 @@ func withoutOperands(root string, symbols []symbol) []symbol {
 func awaitsOperand(code []byte) bool {
 	for len(code) > 0 {
 		start := bytes.LastIndexByte(code, '\n')
-		if line := bytes.TrimSpace(code[start+1:]); len(line) > 0 && !isComment(line) && string(line) != "*/" {
+		if line := bytes.TrimSpace(code[start+1:]); len(line) > 0 && !word.IsComment(line) && string(line) != "*/" {
 			return strings.IndexByte("([,=?|&", line[len(line)-1]) >= 0
 		}
 		code = code[:max(start, 0)]
