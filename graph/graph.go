@@ -33,12 +33,14 @@ type Graph struct {
 }
 
 type loadedFile struct {
-	nodes    []Node
-	index    map[NodeID]int
+	nodes []Node
+	// index finds nodes by id.
+	index    chains
 	children map[uint32][]int
 	edges    []Edge
+	linked   bool
 	// out and in index edges.
-	out, in map[NodeID][]int32
+	out, in chains
 }
 
 // New wraps a source.
@@ -157,28 +159,55 @@ func (g *Graph) CommunityOf(id NodeID) *Community {
 	return nil
 }
 
-// direction picks a node's edges in one file.
-type direction func(*loadedFile, NodeID) []int32
+// direction says which end of its edges a node is.
+type direction bool
 
-func leaving(f *loadedFile, id NodeID) []int32  { return f.out[id] }
-func reaching(f *loadedFile, id NodeID) []int32 { return f.in[id] }
+const leaving, reaching direction = true, false
 
-func (g *Graph) appendElsewhere(edges []Edge, id NodeID, pick direction) []Edge {
-	for _, p := range g.sortedPostings(Users, NodeKey(id)) {
+func (g *Graph) appendElsewhere(edges []Edge, id NodeID, way direction) []Edge {
+	users := g.sortedPostings(Users, NodeKey(id))
+	g.preload(users)
+	for _, p := range users {
 		if p.File != id.File() {
-			edges = g.appendLinked(edges, p.File, id, pick)
+			edges = g.appendLinked(edges, p.File, id, way)
 		}
 	}
 	return edges
 }
 
-func (g *Graph) appendLinked(edges []Edge, fileID FileID, id NodeID, pick direction) []Edge {
-	file := g.loadEdges(fileID)
-	for _, i := range pick(file, id) {
-		edges = append(edges, file.edges[i])
+func (g *Graph) appendLinked(edges []Edge, fileID FileID, id NodeID, way direction) []Edge {
+	file := g.slot(fileID)
+	if !file.linked {
+		file.link(g.Links(fileID))
+	}
+	index, end := &file.in, func(i int) NodeID { return file.edges[i].To }
+	if way == leaving {
+		index, end = &file.out, func(i int) NodeID { return file.edges[i].From }
+	}
+	index.fill(len(file.edges), end)
+	for i := index.first(id); i >= 0; i = index.after(i) {
+		if end(i) == id {
+			edges = append(edges, file.edges[i])
+		}
 	}
 	return edges
 }
+
+// preload reads the edges of many files on all cores.
+func (g *Graph) preload(postings []Posting) {
+	const worthwhile = 8
+	var missing []FileID
+	for _, p := range postings {
+		if !g.slot(p.File).linked {
+			missing = append(missing, p.File)
+		}
+	}
+	if missing = slices.Compact(missing); len(missing) >= worthwhile {
+		Parallel(len(missing), func(i int) { g.loaded[missing[i]].link(g.Links(missing[i])) })
+	}
+}
+
+func (f *loadedFile) link(links *Links) { f.edges, f.linked = links.Edges, true }
 
 func (g *Graph) sortedPostings(table Table, key uint32) []Posting {
 	postings := slices.Clone(g.Postings(table, key))
@@ -205,32 +234,19 @@ func (g *Graph) load(id FileID) *loadedFile {
 	return file
 }
 
-func (g *Graph) loadEdges(id FileID) *loadedFile {
-	file := g.slot(id)
-	if file.out == nil {
-		file.edges = g.Links(id).Edges
-		file.out, file.in = map[NodeID][]int32{}, map[NodeID][]int32{}
-		for i, edge := range file.edges {
-			file.out[edge.From] = append(file.out[edge.From], int32(i))
-			file.in[edge.To] = append(file.in[edge.To], int32(i))
-		}
-	}
-	return file
-}
-
 func (g *Graph) find(id NodeID) (*loadedFile, int, bool) {
 	if int(id.File()) >= len(g.files) {
 		return nil, 0, false
 	}
 	file := g.load(id.File())
-	if file.index == nil {
-		file.index = make(map[NodeID]int, len(file.nodes))
-		for i := range file.nodes {
-			file.index[idOf(id.File(), &file.nodes[i])] = i
+	idAt := func(i int) NodeID { return idOf(id.File(), &file.nodes[i]) }
+	file.index.fill(len(file.nodes), idAt)
+	for i := file.index.first(id); i >= 0; i = file.index.after(i) {
+		if idAt(i) == id {
+			return file, i, true
 		}
 	}
-	i, ok := file.index[id]
-	return file, i, ok
+	return file, 0, false
 }
 
 func (f *loadedFile) childrenOf(parent int) []int {
