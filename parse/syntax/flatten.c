@@ -24,6 +24,7 @@ enum { ERROR_SYMBOL = 0xFFFF };
 
 // Copies the named nodes in preorder to the front of out, and the comments to
 // its back, last first. out has room for every node of the tree.
+// While a node is open, its next counts the named children still to come, which spares the walk the tokens after them.
 Flattened flatten(TSNode root, Flat *out, uint32_t room, uint32_t max_depth) {
   Flattened done = {0};
   bool broken = ts_node_has_error(root);
@@ -36,16 +37,17 @@ Flattened flatten(TSNode root, Flat *out, uint32_t room, uint32_t max_depth) {
     if (depth == 0 || ts_node_is_named(node)) {
       bool comment = depth > 0 && !wrong && ts_node_is_extra(node);
       uint32_t at = comment ? room - ++done.comments : done.nodes++;
+      if (depth > 0) out[parent].next--;
       out[at] = (Flat){ts_node_symbol(node), comment ? 0 : ts_tree_cursor_current_field_id(&cursor),
                        ts_node_start_byte(node), ts_node_end_byte(node),
                        ts_node_start_point(node).row + 1, ts_node_end_point(node).row + 1, parent, at + 1};
-      bool inner = !comment && depth < max_depth && (broken || ts_node_named_child_count(node));
-      if (inner && ts_tree_cursor_goto_first_child(&cursor)) {
-        parent = at, depth++;
+      uint32_t awaited = broken ? UINT32_MAX : ts_node_named_child_count(node);
+      if (!comment && depth < max_depth && awaited && ts_tree_cursor_goto_first_child(&cursor)) {
+        out[at].next = awaited, parent = at, depth++;
         continue;
       }
     }
-    while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
+    while (!out[parent].next || !ts_tree_cursor_goto_next_sibling(&cursor)) {
       if (!ts_tree_cursor_goto_parent(&cursor)) {
         ts_tree_cursor_delete(&cursor);
         return done;
