@@ -94,7 +94,7 @@ func (o *outline) closeTo(level, offset int) {
 
 // oneLine gives text one form, however an editor has spelled its spaces and accents.
 func oneLine(text string, limit int) string {
-	return norm.NFC.String(extract.OneLine(strings.ReplaceAll(text, "\u00a0", " "), limit))
+	return norm.NFC.String(extract.OneLine(text, limit))
 }
 
 func anchorOf(title string) string {

@@ -3,6 +3,7 @@ package document
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"graph/graph"
@@ -140,6 +141,8 @@ func (r *rstReader) inline(i int) string {
 	})
 }
 
+func continuesRole(r rune) bool { return r != '(' && !unicode.IsSpace(r) }
+
 // eachSpan visits what a line has in backquotes, and returns the line as it would be shown. The role of a link is "_".
 func eachSpan(line string, visit func(role, target string, at int)) string {
 	var plain strings.Builder
@@ -150,7 +153,7 @@ func eachSpan(line string, visit func(role, target string, at int)) string {
 			return plain.String() + rest
 		}
 		role := ""
-		if start := strings.LastIndexAny(before, " (") + 1; len(before) > start+2 && before[start] == ':' && strings.HasSuffix(before, ":") {
+		if start := len(strings.TrimRightFunc(before, continuesRole)); len(before) > start+2 && before[start] == ':' && strings.HasSuffix(before, ":") {
 			roles := strings.Split(before[start:len(before)-1], ":")
 			before, role = before[:start], roles[len(roles)-1]
 		} else if strings.HasPrefix(after, "_") {

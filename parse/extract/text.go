@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/parse/syntax"
+	"graph/parse/token"
 )
 
 // Limits, in bytes, on the text that a node keeps.
@@ -67,6 +68,8 @@ func OneLine(text string, limit int) string {
 	for i := 0; i < len(text) && len(out) <= limit; i++ {
 		if c := text[i]; c <= ' ' || c == 0x7f {
 			gap = len(out) > 0
+		} else if c == token.NoBreakSpace[0] && strings.HasPrefix(text[i:], token.NoBreakSpace) {
+			gap, i = len(out) > 0, i+1
 		} else {
 			if gap {
 				out, gap = append(out, ' '), false

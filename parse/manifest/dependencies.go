@@ -7,6 +7,7 @@ import (
 
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/token"
 )
 
 // project is what a manifest says of itself and of what it needs: names, never versions or addresses.
@@ -26,7 +27,8 @@ type ecosystem struct {
 
 // ecosystemOf returns nil if a file lists no dependencies.
 func ecosystemOf(filePath string) *ecosystem {
-	name, extension := path.Base(filePath), path.Ext(filePath)
+	folder, name := split(filePath)
+	extension := path.Ext(name)
 	switch {
 	case name == "go.mod":
 		return &ecosystem{space: graph.GoModules, read: goProject}
@@ -36,7 +38,7 @@ func ecosystemOf(filePath string) *ecosystem {
 		return &ecosystem{space: "composer projects", read: jsonProject("require", "require-dev")}
 	case name == "pyproject.toml", name == "Pipfile":
 		return &ecosystem{"python projects", pythonProject, underscored}
-	case extension == ".txt" && (strings.HasPrefix(name, "requirements") || strings.HasSuffix(name, "-requirements.txt") || path.Base(path.Dir(filePath)) == "requirements"):
+	case extension == ".txt" && (strings.HasPrefix(name, "requirements") || strings.HasSuffix(name, "-requirements.txt") || path.Base(folder) == "requirements"):
 		return &ecosystem{"python projects", requirementsProject, underscored}
 	case name == "Cargo.toml":
 		return &ecosystem{"cargo projects", cargoProject, underscored}
@@ -71,7 +73,7 @@ func (e *ecosystem) addDependencies(o *extract.Outline, text []byte) error {
 	}
 	slices.Sort(p.needs)
 	for _, name := range slices.Compact(p.needs) {
-		if name != "" {
+		if name != "" && !strings.Contains(name, token.NoBreakSpace) { // YAML takes such a line for one word
 			o.Import(0, graph.Dependency(e.space, spell(name)), firstMention(o.Text, name[strings.LastIndexByte(name, ':')+1:]))
 		}
 	}

@@ -17,7 +17,7 @@ type Format struct {
 
 // FormatOf returns nil if the file is no manifest.
 func FormatOf(filePath string) *Format {
-	folder, name := path.Split(filePath)
+	folder, name := split(filePath)
 	switch {
 	case name == "go.mod":
 		return &Format{"go.mod", readGoMod}
@@ -34,6 +34,15 @@ func FormatOf(filePath string) *Format {
 		return &Format{"tsconfig", readTSConfig}
 	}
 	return nil
+}
+
+// split gives a file's folder and name, with its extension in lower case.
+func split(filePath string) (folder, name string) {
+	folder, name = path.Split(filePath)
+	if extension := path.Ext(name); extension != strings.ToLower(extension) {
+		name = strings.TrimSuffix(name, extension) + strings.ToLower(extension)
+	}
+	return folder, name
 }
 
 // Extract reads the facts of a manifest.

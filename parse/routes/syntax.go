@@ -208,6 +208,9 @@ func (r *reader) literal(n syntax.Node, depth int) string {
 	if source[open] != '`' && !strings.ContainsAny(source[:open], "rR@") {
 		spelled = strings.ReplaceAll(spelled, `\\`, `\`)
 	}
+	if strings.ContainsAny(source[:open], "fF$") { // where braces hold code, a doubled one stands for itself
+		spelled = strings.NewReplacer("{{", "{", "}}", "}").Replace(spelled)
+	}
 	return strings.Join(strings.Fields(spelled), " ")
 }
 

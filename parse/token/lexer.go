@@ -3,8 +3,8 @@ package token
 
 import "strings"
 
-// noBreakSpace comes with code that was pasted from a web page.
-const noBreakSpace = "\u00a0"
+// NoBreakSpace comes with code that was pasted from a web page.
+const NoBreakSpace = "\u00a0"
 
 // Kind says what a token is.
 type Kind uint8
@@ -50,8 +50,8 @@ func (l Lexer) Scan(text string, start, end uint32) *Stream {
 			at, startsLine = at+1, startsLine || c == '\n'
 			continue
 		}
-		if strings.HasPrefix(text[at:end], noBreakSpace) {
-			at += uint32(len(noBreakSpace))
+		if strings.HasPrefix(text[at:end], NoBreakSpace) {
+			at += uint32(len(NoBreakSpace))
 			continue
 		}
 		kind, length := l.next(text[at:end], previous)
@@ -88,7 +88,7 @@ func (l Lexer) next(rest string, previous Token) (Kind, int) {
 // WordLength counts the letters, digits and underscores that start a text.
 func WordLength(text string) int {
 	for i := range len(text) {
-		if c := text[i]; c != '_' && c < 0x80 && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z') || c >= 0x80 && strings.HasPrefix(text[i:], noBreakSpace) {
+		if c := text[i]; c != '_' && c < 0x80 && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z') || c >= 0x80 && strings.HasPrefix(text[i:], NoBreakSpace) {
 			return i
 		}
 	}

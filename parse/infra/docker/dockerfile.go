@@ -6,6 +6,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"graph/graph"
 	"graph/parse/extract"
@@ -78,7 +79,7 @@ func words(code string) []string {
 		case quote == 0 && (r == '"' || r == '\''):
 			quote = r
 		}
-		return quote == 0 && (r == ' ' || r == '\t')
+		return quote == 0 && unicode.IsSpace(r)
 	})
 }
 

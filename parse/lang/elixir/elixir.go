@@ -31,7 +31,7 @@ const (
 )
 
 func traits(filePath string) graph.Traits {
-	if path.Base(filePath) == "mix.exs" {
+	if strings.EqualFold(path.Base(filePath), "mix.exs") {
 		return graph.Manifest
 	}
 	return e.TestPaths([]string{"test"}, "*_test.exs")(filePath)

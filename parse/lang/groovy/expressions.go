@@ -1,8 +1,7 @@
 package groovy
 
 import (
-	"strings"
-
+	e "graph/parse/extract"
 	"graph/parse/token"
 )
 
@@ -110,7 +109,7 @@ func (p *parser) trailingClosure(n *draft) *draft {
 // hasParameters reports whether the brace that comes next is followed by names and an arrow.
 func (p *parser) hasParameters() bool {
 	for i := 1; ; i++ {
-		if t := p.Peek(i); t.Text == "case" || t.Text == "default" || t.Kind == token.End || t.Kind == token.Symbol && !strings.Contains(", . < > [ ] ? = ... @ :", t.Text) {
+		if t := p.Peek(i); t.Text == "case" || t.Text == "default" || t.Kind == token.End || t.Kind == token.Symbol && !e.Among(t.Text, ", . < > [ ] ? = ... @ :") {
 			return t.Text == "->"
 		}
 	}

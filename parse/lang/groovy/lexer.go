@@ -3,6 +3,7 @@ package groovy
 import (
 	"strings"
 
+	e "graph/parse/extract"
 	"graph/parse/token"
 )
 
@@ -22,7 +23,7 @@ func special(rest string, previous token.Token) (token.Kind, int) {
 		return token.String, readString(rest, 0, nil)
 	case strings.HasPrefix(rest, "$/"):
 		return token.String, token.Through(rest, 2, "/$")
-	case c == '/' && (previous.Kind == token.Symbol && !strings.Contains(") ] } ++ --", previous.Text) || previous.Text == "return" || previous.Text == "case"):
+	case c == '/' && (previous.Kind == token.Symbol && !e.Among(previous.Text, ") ] } ++ --") || previous.Text == "return" || previous.Text == "case"):
 		return token.String, token.Quoted(rest)
 	case c == '$' || c > '9' && token.WordLength(rest) > 0:
 		length := token.WordLength(rest)
