@@ -31,18 +31,26 @@ type suspect struct {
 // maxTimeouts is how often a file may run out of time before its text is blamed, and not the machine.
 const maxTimeouts = 3
 
-// overdue lists the files that ran out of time and deserve another try. Updates give it; queries cannot wait.
-func overdue(m *store.Manifest) (paths []string) {
+// worthRetrying lists, in order, the rejected files that deserve another try though their stamps are the same:
+// those that can be read by now, as when a folder was moved away and back, and those that ran out of
+// time, if slowToo is set. A query cannot wait for the latter.
+func (p Project) worthRetrying(m *store.Manifest, slowToo bool) (paths []string) {
 	for _, skip := range m.Rejected {
-		if times := m.Timeouts[skip.Path]; 0 < times && times < maxTimeouts {
+		times := m.Timeouts[skip.Path]
+		if slowToo && 0 < times && times < maxTimeouts || skip.IsUnreadable() && p.canRead(m.Listing.Find(skip.Path)) {
 			paths = append(paths, skip.Path)
 		}
 	}
 	return paths
 }
 
-// changeFrom also suspects the rejected files that are named in retry.
-func changeFrom(before *store.Manifest, listing *scan.Listing, retry ...string) *change {
+func (p Project) canRead(file scan.Entry) bool {
+	_, err := scan.Opening(p.Root, file)
+	return err == nil
+}
+
+// changeFrom also suspects the rejected files that are named in retry, which is sorted.
+func changeFrom(before *store.Manifest, listing *scan.Listing, retry []string) *change {
 	c := &change{listing: listing, slots: len(before.Files), timeouts: map[string]int{}}
 	var gone []string
 	old := before.Listing.Files
@@ -56,7 +64,7 @@ func changeFrom(before *store.Manifest, listing *scan.Listing, retry ...string) 
 			if times := before.Timeouts[entry.Path]; times > 0 {
 				c.timeouts[entry.Path] = times
 			}
-			if slices.Contains(retry, entry.Path) {
+			if _, again := slices.BinarySearch(retry, entry.Path); again {
 				c.suspects = append(c.suspects, suspect{Entry: entry})
 			} else {
 				c.rejected = append(c.rejected, before.Rejected[i])

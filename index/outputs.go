@@ -1,6 +1,7 @@
 package index
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -10,6 +11,7 @@ import (
 	"graph/graph"
 	"graph/graph/routes"
 	"graph/index/output"
+	"graph/query"
 	"graph/report"
 	"graph/store"
 )
@@ -60,7 +62,7 @@ func (p Project) clusterDraft(draft *store.Draft, options Options) (*outputs, er
 
 func (o *outputs) write(folder *output.Folder, options Options) error {
 	o.options.NoViz = options.NoViz
-	o.notices = append(o.notices, report.Notices(o.dense)...)
+	o.chooseJSON(folder)
 	if err := folder.Write(community.SavedFile, o.saved.Write); err != nil {
 		return err
 	}
@@ -68,6 +70,21 @@ func (o *outputs) write(folder *output.Folder, options Options) error {
 		return err
 	}
 	return folder.PruneWiki()
+}
+
+// maxJSONNodes is the size past which graph.json, at a gigabyte or so, is written only on request. Tests lower it.
+var maxJSONNodes = 1_000_000
+
+// chooseJSON makes no huge graph.json, but keeps an existing one current: whatever reads it could not tell that it is stale.
+func (o *outputs) chooseJSON(folder *output.Folder) {
+	if len(o.dense.Nodes) <= maxJSONNodes {
+		return
+	}
+	notice := "%s is slow to keep current above %s; if nothing reads it, delete it and it stays away"
+	if o.options.NoJSON = folder.Lacks(report.JSONFile); o.options.NoJSON {
+		notice = "%s is left out above %s; 'graph export json' writes it, and updates then keep it current"
+	}
+	o.notices = append(o.notices, fmt.Sprintf(notice, report.JSONFile, query.Count(maxJSONNodes, "node")))
 }
 
 // ledgerHolds reports whether the outputs were written from this state, and have not been touched since.

@@ -1,7 +1,6 @@
 package index
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -99,15 +98,29 @@ func (p *pass) examine(s suspect) {
 		}
 		return p.parse(s, text)
 	})
-	if err != nil {
-		p.remove(s.id)
+	if err == nil {
+		return
 	}
-	if errors.Is(err, syntax.ErrTimeLimit) {
-		p.locked(func() { p.next.Timeouts[s.Path]++ })
+	p.remove(s.id)
+	if !p.mayBeSource(s.Entry, text) {
+		return
 	}
-	if err != nil && parse.IsSource(s.Path, text) {
-		p.locked(func() { p.next.Rejected = append(p.next.Rejected, scan.Skip{Path: s.Path, Reason: err.Error()}) })
+	p.locked(func() {
+		p.next.Rejected = append(p.next.Rejected, scan.Skip{Path: s.Path, Reason: err.Error()})
+		if errors.Is(err, syntax.ErrTimeLimit) {
+			p.next.Timeouts[s.Path]++
+		}
+	})
+}
+
+// mayBeSource is false for a file without an extension that is plainly no script, such as LICENSE or a
+// compiled program. Those are left out without a word. Text is nil if the file was refused unread.
+func (p *pass) mayBeSource(file scan.Entry, text []byte) bool {
+	var err error
+	if text == nil {
+		text, err = scan.Opening(p.root, file)
 	}
+	return err != nil || parse.IsSource(file.Path, text)
 }
 
 func (p *pass) parse(s suspect, text []byte) error {
@@ -121,7 +134,10 @@ func (p *pass) parse(s suspect, text []byte) error {
 	}
 	file := graph.File{
 		Path: s.Path, Language: facts.Language, Traits: facts.Traits | scan.Traits(s.Path, text),
-		Lines: countLines(text), NodeCount: uint32(len(facts.Nodes)), ErrorLine: facts.ErrorLine,
+		NodeCount: uint32(len(facts.Nodes)), ErrorLine: facts.ErrorLine,
+	}
+	if len(text) > 0 {
+		file.Lines = facts.Nodes[0].LastLine
 	}
 	postings := search.Postings
 	if file.IsProse() {
@@ -229,12 +245,4 @@ func (p *pass) countPackages(links *graph.Links, by int) {
 			p.packages[strings.Clone(name)] += by // a key would hold on to the whole record
 		}
 	})
-}
-
-func countLines(text []byte) uint32 {
-	lines := bytes.Count(text, []byte("\n"))
-	if len(text) > 0 && text[len(text)-1] != '\n' {
-		lines++
-	}
-	return uint32(lines)
 }

@@ -10,7 +10,6 @@ import (
 
 	"graph/graph"
 	"graph/graph/routes"
-	"graph/index/scan"
 	"graph/index/snapshot"
 	"graph/store"
 )
@@ -92,16 +91,14 @@ func (r *reading) open(ctx context.Context) (view, error) {
 	}
 	var pinning sync.WaitGroup
 	pinning.Go(base.Pin)
-	listing, changed, err := r.list(ctx, &base.Manifest().Listing)
+	c, err := r.changeSince(ctx, base.Manifest())
 	pinning.Wait()
-	if err = errors.Join(err, base.Err()); err != nil || !changed {
+	if err = errors.Join(err, base.Err()); err != nil || c == nil {
 		return base, err
 	}
-	if !base.Exists && !base.Unusable && !r.hasSource(listing) {
+	if !base.Exists && !base.Unusable && !r.hasSource(c.listing) {
 		return nil, r.nothingToIndex()
 	}
-
-	c := changeFrom(base.Manifest(), listing)
 	saved, cause := r.save(ctx, base, c)
 	if _, damaged := errors.AsType[*store.Damage](cause); cause == nil || damaged || ctx.Err() != nil {
 		return saved, cause
@@ -114,12 +111,18 @@ func (r *reading) open(ctx context.Context) (view, error) {
 	return scratch, err
 }
 
-func (r *reading) list(ctx context.Context, before *scan.Listing) (*scan.Listing, bool, error) {
-	remembered, err := r.loadSettings()
+// changeSince returns nil if the tree is as the manifest has it.
+func (r *reading) changeSince(ctx context.Context, before *store.Manifest) (*change, error) {
+	options, err := r.ScanOptions()
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	return before.Refresh(ctx, r.scanOptions(remembered))
+	listing, changed, err := before.Listing.Refresh(ctx, options)
+	retry := r.worthRetrying(before, false)
+	if err != nil || !changed && len(retry) == 0 {
+		return nil, err
+	}
+	return changeFrom(before, listing, retry), nil
 }
 
 // save publishes a change, and returns the store as it is then. It fails with
@@ -141,11 +144,12 @@ func (r *reading) save(ctx context.Context, base *store.Snapshot, c *change) (vi
 	}
 	defer unlock()
 	if latest := r.load(); !latest.Same(base) {
-		listing, changed, err := r.list(ctx, &latest.Manifest().Listing)
-		if latest.Pin(); err != nil || !changed {
-			return latest, errors.Join(err, latest.Err())
+		// Another writer came first, and may have done our work.
+		base = latest
+		c, err = r.changeSince(ctx, base.Manifest())
+		if base.Pin(); err != nil || c == nil {
+			return base, errors.Join(err, base.Err())
 		}
-		base, c = latest, changeFrom(latest.Manifest(), listing)
 	}
 	draft := base.Draft(c.slots)
 	defer draft.Close()

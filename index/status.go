@@ -89,7 +89,7 @@ func Inspect(ctx context.Context, project Project, options ReadOptions, compare 
 func describe(m *store.Manifest) *Status {
 	s := &Status{
 		Languages: []Language{}, SyntaxErrors: []SyntaxError{}, StaleOutputs: []string{},
-		Skipped:  sortSkips(append(append([]scan.Skip{}, m.Listing.Skipped...), m.Rejected...)),
+		Skipped:  skipped(m),
 		Unlinked: append([]scan.Skip{}, m.Unlinked...),
 	}
 	for _, file := range m.Files {
@@ -101,6 +101,11 @@ func describe(m *store.Manifest) *Status {
 	sortSkips(s.Unlinked)
 	slices.SortFunc(s.SyntaxErrors, func(a, b SyntaxError) int { return cmp.Compare(a.Path, b.Path) })
 	return s
+}
+
+// skipped lists what the walk passed over and what could not be read or parsed. It is never nil.
+func skipped(m *store.Manifest) []scan.Skip {
+	return sortSkips(append(append([]scan.Skip{}, m.Listing.Skipped...), m.Rejected...))
 }
 
 func (s *Status) add(file graph.File) {

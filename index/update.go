@@ -32,8 +32,9 @@ type Result struct {
 	Work
 	// Built is true if the run began from nothing.
 	Built bool
-	// Files counts those in the graph, and Rejected those that could not be read or parsed.
-	Files, Rejected int
+	// Files and Skipped are those of Status: how many are in the graph, and what was left out.
+	Files   int
+	Skipped []scan.Skip
 	// Nodes, Edges and Communities are 0 if the outputs were already current.
 	Nodes, Edges, Communities int
 	// Written names the outputs that changed or were removed.
@@ -158,11 +159,12 @@ func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 	if err != nil {
 		return err
 	}
-	if !changed && len(overdue(base.Manifest())) == 0 && r.outputsAreCurrent(base.Manifest()) {
+	retry := r.worthRetrying(base.Manifest(), true)
+	if !changed && len(retry) == 0 && r.outputsAreCurrent(base.Manifest()) {
 		r.count(base.Manifest())
 		return nil
 	}
-	o, err := r.advance(ctx, base, listing)
+	o, err := r.advance(ctx, base, changeFrom(base.Manifest(), listing, retry))
 	if o == nil || err != nil {
 		return err
 	}
@@ -194,8 +196,7 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *scan.Lis
 }
 
 // advance publishes the next state of the store, and returns its outputs unless they are current.
-func (r *run) advance(ctx context.Context, base *store.Snapshot, listing *scan.Listing) (o *outputs, err error) {
-	c := changeFrom(base.Manifest(), listing, overdue(base.Manifest())...)
+func (r *run) advance(ctx context.Context, base *store.Snapshot, c *change) (o *outputs, err error) {
 	draft := base.Draft(c.slots)
 	defer draft.Close()
 	if r.result.Work, err = applyChange(ctx, r.Root, c, base, draft, &r.meter); err != nil {
@@ -238,5 +239,10 @@ func (r *run) writeOutputs(ctx context.Context, o *outputs) error {
 func (r *run) notice(lines ...string) { r.result.Notices = append(r.result.Notices, lines...) }
 
 func (r *run) count(m *store.Manifest) {
-	r.result.Files, r.result.Rejected = len(m.Listing.Files)-len(m.Rejected), len(m.Rejected)
+	r.result.Skipped = skipped(m)
+	for id := range m.Files {
+		if m.Files[id].Path != "" {
+			r.result.Files++
+		}
+	}
 }

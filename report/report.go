@@ -3,7 +3,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"path"
 	"runtime"
@@ -12,7 +11,6 @@ import (
 
 	"graph/community"
 	"graph/graph"
-	"graph/query"
 	"graph/report/export"
 	"graph/report/outline"
 	"graph/report/page"
@@ -27,9 +25,6 @@ const (
 	WikiFolder = "wiki"
 )
 
-// MaxJSONNodes is the size past which a build leaves graph.json to `graph export json`.
-const MaxJSONNodes = 1_000_000
-
 // Folder takes the outputs. Names are slash-separated. It is safe for concurrent use.
 type Folder interface {
 	Write(name string, fill func(io.Writer) error) error
@@ -37,8 +32,8 @@ type Folder interface {
 
 // Options choose the outputs.
 type Options struct {
-	// NoViz leaves out graph.html.
-	NoViz bool
+	// NoViz leaves out graph.html, and NoJSON graph.json.
+	NoViz, NoJSON bool
 	// SourceRoot is the slash-separated way from the output folder to the indexed tree. Empty means "..".
 	SourceRoot string
 	// Skipped counts the files that were not read, by reason.
@@ -46,14 +41,6 @@ type Options struct {
 }
 
 func (o Options) sourceRoot() string { return cmp.Or(o.SourceRoot, "..") }
-
-// Notices says what Write leaves out for a graph of this size.
-func Notices(d *graph.Dense) []string {
-	if len(d.Nodes) <= MaxJSONNodes {
-		return nil
-	}
-	return []string{fmt.Sprintf("%s is not written or updated above %s; 'graph export json' writes it", JSONFile, query.Count(MaxJSONNodes, "node"))}
-}
 
 // Write writes the report, the wiki, graph.json and graph.html. Every file of d must be in a community of c.
 func Write(out Folder, d *graph.Dense, c *graph.Clustering, options Options) error {
@@ -64,7 +51,7 @@ func Write(out Folder, d *graph.Dense, c *graph.Clustering, options Options) err
 	}
 	view := export.NewView(d, c)
 	view.SourceRoot = options.sourceRoot()
-	if len(d.Nodes) <= MaxJSONNodes {
+	if !options.NoJSON {
 		write(JSONFile, func(w io.Writer) error { return export.JSON(w, view) })
 	}
 	if !options.NoViz {

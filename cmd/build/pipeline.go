@@ -7,6 +7,7 @@ import (
 
 	"graph/cmd/cli"
 	"graph/index"
+	"graph/index/scan"
 	"graph/query"
 )
 
@@ -45,10 +46,26 @@ func summarize(r index.Result, out string, took time.Duration) string {
 		text = fmt.Sprintf("Built %s in %.2f s.", out, took.Seconds())
 	}
 	text += fmt.Sprintf(" %s, %s, %s, %s.", query.Count(r.Files, "file"), query.Count(r.Nodes, "node"), query.Count(r.Edges, "edge"), query.Count(r.Communities, "community"))
-	if r.Rejected > 0 {
-		text += fmt.Sprintf(" %s skipped: see 'graph status'.", query.Count(r.Rejected, "file"))
+	if len(r.Skipped) > 0 {
+		text += fmt.Sprintf(" %s skipped: see 'graph status'.", countSkips(r.Skipped))
 	}
 	return text
+}
+
+// countSkips gives, say, "2 files and 1 folder".
+func countSkips(skips []scan.Skip) string {
+	counts := map[bool]int{}
+	for _, skip := range skips {
+		counts[skip.IsFolder()]++
+	}
+	files, folders := query.Count(counts[false], "file"), query.Count(counts[true], "folder")
+	switch {
+	case counts[true] == 0:
+		return files
+	case counts[false] == 0:
+		return folders
+	}
+	return files + " and " + folders
 }
 
 // Update brings a project's graph and outputs up to date, for the commands that do so in passing.

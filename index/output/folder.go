@@ -100,6 +100,15 @@ func (f *Folder) note(name string, changed bool) {
 	}
 }
 
+// Lacks reports whether a file is missing. If so the ledger will say that, and so shows when it appears.
+func (f *Folder) Lacks(name string) bool {
+	missing := stamp(f.root.Name(), name).Size < 0
+	if missing {
+		f.note(name, false)
+	}
+	return missing
+}
+
 // Changed names the files that were written or removed, in order.
 func (f *Folder) Changed() []string { return slices.Sorted(slices.Values(f.changed)) }
 

@@ -31,6 +31,9 @@ const (
 const (
 	reasonSecret    = "may hold secrets"
 	reasonIrregular = "not a regular file"
+	reasonVanished  = "vanished while being indexed"
+	// reasonUnreadable is followed by the system's error.
+	reasonUnreadable = "unreadable: "
 )
 
 // SkipError says why a file is left out of the graph.
@@ -143,11 +146,26 @@ func readBounded(buffer []byte, location string, limit int64) ([]byte, error) {
 	return raw[:n], nil
 }
 
+// Opening returns a file's first bytes, enough for a "#!" line, whatever its size or content.
+func Opening(root string, e Entry) ([]byte, error) {
+	file, err := os.OpenFile(e.Location(root), readFlags, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, 256))
+}
+
 func unreadable(err error) string {
 	if errors.Is(err, fs.ErrNotExist) {
-		return "vanished while being indexed"
+		return reasonVanished
 	}
-	return "unreadable: " + output.Cause(err).Error()
+	return reasonUnreadable + output.Cause(err).Error()
+}
+
+// IsUnreadable reports whether the system kept the file from being read, and so nothing is known of its text.
+func (s Skip) IsUnreadable() bool {
+	return s.Reason == reasonVanished || strings.HasPrefix(s.Reason, reasonUnreadable)
 }
 
 // isBinary wants more than git's single NUL, which some source has in a string.

@@ -47,11 +47,14 @@ type Entry struct {
 	Stamp    Stamp
 }
 
-// Skip is a file that was left out, or a folder if Path ends in a slash.
+// Skip is a file that was left out, or a folder if Path ends in a slash. An unprintable Path is quoted.
 type Skip struct {
 	Path   string `json:"path"`
 	Reason string `json:"reason"`
 }
+
+// IsFolder reports whether a whole folder was left out.
+func (s Skip) IsFolder() bool { return strings.HasSuffix(strings.TrimSuffix(s.Path, `"`), "/") }
 
 // Location returns the entry's path for the operating system.
 func (e Entry) Location(root string) string { return locate(root, e.onDisk()) }
@@ -68,6 +71,14 @@ func locate(root, name string) string {
 		return filepath.Clean(name)
 	}
 	return filepath.Join(root, name)
+}
+
+// Find returns the listed file with a path, or else the zero Entry.
+func (l *Listing) Find(path string) Entry {
+	if i, found := slices.BinarySearchFunc(l.Files, Entry{Path: path}, byPath); found {
+		return l.Files[i]
+	}
+	return Entry{}
 }
 
 // Folders returns the folders in which a change can alter the listing: those

@@ -32,6 +32,7 @@ func (Reader) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		return nil, err
 	}
 	r := &reader{Builder: extract.NewBuilder(), nodes: []graph.Node{graph.FileNode(filePath)}, own: map[string]uint32{}, digests: map[string]string{}}
+	r.nodes[0].LastLine = extract.LineCount(string(text))
 	for _, source := range fragment.Sources {
 		r.digests[source.Target] = source.Digest
 	}
