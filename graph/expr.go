@@ -137,26 +137,3 @@ func (op Op) Operands() (a, b Operand) {
 		return ExprOperand, Number
 	}
 }
-
-// Names with a meaning of their own in exports and records. No identifier is spelled like them.
-const (
-	// SpaceMarker is exported by every file of a shared namespace.
-	SpaceMarker = "."
-	// ExportAll re-exports the names of another module.
-	ExportAll = "*"
-	// ExportWhole is a value that stands for its module, as module.exports does.
-	ExportWhole = "="
-	// ExportBase is an OpPair of a type and a base that an extension gives it.
-	ExportBase = ":"
-	// CallMember and IndexMember are the signatures of calling and of indexing a type.
-	CallMember  = "()"
-	IndexMember = "[]"
-	// BaseMember, MixinMember and StaticMixinMember are how the parts of a type export its bases, the
-	// mixins that come before them, and the mixins of the type itself. StaticPrefix marks its own methods.
-	BaseMember        = "<base>"
-	MixinMember       = "<mixin>"
-	StaticMixinMember = "<static mixin>"
-	StaticPrefix      = "self."
-	// InnerSpaceSuffix follows the name of a namespace in the space around it.
-	InnerSpaceSuffix = ".*"
-)

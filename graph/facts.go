@@ -1,5 +1,7 @@
 package graph
 
+import "iter"
+
 // Facts are all that linking needs of one file, and depend on no other file.
 // Apart from Nodes and Names they hold no pointers, so they are cheap to keep and store.
 type Facts struct {
@@ -40,12 +42,21 @@ func (f *Facts) List(id ListID) []ExprID { return f.Lists[id+1 : id+1+ListID(f.L
 
 // Setting returns the first value of a setting, or "".
 func (f *Facts) Setting(key string) string {
-	for _, s := range f.Settings {
-		if f.Names[s.Key] == key {
-			return f.Names[s.Value]
-		}
+	for value := range f.SettingValues(key) {
+		return value
 	}
 	return ""
+}
+
+// SettingValues yields every value of a setting.
+func (f *Facts) SettingValues(key string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, s := range f.Settings {
+			if f.Names[s.Key] == key && !yield(f.Names[s.Value]) {
+				return
+			}
+		}
+	}
 }
 
 // Decl is what a node's declaration says about types.

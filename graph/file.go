@@ -44,6 +44,9 @@ const (
 // Production reports whether the file is the project's own shipped code.
 func (f *File) Production() bool { return f.Path != "" && f.Traits == 0 }
 
+// IsGo reports whether the file is in Go, where a folder is one scope and interfaces are met without being named.
+func (f *File) IsGo() bool { return f.Language == "Go" }
+
 // CallCounts sorts call sites by what linking made of them.
 type CallCounts struct {
 	Linked     uint32 `json:"linked"`
@@ -57,6 +60,3 @@ func (c *CallCounts) Add(other CallCounts) {
 	c.External += other.External
 	c.Unresolved += other.Unresolved
 }
-
-// IsGo reports whether the file is in Go, where a folder is one scope and interfaces are met without being named.
-func (f *File) IsGo() bool { return f.Language == "Go" }

@@ -260,14 +260,3 @@ func (f *loadedFile) childrenOf(parent int) []int {
 	}
 	return f.children[uint32(parent)]
 }
-
-func idOf(file FileID, n *Node) NodeID {
-	if file == Outside {
-		return PackageID(n.Name)
-	}
-	return NewNodeID(file, n.Key)
-}
-
-func isTest(file *File, n *Node) bool {
-	return file.Traits&TestFile != 0 || n.Flags.Has(Test|TestSupport)
-}

@@ -2,6 +2,9 @@ package graph
 
 import (
 	"path"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 )
@@ -24,6 +27,13 @@ func (id NodeID) File() FileID {
 		return Outside
 	}
 	return FileID(id >> 32)
+}
+
+func idOf(file FileID, n *Node) NodeID {
+	if file == Outside {
+		return PackageID(n.Name)
+	}
+	return NewNodeID(file, n.Key)
 }
 
 // Node is a file or something declared in one. A file's nodes are listed with
@@ -64,6 +74,26 @@ func (n *Node) Label() string {
 	}
 }
 
+// Ordinals keeps the qualified names of one file unique, by counting how often each was asked for.
+type Ordinals map[string]int
+
+// Unique is the name itself the first time, and then the name with "#2", "#3" and so on.
+func (o Ordinals) Unique(name string) string {
+	for o[name]++; o[name] > 1; o[name]++ { // the source may itself spell a name "a#2"
+		name += "#" + strconv.Itoa(o[name])
+	}
+	return name
+}
+
+// CutOrdinal splits "add#2" into "add" and "#2". The ordinal is empty if there is none.
+func CutOrdinal(qualified string) (name, ordinal string) {
+	rest := strings.TrimRight(qualified, "0123456789")
+	if name, found := strings.CutSuffix(rest, "#"); found && rest != qualified {
+		return name, qualified[len(name):]
+	}
+	return qualified, ""
+}
+
 // FileNode is the node that stands for a whole file.
 func FileNode(filePath string) Node {
 	return Node{Name: path.Base(filePath), Kind: KindFile, Line: 1, FirstLine: 1, LastLine: 1}
@@ -79,6 +109,10 @@ func PublicID(filePath string, n *Node) string {
 	default:
 		return filePath + ":" + n.Qualified
 	}
+}
+
+func isTest(file *File, n *Node) bool {
+	return file.Traits&TestFile != 0 || n.Flags.Has(Test|TestSupport)
 }
 
 // Kind says what a node is.
@@ -136,6 +170,12 @@ var kindNames = [...]string{
 
 func (k Kind) String() string { return kindNames[k] }
 
+// ParseKind is the inverse of Kind.String.
+func ParseKind(word string) (Kind, bool) {
+	i := slices.Index(kindNames[:], word)
+	return Kind(max(i, 0)), i >= 0 && word != ""
+}
+
 // IsType reports whether the kind declares a type.
 func (k Kind) IsType() bool { return k >= Class && k <= Type }
 
@@ -171,8 +211,6 @@ const (
 	// Property marks a method that is read like a field.
 	Property
 	Async
-	// Variadic callables take any number of their last parameter.
-	Variadic
 	// Alias marks a type that is only another name for its definition.
 	Alias
 	// Embedded marks a field whose members are promoted to its owner.

@@ -31,3 +31,14 @@ func Parallel(n int, work func(i int)) {
 		panic(*cause)
 	}
 }
+
+// Emptied gives a worker an empty map for its next file. It reuses the old one
+// unless a large file has grown it, since clearing costs its full size.
+func Emptied[M ~map[K]V, K comparable, V any](m M) M {
+	const largest, usual = 4096, 64
+	if m == nil || len(m) > largest {
+		return make(M, usual)
+	}
+	clear(m)
+	return m
+}

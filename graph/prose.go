@@ -48,12 +48,6 @@ const (
 // ReadingSuffix ends the name of a reading's file.
 const ReadingSuffix = ".reading.json"
 
-// ParseKind is the inverse of Kind.String.
-func ParseKind(word string) (Kind, bool) {
-	i := slices.Index(kindNames[:], word)
-	return Kind(max(i, 0)), i >= 0 && word != ""
-}
-
 // IsProse reports whether the kind speaks of code, and declares none.
 func (k Kind) IsProse() bool { return k == Section || k == Rationale || k == Note || k == Concept }
 

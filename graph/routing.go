@@ -1,10 +1,5 @@
 package graph
 
-import (
-	"slices"
-	"strings"
-)
-
 // Routing is what one file says about HTTP routes: its own pieces of path and
 // the way its routers travel. D names a declaration: in Facts it is an ExprID,
 // in Links a NodeID. Package routes puts the pieces together.
@@ -97,11 +92,11 @@ type Endpoint[D comparable] struct {
 // AnyMethod is the method of a route that does not restrict it.
 const AnyMethod = "ANY"
 
-// HTTPMethods are the standard methods, between spaces.
+// HTTPMethods are the standard methods, as a list for Among.
 const HTTPMethods = "GET POST PUT PATCH DELETE HEAD OPTIONS TRACE CONNECT"
 
 // IsHTTPMethod reports whether a word is a standard method, in capitals.
-func IsHTTPMethod(word string) bool { return slices.Contains(strings.Fields(HTTPMethods), word) }
+func IsHTTPMethod(word string) bool { return Among(word, HTTPMethods) }
 
 // HTTPRoute describes a node of the kind Route.
 type HTTPRoute struct {

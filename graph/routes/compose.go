@@ -29,11 +29,13 @@ type origin struct {
 	shared bool
 }
 
+// mount is a wire that mounts a router, and the calls of that router's origin.
 type mount struct {
 	wire
 	calls string
 }
 
+// prefix is the start of a path. If it is unmounted, more may come before it that was not found.
 type prefix struct {
 	path      string
 	unmounted bool
@@ -126,6 +128,7 @@ func (c *composer) routersIn(h holder, file graph.FileID) []origin {
 	return found
 }
 
+// trace follows the wires of a holder back to where its routers are made.
 func (c *composer) trace(h holder) (found []origin) {
 	typed := false
 	for _, w := range c.wires[h] {
@@ -148,6 +151,7 @@ func (c *composer) trace(h holder) (found []origin) {
 	return found
 }
 
+// include adds an item to a list that lacks it and is not full.
 func include[T comparable](list []T, item T) []T {
 	if len(list) >= maxChoices || slices.Contains(list, item) {
 		return list
@@ -195,7 +199,7 @@ func (c *composer) rootsOf(o origin) (roots []origin) {
 
 // prefixesOf lists the paths under which a router serves.
 func (c *composer) prefixesOf(o origin) []prefix {
-	const longestChain = 16 * 8
+	const longestChain = 16 * 8 // 16 calls
 	found, known := c.prefixes[o]
 	if known || len(o.calls) > longestChain {
 		return found

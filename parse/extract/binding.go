@@ -63,6 +63,7 @@ type nameTable struct {
 	rest  map[string]*binding
 }
 
+// nameBit is a cheap hash of a name, as one bit of 64.
 func nameBit(name string) uint64 {
 	return 1 << ((uint(len(name))*7 + uint(name[0]) + uint(name[len(name)-1])*3) % 64)
 }

@@ -33,7 +33,7 @@ func NewBuilder() *Builder {
 func (b *Builder) reset() {
 	*b = Builder{
 		names: append(b.names[:0], ""), exprs: append(b.exprs[:0], graph.Expr{}), lists: append(b.lists[:0], 0),
-		nameIDs: emptied(b.nameIDs), exprIDs: emptied(b.exprIDs), listIDs: emptied(b.listIDs),
+		nameIDs: graph.Emptied(b.nameIDs), exprIDs: graph.Emptied(b.exprIDs), listIDs: graph.Emptied(b.listIDs),
 	}
 }
 
@@ -151,6 +151,23 @@ func (b *Builder) Member(of graph.ExprID, name string) graph.ExprID {
 	return b.Named(graph.OpMember, of, name)
 }
 
+// InSpace is a name in a shared space.
+func (b *Builder) InSpace(space, name string) graph.ExprID {
+	return b.Member(b.Atom(graph.OpSpace, space), name)
+}
+
+// FirstOf is the first of some expressions that exists.
+func (b *Builder) FirstOf(choices ...graph.ExprID) (first graph.ExprID) {
+	for _, choice := range slices.Backward(choices) {
+		if first == 0 {
+			first = choice
+		} else if choice != 0 {
+			first = b.Binary(graph.OpElse, choice, first)
+		}
+	}
+	return first
+}
+
 // With builds an operation on an expression and a list: OpCall, OpNew, OpApply or OpIndex.
 func (b *Builder) With(op graph.Op, of graph.ExprID, items ...graph.ExprID) graph.ExprID {
 	if op == graph.OpApply && (len(items) == 0 || of == 0) {
@@ -218,6 +235,17 @@ func (b *Builder) Export(space, name string, value graph.ExprID) {
 
 // Join makes the file a member of a shared space.
 func (b *Builder) Join(space string) { b.ExportFile(space, graph.SpaceMarker) }
+
+// JoinNested makes a namespace, and those around it, known to the space that holds each. It returns the namespace's own space.
+func (b *Builder) JoinNested(root, dotted string) string {
+	for name := range strings.SplitSeq(dotted, ".") {
+		if name != "" {
+			b.ExportFile(root, name+graph.InnerSpaceSuffix)
+			root += "." + name
+		}
+	}
+	return root
+}
 
 // ExportFile lets other files find this one under a name.
 func (b *Builder) ExportFile(space, name string) {

@@ -61,6 +61,13 @@ func (d *Declaration) Mark(flags graph.Flags, condition bool) {
 // Keywords is the source that comes before the declaration's name.
 func (d *Declaration) Keywords() string { return d.Outer.TextBefore(d.NameAt.Or(d.Body)) }
 
+// Returns adds to what a function is seen to return.
+func (d *Declaration) Returns(value Lazy) {
+	if value != nil {
+		d.results = append(d.results, value)
+	}
+}
+
 // TypeParameter is a declared type parameter.
 type TypeParameter struct {
 	Name  string
@@ -68,6 +75,9 @@ type TypeParameter struct {
 	// Identity, if set, is what makes it the same parameter in another declaration.
 	Identity string
 }
+
+// NthTypeParam is the identity of a type's parameter, where the methods outside that type each name it anew.
+func NthTypeParam(typeName string, i int) string { return typeName + "." + strconv.Itoa(i) }
 
 // Base is a type that another extends or implements.
 type Base struct {
@@ -99,6 +109,20 @@ func (x *Extractor) NewDeclaration(kind graph.Kind, n, name, body syntax.Node) *
 		x.findOuter(d)
 	}
 	return d
+}
+
+// unsetKind is the zero Kind, which a rule has if it names none.
+const unsetKind = graph.KindFile
+
+// kindOr is the kind that a rule names, or else the usual one where the walk is.
+func (x *Extractor) kindOr(named, inClass, elsewhere graph.Kind) graph.Kind {
+	switch {
+	case named != unsetKind:
+		return named
+	case x.InClass():
+		return inClass
+	}
+	return elsewhere
 }
 
 // NameText is the text of a name, without the quotes that some names have.
@@ -134,6 +158,7 @@ func (x *Extractor) findOuter(d *Declaration) {
 	}
 }
 
+// followsItsKind reports whether an earlier sibling has the node's kind.
 func followsItsKind(n syntax.Node) bool {
 	for sibling := range n.Parent().Children() {
 		if sibling.Kind() == n.Kind() {
@@ -168,20 +193,25 @@ func (x *Extractor) AddTo(parent, d *Declaration) {
 		}
 		parent.members[d.Name] = d
 	}
-	// Decorators and the like come first, so the walk has passed them already.
-	for i := d.Outer.Index(); i < d.Syntax.Index(); i++ {
-		if x.places[i].owner == parent.index {
-			x.places[i].owner = d.index
-		}
-	}
+	x.adoptUses(d, d.Outer.Index(), d.Syntax.Index()) // decorators and the like come first
 	if d.Owner != nil && d.Kind.IsCallable() {
 		x.Later(func() { x.ReferFrom(d, graph.HasMethod, d.Owner(), d.NameAt.Line()) })
+	}
+}
+
+// adoptUses gives a declaration a run of syntax nodes that the walk has passed on behalf of its parent.
+func (x *Extractor) adoptUses(d *Declaration, from, to int) {
+	for i := from; i < to; i++ {
+		if x.places[i].owner == d.Parent {
+			x.places[i].owner = d.index
+		}
 	}
 }
 
 // Member finds a member that has been added to a type, or returns nil.
 func (d *Declaration) Member(name string) *Declaration { return d.members[name] }
 
+// maxQualified is the length of a parent's qualified name past which its children no longer repeat it.
 const maxQualified = 400
 
 func (x *Extractor) qualify(parent, d *Declaration) string {
@@ -192,14 +222,7 @@ func (x *Extractor) qualify(parent, d *Declaration) string {
 	if parent.Qualified != "" && len(parent.Qualified) < maxQualified {
 		name = parent.Qualified + "." + name
 	}
-	for {
-		x.occurrences[name]++
-		count := x.occurrences[name]
-		if count == 1 {
-			return name
-		}
-		name += "#" + strconv.Itoa(count)
-	}
+	return x.ordinals.Unique(name)
 }
 
 // DeclarationOf finds what a name is bound to at this point of the walk, if that is a function or type of this file.
@@ -249,6 +272,7 @@ func (x *Extractor) bindTypeParams(d *Declaration) {
 	}
 }
 
+// declOf builds what a declaration says about types, and records the uses of its bases.
 func (x *Extractor) declOf(d *Declaration) graph.Decl {
 	decl := graph.Decl{Owner: d.Owner.Get(), Value: d.Value.Get()}
 	if d.Kind.IsCallable() {

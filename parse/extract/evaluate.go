@@ -69,6 +69,15 @@ func (x *Extractor) Exprs(nodes []syntax.Node) []graph.ExprID {
 	return exprs
 }
 
+// Instances is a value of the type that each node spells.
+func (x *Extractor) Instances(types []syntax.Node) []graph.ExprID {
+	values := x.Exprs(types)
+	for i, typ := range values {
+		values[i] = x.Instance(typ)
+	}
+	return values
+}
+
 // ValueOf is Expr for later. It is nil for an absent node.
 func (x *Extractor) ValueOf(n syntax.Node) Lazy {
 	if !n.Exists() {

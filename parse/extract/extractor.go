@@ -2,7 +2,6 @@ package extract
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"graph/graph"
@@ -21,19 +20,22 @@ type Extractor struct {
 	// State is the language's own.
 	State any
 
-	language   *Language
-	kinds      []kindRules
-	places     []place
-	users      []syntax.Node
+	language *Language
+	kinds    []kindRules
+	// places is indexed like the tree, and users are the nodes whose rule records a use after the walk.
+	places []place
+	users  []syntax.Node
+	// scope and owner, an index of declared, are where the walk is.
 	scope      *scope
 	owner      uint32
 	boundNames []string
-	narrowed   map[string][]narrowing
-	namings    map[int]Naming
+	// narrowed is keyed by the text of what was tested, and namings by syntax node.
+	narrowed map[string][]narrowing
+	namings  map[int]Naming
 	// definitions holds, by syntax node, the functions and classes.
 	definitions map[int]*Declaration
 	declared    []*Declaration
-	occurrences map[string]int
+	ordinals    graph.Ordinals
 	// later runs when the walk has bound every name.
 	later []func()
 	refs  references
@@ -49,6 +51,7 @@ type place struct {
 	state uint8
 }
 
+// The bits of place.state: a consumed node is no use of anything, and an evaluated one has its expr.
 const (
 	consumed = 1 << iota
 	evaluated
@@ -102,8 +105,8 @@ func (x *Extractor) reset(l *Language, path string) {
 	*x = Extractor{
 		Builder: x.Builder, Path: path, Tree: x.Tree, language: l, kinds: l.compiled.kinds,
 		places: places, users: x.users[:0], refs: x.refs,
-		boundNames: x.boundNames[:0], definitions: emptied(x.definitions),
-		occurrences: emptied(x.occurrences), namings: emptied(x.namings), narrowed: emptied(x.narrowed),
+		boundNames: x.boundNames[:0], definitions: graph.Emptied(x.definitions),
+		ordinals: graph.Emptied(x.ordinals), namings: graph.Emptied(x.namings), narrowed: graph.Emptied(x.narrowed),
 	}
 	if l.Traits != nil {
 		x.Traits = l.Traits(path)
@@ -114,17 +117,14 @@ func (x *Extractor) reset(l *Language, path string) {
 	x.File().Doc = x.fileDoc()
 }
 
-// emptied reuses a map unless a large file has grown it, since clearing costs its full size.
-func emptied[K comparable, V any](m map[K]V) map[K]V {
-	if m == nil || len(m) > 2048 {
-		return make(map[K]V, 64)
-	}
-	clear(m)
-	return m
-}
-
 // Root is the root of the syntax tree.
 func (x *Extractor) Root() syntax.Node { return x.Tree.Node(0) }
+
+// StateOf is the State that the file's language has set.
+func StateOf[T any](x *Extractor) *T {
+	state, _ := x.State.(*T)
+	return state
+}
 
 // Walk visits a node in the current scope.
 func (x *Extractor) Walk(n syntax.Node) {
@@ -156,19 +156,14 @@ func (x *Extractor) WalkAs(d *Declaration, n syntax.Node) {
 	x.Within(d, func() { x.WalkChildren(n) })
 }
 
+// WalkFor is WalkAs for the node itself.
+func (x *Extractor) WalkFor(d *Declaration, n syntax.Node) { x.Within(d, func() { x.Walk(n) }) }
+
 // Within runs a part of the walk on behalf of a declaration.
 func (x *Extractor) Within(d *Declaration, walk func()) {
 	outer := x.owner
 	x.owner = d.index
 	walk()
-	x.owner = outer
-}
-
-// WalkFor is WalkAs for the node itself.
-func (x *Extractor) WalkFor(d *Declaration, n syntax.Node) {
-	outer := x.owner
-	x.owner = d.index
-	x.Walk(n)
 	x.owner = outer
 }
 
@@ -182,7 +177,7 @@ func (x *Extractor) Consume(n syntax.Node) {
 	}
 }
 
-// placeOf also serves nodes that the walk passed over.
+// placeOf is the place of a node or, if the walk passed over it, of the nearest one around it.
 func (x *Extractor) placeOf(n syntax.Node) *place {
 	for x.places[n.Index()].scope == nil && n.Index() > 0 {
 		n = n.Parent()
@@ -200,6 +195,31 @@ func (x *Extractor) ReferFrom(d *Declaration, relation graph.Relation, expr grap
 	x.refs.add(graph.Ref{From: d.index, Expr: expr, Line: line, Relation: relation})
 }
 
+// references keeps a file's calls once for each line, and its other uses once for each user.
+type references struct {
+	list []graph.Ref
+	seen map[graph.Ref]struct{}
+}
+
+func (r *references) reset() { r.list, r.seen = r.list[:0], graph.Emptied(r.seen) }
+
+func (r *references) add(ref graph.Ref) {
+	key := ref
+	if !ref.Relation.IsCall() {
+		key.Line = 0
+	}
+	if _, seen := r.seen[key]; !seen && ref.Expr != 0 {
+		r.seen[key] = struct{}{}
+		r.list = append(r.list, ref)
+	}
+}
+
+// sorted returns a copy in line order.
+func (r *references) sorted() []graph.Ref {
+	slices.SortStableFunc(r.list, func(a, b graph.Ref) int { return int(a.Line) - int(b.Line) })
+	return slices.Clone(r.list)
+}
+
 func (x *Extractor) finish() *graph.Facts {
 	decls := make([]graph.Decl, len(x.declared))
 	for i, d := range x.declared {
@@ -212,9 +232,4 @@ func (x *Extractor) finish() *graph.Facts {
 	facts.Language, facts.Traits, facts.ErrorLine = x.language.Name, x.Traits, x.Tree.ErrorLine
 	facts.Routing = x.Routing
 	return facts
-}
-
-// LineCount counts the lines of a text.
-func LineCount(text string) uint32 {
-	return uint32(strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1)
 }

@@ -72,6 +72,7 @@ func (s *scope) encloses(inner *scope) bool {
 	return inner == s
 }
 
+// allWrites is any of the values that a variable is given.
 func (x *Extractor) allWrites(writes []write) graph.ExprID {
 	values := make([]graph.ExprID, min(len(writes), maxWrites))
 	for i := range values {
@@ -100,6 +101,7 @@ func (b *binding) addWrite(w write) {
 // Proof receives an expression, and a type that it has been shown to have.
 type Proof func(subject syntax.Node, typ Lazy)
 
+// narrowing is a type that a test has shown a name to have between two offsets.
 type narrowing struct {
 	start, end uint32
 	// floor is the least start of this narrowing and of those noted after it.
@@ -115,6 +117,15 @@ func (x *Extractor) Assume(condition syntax.Node, outcome bool, start, end uint3
 	x.Test(condition, outcome, func(subject syntax.Node, typ Lazy) { x.Narrow(subject, typ, start, end) })
 }
 
+// Narrow notes that an expression has a type between two offsets.
+func (x *Extractor) Narrow(subject syntax.Node, typ Lazy, start, end uint32) {
+	tests := x.narrowed[subject.Text()]
+	for i := len(tests) - 1; i >= 0 && tests[i].floor > start; i-- {
+		tests[i].floor = start
+	}
+	x.narrowed[subject.Text()] = append(tests, narrowing{start: start, end: end, floor: start, typ: typ})
+}
+
 // Test reports what a condition proves when it has an outcome.
 func (x *Extractor) Test(condition syntax.Node, outcome bool, prove Proof) {
 	if tester := x.rules(condition).tester; tester != nil {
@@ -122,8 +133,8 @@ func (x *Extractor) Test(condition syntax.Node, outcome bool, prove Proof) {
 	}
 }
 
-// narrow applies the innermost test that holds of a name or member at n.
-func (x *Extractor) narrow(n syntax.Node, value graph.ExprID) graph.ExprID {
+// Narrowed is the value of a name or member at n, under the innermost test that holds of it there.
+func (x *Extractor) Narrowed(n syntax.Node, value graph.ExprID) graph.ExprID {
 	if len(x.narrowed) == 0 {
 		return value
 	}
@@ -137,141 +148,10 @@ func (x *Extractor) narrow(n syntax.Node, value graph.ExprID) graph.ExprID {
 	return value
 }
 
+// reassigned reports whether the variable at n may have been given a new value since an offset.
 func (x *Extractor) reassigned(n syntax.Node, since uint32) bool {
 	b, _ := x.lookup(x.placeOf(n).scope, n.Text(), n.Start())
 	return b != nil && slices.ContainsFunc(b.writes[b.writesUpTo(since):b.writesUpTo(n.Start())], func(w write) bool {
 		return n.Start() < w.until
 	})
-}
-
-// Block opens a scope.
-type Block struct{}
-
-// Declare implements Declarer.
-func (Block) Declare(x *Extractor, n syntax.Node) {
-	x.push(blockScope, n)
-	x.WalkChildren(n)
-	x.pop()
-}
-
-// Branch is code that may not run and has no scope of its own.
-type Branch struct{}
-
-// Declare implements Declarer.
-func (Branch) Declare(x *Extractor, n syntax.Node) {
-	s, outer := x.scope, x.scope.until
-	s.until = n.End()
-	x.WalkChildren(n)
-	s.until = outer
-}
-
-// Exit is a statement after which its block does not go on.
-type Exit struct{}
-
-func (Exit) role() role { return exitRole }
-
-// If narrows types in its branches, and after it when the first branch leaves.
-// As an expression it is either branch.
-type If struct{ Condition, Then, Else syntax.Selector }
-
-// Declare implements Declarer.
-func (r If) Declare(x *Extractor, n syntax.Node) {
-	condition, then := n.Get(r.Condition), n.Get(r.Then)
-	x.Assume(condition, true, then.Start(), then.End())
-	if x.rules(then).role == exitRole || x.rules(then.Last()).role == exitRole {
-		x.Assume(condition, false, then.End(), n.Parent().End())
-	} else if otherwise := n.Get(r.Else); otherwise.Exists() {
-		x.Assume(condition, false, otherwise.Start(), n.End())
-	}
-	Branch{}.Declare(x, n)
-}
-
-// Expr implements Evaluator.
-func (r If) Expr(x *Extractor, n syntax.Node) graph.ExprID {
-	return x.Union(x.Expr(n.Get(r.Then)), x.Expr(n.Get(r.Else)))
-}
-
-// Expect implements Expecter.
-func (If) Expect(x *Extractor, n, _ syntax.Node) graph.ExprID { return x.Expected(n) }
-
-// Assert narrows types in the rest of its block.
-type Assert struct{ Condition syntax.Selector }
-
-// Declare implements Declarer.
-func (r Assert) Declare(x *Extractor, n syntax.Node) {
-	x.Assume(n.Get(r.Condition), true, n.End(), n.Parent().End())
-	x.WalkChildren(n)
-}
-
-// Unary is an operator with one operand.
-type Unary struct{ Of syntax.Selector }
-
-func isNegation(n, operand syntax.Node) bool {
-	operator := n.TextBefore(operand)
-	return operator != "" && (operator[0] == '!' || operator[0] == 'n')
-}
-
-// Expr implements Evaluator.
-func (r Unary) Expr(x *Extractor, n syntax.Node) graph.ExprID {
-	if isNegation(n, n.Get(r.Of)) {
-		return x.Instance(x.Builtin("boolean"))
-	}
-	return x.Expr(n.Get(r.Of))
-}
-
-// Test implements Tester.
-func (r Unary) Test(x *Extractor, n syntax.Node, outcome bool, prove Proof) {
-	if operand := n.Get(r.Of); isNegation(n, operand) {
-		x.Test(operand, !outcome, prove)
-	}
-}
-
-// Binary is an operator between the first and the last child.
-type Binary struct{}
-
-// goesOn reports the outcome of its left side on which a logical operator runs its right.
-func goesOn(operator string) (outcome, logical bool) {
-	outcome = operator == "&&" || operator == "and"
-	return outcome, outcome || operator == "||" || operator == "or"
-}
-
-// Declare implements Declarer.
-func (Binary) Declare(x *Extractor, n syntax.Node) {
-	if x.language.Dynamic {
-		if outcome, logical := goesOn(n.First().Operator()); logical {
-			x.Assume(n.First(), outcome, n.First().End(), n.End())
-		}
-	}
-	x.WalkChildren(n)
-}
-
-// Expect implements Expecter, for a default as in "given || function () {}".
-func (Binary) Expect(x *Extractor, n, _ syntax.Node) graph.ExprID { return x.Expected(n) }
-
-// Test implements Tester.
-func (Binary) Test(x *Extractor, n syntax.Node, outcome bool, prove Proof) {
-	left, right := n.First(), n.Last()
-	operator := left.Operator()
-	if both, logical := goesOn(operator); logical && both == outcome {
-		x.Test(left, outcome, prove)
-		x.Test(right, outcome, prove)
-	} else if operator == "instanceof" && outcome {
-		prove(left, x.TypeOf(right))
-	}
-}
-
-// Expr implements Evaluator.
-func (Binary) Expr(x *Extractor, n syntax.Node) graph.ExprID {
-	left, right := n.First(), n.Last()
-	switch left.Operator() {
-	case "&&", "and":
-		return x.Expr(right)
-	case "||", "or", "??":
-		return x.Union(x.Expr(left), x.Expr(right))
-	case "==", "!=", "===", "!==", "<", ">", "<=", ">=", "instanceof", "in":
-		return x.Instance(x.Builtin("boolean"))
-	case "<<", ">>", ">>>":
-		return x.Expr(left)
-	}
-	return x.Binary(graph.OpCombine, x.Expr(left), x.Expr(right))
 }

@@ -5,9 +5,16 @@
 // Extraction walks the tree once to find scopes, bindings and declarations.
 // Expressions are built afterwards, when every name can be looked up, which is
 // why the first step hands them around as Lazy values.
+//
+// Start with Language, and then Language.ExtractAnd in extractor.go. The files
+// rule_*.go hold the rules that tables name; scope.go, lookup.go and flow.go say
+// what a name stands for; builder.go makes the expressions.
 package extract
 
 import (
+	"path"
+	"slices"
+	"strings"
 	"sync"
 
 	sitter "github.com/smacker/go-tree-sitter"
@@ -65,6 +72,24 @@ type Language struct {
 
 	once     sync.Once
 	compiled compiled
+}
+
+// TestPaths marks as tests the files in one of some folders, or with a name that matches one of some patterns.
+func TestPaths(folders []string, patterns ...string) func(string) graph.Traits {
+	return func(filePath string) graph.Traits {
+		folder, name := path.Split(filePath)
+		for part := range strings.SplitSeq(folder, "/") {
+			if slices.Contains(folders, part) {
+				return graph.TestFile
+			}
+		}
+		for _, pattern := range patterns {
+			if matches, _ := path.Match(pattern, name); matches {
+				return graph.TestFile
+			}
+		}
+		return 0
+	}
 }
 
 // Table maps node kinds, one or several separated by spaces, to rules.

@@ -47,7 +47,7 @@ func (x *Extractor) begin(kind graph.Kind, n, name, body syntax.Node, expression
 	if d.Name == "" {
 		d.Name = NameText(naming.NameAt)
 	}
-	if naming.Kind != graph.KindFile && !kind.IsType() {
+	if naming.Kind != unsetKind && !kind.IsType() {
 		d.Kind = naming.Kind
 	}
 	x.Consume(name)

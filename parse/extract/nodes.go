@@ -12,7 +12,7 @@ func (x *Extractor) finishNodes() []graph.Node {
 	nodes := make([]graph.Node, len(x.declared))
 	for i, d := range x.declared {
 		if d.Outer.Exists() {
-			x.place(d)
+			x.finishNode(d)
 		}
 		nodes[i] = d.Node
 	}
@@ -22,13 +22,14 @@ func (x *Extractor) finishNodes() []graph.Node {
 	return nodes
 }
 
-func (x *Extractor) place(d *Declaration) {
+// finishNode gives a declaration its span, and a signature and doc if the language has set none.
+func (x *Extractor) finishNode(d *Declaration) {
 	d.Start, d.End = d.Outer.Start(), d.Outer.End()
 	d.Line, d.FirstLine, d.LastLine = d.NameAt.Or(d.Syntax).Line(), d.Outer.Line(), d.Outer.LastLine()
 	if len(d.overloads) > 0 {
-		first := d.overloads[0].Outer
+		first, last := d.overloads[0].Outer, d.overloads[len(d.overloads)-1].Outer
 		d.Start, d.FirstLine = first.Start(), first.Line()
-		d.End, d.LastLine = max(d.End, d.overloads[len(d.overloads)-1].Outer.End()), max(d.LastLine, d.overloads[len(d.overloads)-1].Outer.LastLine())
+		d.End, d.LastLine = max(d.End, last.End()), max(d.LastLine, last.LastLine())
 	}
 	if d.End > d.Start && x.Tree.Text[d.End-1] == '\n' && d.LastLine > d.Line {
 		d.End, d.LastLine = d.End-1, d.LastLine-1

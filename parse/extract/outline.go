@@ -1,9 +1,6 @@
 package extract
 
 import (
-	"slices"
-	"strconv"
-
 	"graph/graph"
 	"graph/parse/syntax"
 )
@@ -13,15 +10,15 @@ type Outline struct {
 	*Builder
 	Text string
 	// Nodes starts with the file's own.
-	Nodes []graph.Node
-	lines syntax.Lines
-	refs  references
-	taken map[string]int
+	Nodes    []graph.Node
+	lines    syntax.Lines
+	refs     references
+	ordinals graph.Ordinals
 }
 
 // NewOutline starts the outline of a file.
 func NewOutline(filePath string, text []byte) *Outline {
-	o := &Outline{Builder: NewBuilder(), Text: string(text), Nodes: []graph.Node{graph.FileNode(filePath)}, taken: map[string]int{}}
+	o := &Outline{Builder: NewBuilder(), Text: string(text), Nodes: []graph.Node{graph.FileNode(filePath)}, ordinals: graph.Ordinals{}}
 	o.refs.reset()
 	o.lines = syntax.LinesOf(o.Text)
 	o.Nodes[0].End, o.Nodes[0].LastLine = uint32(len(text)), LineCount(o.Text)
@@ -48,9 +45,7 @@ func (o *Outline) Add(n graph.Node) uint32 {
 	if n.Parent != 0 {
 		n.Qualified = o.Nodes[n.Parent].Qualified + "." + n.Qualified
 	}
-	if o.taken[n.Qualified]++; o.taken[n.Qualified] > 1 {
-		n.Qualified += "#" + strconv.Itoa(o.taken[n.Qualified])
-	}
+	n.Qualified = o.ordinals.Unique(n.Qualified)
 	n.FirstLine = o.Line(n.Start)
 	n.Line = max(n.Line, n.FirstLine)
 	o.Nodes = append(o.Nodes, n)
@@ -87,21 +82,4 @@ func (o *Outline) Finish(language string, traits graph.Traits) *graph.Facts {
 	facts := o.Facts(o.Nodes, make([]graph.Decl, len(o.Nodes)))
 	facts.Refs, facts.Language, facts.Traits = o.refs.sorted(), language, traits
 	return facts
-}
-
-// InSpace is a name in a shared space.
-func (b *Builder) InSpace(space, name string) graph.ExprID {
-	return b.Member(b.Atom(graph.OpSpace, space), name)
-}
-
-// FirstOf is the first of some expressions that exists.
-func (b *Builder) FirstOf(choices ...graph.ExprID) (first graph.ExprID) {
-	for _, choice := range slices.Backward(choices) {
-		if first == 0 {
-			first = choice
-		} else if choice != 0 {
-			first = b.Binary(graph.OpElse, choice, first)
-		}
-	}
-	return first
 }

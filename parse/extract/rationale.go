@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -33,10 +32,7 @@ func (x *Extractor) withRationale(nodes []graph.Node) []graph.Node {
 			}
 			paragraph, lines := paragraphAt(text + "\n" + rest[:min(len(rest), longestParagraph)] + x.commentsAfter(i))
 			owner := x.subjectOf(subjects(), i)
-			name := nodes[owner].Qualified + "/" + marker
-			if x.occurrences[name]++; x.occurrences[name] > 1 {
-				name = fmt.Sprintf("%s#%d", name, x.occurrences[name])
-			}
+			name := x.ordinals.Unique(nodes[owner].Qualified + "/" + marker)
 			nodes = append(nodes, graph.Node{
 				Kind: graph.Rationale, Name: OneLine(paragraph, maxRationaleName), Qualified: name, Doc: OneLine(paragraph, maxDoc),
 				Parent: owner, Line: line, FirstLine: line, LastLine: line + lines - 1,

@@ -1,8 +1,6 @@
 package extract
 
 import (
-	"slices"
-
 	"graph/graph"
 	"graph/parse/syntax"
 )
@@ -16,6 +14,7 @@ const (
 	classScope
 )
 
+// scope is a file, block, function or class, with the names that it binds.
 type scope struct {
 	parent *scope
 	// function is the nearest scope that is no block.
@@ -114,84 +113,6 @@ func (x *Extractor) Share(name syntax.Node, global bool) {
 		b = x.bind(outer, name.Text(), outer.body)
 	}
 	x.scope.names.put(b)
-}
-
-// lookup finds the nearest binding that is visible at an offset, and the
-// classes passed on the way whose members a bare name may mean.
-func (x *Extractor) lookup(from *scope, name string, at uint32) (found *binding, classes []*Declaration) {
-	if name == "" {
-		return nil, nil
-	}
-	inFunction := false
-	for s := from; s != nil; s = s.parent {
-		if s.kind != classScope || !inFunction || !x.language.AssignmentDeclares {
-			if b := s.names.get(name).visibleAt(at); b != nil && s.kind != fileScope {
-				return b, withoutFunctions(classes)
-			} else if b != nil {
-				return b, classes
-			}
-		}
-		if s.kind == classScope && x.language.ImplicitSelf || s.kind == functionScope && s.declaration.Implicit != nil && at >= s.body {
-			classes = append(classes, s.declaration)
-		}
-		inFunction = inFunction || s.kind == functionScope && at >= s.body
-	}
-	return nil, classes
-}
-
-// Lookup is what a name means at a node, after the walk.
-func (x *Extractor) Lookup(name string, at syntax.Node) graph.ExprID {
-	where := x.placeOf(at).scope
-	b, classes := x.lookup(where, name, at.Start())
-	if b == nil {
-		return x.asMemberOf(classes, graph.OpMember, name, x.free(name, at))
-	}
-	return x.asMemberOf(classes, graph.OpMember, name, x.read(b, where, at.Start()))
-}
-
-func (x *Extractor) free(name string, at syntax.Node) graph.ExprID {
-	if x.language.Free != nil && name != "" {
-		return x.language.Free(x, name, at)
-	}
-	return x.Atom(graph.OpName, name)
-}
-
-// lookupMethod is Lookup for a callee, where variables do not hide methods.
-func (x *Extractor) lookupMethod(name string, at syntax.Node) graph.ExprID {
-	var classes []*Declaration
-	s := x.placeOf(at).scope
-	for ; s.parent != nil; s = s.parent {
-		if s.kind == classScope {
-			classes = append(classes, s.declaration)
-		}
-	}
-	// A name with no receiver is a member of what the file has opened.
-	fallback := x.Atom(graph.OpName, name)
-	if b, _ := x.lookup(s, name, at.Start()); b != nil {
-		fallback = x.read(b, s, at.Start())
-	}
-	return x.asMemberOf(classes, graph.OpMethod, name, fallback)
-}
-
-func (x *Extractor) asMemberOf(classes []*Declaration, op graph.Op, name string, otherwise graph.ExprID) graph.ExprID {
-	for _, class := range slices.Backward(classes) {
-		if receiver := x.Receiver(class); receiver != 0 {
-			otherwise = x.Binary(graph.OpElse, x.Named(op, receiver, name), otherwise)
-		}
-	}
-	return otherwise
-}
-
-// IsBound reports whether the file binds a name at a node.
-func (x *Extractor) IsBound(name string, at syntax.Node) bool {
-	b, _ := x.lookup(x.placeOf(at).scope, name, at.Start())
-	return b != nil
-}
-
-// isLocal reports whether a name is a parameter or local variable.
-func (x *Extractor) isLocal(name syntax.Node) bool {
-	b, classes := x.lookup(x.placeOf(name).scope, name.Text(), name.Start())
-	return b != nil && len(b.symbols) == 0 && len(classes) == 0
 }
 
 // ExportScope offers every name bound so far at the top level, in a shared space or the file's own module.

@@ -13,6 +13,7 @@ type compiled struct {
 	kinds   []kindRules
 }
 
+// kindRules holds, for one kind of node, the rule that does each job.
 type kindRules struct {
 	declarer  Declarer
 	evaluator Evaluator
@@ -35,8 +36,7 @@ type wrapping interface {
 type role uint8
 
 const (
-	noRole role = iota
-	nameRole
+	nameRole role = iota + 1
 	memberRole
 	selfRole
 	callRole

@@ -86,22 +86,7 @@ func OneLine(text string, limit int) string {
 	return string(out[:limit]) + "…"
 }
 
-// HasWord reports whether a text holds a word, such as a keyword among modifiers.
-func HasWord(text, word string) bool {
-	for from := 0; ; {
-		i := strings.Index(text[from:], word)
-		if i < 0 {
-			return false
-		}
-		start, end := from+i, from+i+len(word)
-		if (start == 0 || !IsWordByte(text[start-1])) && (end == len(text) || !IsWordByte(text[end])) {
-			return true
-		}
-		from = end
-	}
-}
-
-// IsWordByte reports whether a byte can be part of a name.
-func IsWordByte(c byte) bool {
-	return c == '_' || c == '$' || c >= 0x80 || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z'
+// LineCount counts the lines of a text.
+func LineCount(text string) uint32 {
+	return uint32(strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1)
 }

@@ -74,11 +74,43 @@ func (x *Extractor) WalkMembers(d *Declaration, body syntax.Node) {
 	}
 	at := &x.places[body.Index()]
 	at.scope, at.owner = s, d.index
-	outer := x.owner
-	x.owner = d.index
-	x.WalkChildren(body)
-	x.pop()
-	x.owner = outer
+	x.Within(d, func() {
+		x.WalkChildren(body)
+		x.pop() // which may still add a held overload to d
+	})
+}
+
+// DeclareAnonymous adds a class that has no name of its own, and walks its body.
+func (x *Extractor) DeclareAnonymous(n, body syntax.Node, name string, bases []Base) *Declaration {
+	d := &Declaration{Syntax: n, Outer: n, Bases: bases}
+	d.Kind, d.Flags, d.Name, d.Signature = graph.Class, graph.Local, OneLine(name, maxName), OneLine(name, maxName)
+	x.definitions[n.Index()] = d
+	x.Add(d)
+	if body.Exists() {
+		x.WalkMembers(d, body)
+	}
+	return d
+}
+
+// DeclarePrimary adds the constructor that the header of the class being walked declares.
+// Its parameters are visible in all of the class, and those that pass a test are fields too.
+func (x *Extractor) DeclarePrimary(n syntax.Node, params []Parameter, isField func(syntax.Node) bool) {
+	class := x.Enclosing()
+	constructor := &Declaration{Syntax: n, Outer: n, Params: params}
+	constructor.Kind, constructor.Name, constructor.Flags = graph.Constructor, class.Name, class.Flags&graph.Exported
+	x.Add(constructor)
+	x.Later(func() { constructor.Signature = class.Name + x.header(constructor) })
+	for _, param := range params {
+		x.BindParameter(param, nil)
+		if name := param.Pattern; name.Exists() && isField(name.Parent()) {
+			field := x.NewDeclaration(graph.Field, name.Parent(), name, param.Default)
+			if field.Type = param.Type; param.Variadic {
+				field.Type = func() graph.ExprID { return x.Collection("list", param.Type.Get()) }
+			}
+			x.Describe(field)
+			x.Add(field)
+		}
+	}
 }
 
 // Expr implements Evaluator.

@@ -1,8 +1,6 @@
 package extract
 
 import (
-	"strings"
-
 	"graph/graph"
 	"graph/parse/syntax"
 )
@@ -139,14 +137,7 @@ func (x *Extractor) DeclareVariable(name syntax.Node, v Var) *Declaration {
 
 func (x *Extractor) addVariable(name syntax.Node, v Var) *Declaration {
 	x.flushOverloads()
-	kind := v.Kind
-	if kind == graph.KindFile {
-		kind = graph.Variable
-		if x.InClass() {
-			kind = graph.Field
-		}
-	}
-	d := x.NewDeclaration(kind, v.Syntax, name, v.Source)
+	d := x.NewDeclaration(x.kindOr(v.Kind, graph.Field, graph.Variable), v.Syntax, name, v.Source)
 	d.Type = v.Type
 	x.Describe(d)
 	x.Add(d)
@@ -208,6 +199,25 @@ func (x *Extractor) AssignTo(target, n, source syntax.Node, typ Lazy) {
 	})
 }
 
+// AssignLocals gives the statement n's value to the names of a pattern, and declares those that are new.
+func (x *Extractor) AssignLocals(pattern, n syntax.Node, value Lazy) {
+	x.Destructure(pattern, value, func(name syntax.Node, part Lazy) { x.AssignLocal(name, n, part) })
+}
+
+// AssignLocal is AssignLocals for one name. A closure shares the variables around it; a named function does not.
+func (x *Extractor) AssignLocal(name, n syntax.Node, value Lazy) {
+	if name.Text() == "" {
+		return
+	}
+	b, _ := x.lookup(x.scope, name.Text(), name.Start())
+	if b == nil || len(b.symbols) > 0 || x.Enclosing().Kind.IsCallable() && b.scope.end > x.Enclosing().Syntax.End() {
+		b = x.bind(x.scope, name.Text(), x.scope.body)
+	}
+	if value != nil {
+		b.addWrite(x.writeHere(value, n.End()))
+	}
+}
+
 // Expr implements Evaluator.
 func (r Assign) Expr(x *Extractor, n syntax.Node) graph.ExprID { return x.Expr(n.Get(r.Value)) }
 
@@ -249,81 +259,4 @@ func (x *Extractor) isSelf(n syntax.Node) bool {
 		return b != nil && b.isSelf
 	}
 	return x.rules(n).role == selfRole
-}
-
-// Loop binds a pattern to the elements of a collection.
-type Loop struct {
-	Pattern, Type, Over syntax.Selector
-	// Scoped loops keep their variables to themselves.
-	Scoped bool
-}
-
-// Declare implements Declarer.
-func (r Loop) Declare(x *Extractor, n syntax.Node) {
-	if r.Scoped {
-		x.push(blockScope, n)
-		defer x.pop()
-	}
-	over := n.Get(r.Over)
-	value := x.TypeOf(n.Get(r.Type))
-	if value == nil {
-		value = x.Step(graph.OpElement, x.ValueOf(over))
-	}
-	x.BindLocals(n.Get(r.Pattern), value, over.End())
-	x.WalkChildren(n)
-}
-
-// Tuple is a fixed number of values, or as a pattern takes them apart.
-type Tuple struct {
-	// List says that as a value it is a list of any length.
-	List bool
-}
-
-// maxItems bounds how much of a literal is looked at.
-const maxItems = 8
-
-// Expr implements Evaluator.
-func (r Tuple) Expr(x *Extractor, n syntax.Node) graph.ExprID {
-	var items []graph.ExprID
-	for child := n.First(); child.Exists() && len(items) < maxItems; child = child.Next() {
-		items = append(items, x.Expr(child))
-	}
-	if r.List {
-		return x.Collection("list", x.Union(items...))
-	}
-	return x.Collection("tuple", items...)
-}
-
-// Expect implements Expecter.
-func (Tuple) Expect(x *Extractor, n, _ syntax.Node) graph.ExprID {
-	return x.Unary(graph.OpElement, x.Expected(n))
-}
-
-// Destructure implements Pattern.
-func (Tuple) Destructure(x *Extractor, n syntax.Node, value Lazy, bind Binder) {
-	position, end := 0, n.Start()
-	for child := range n.Children() {
-		position += strings.Count(x.Tree.Text[end:child.Start()], ",") // a pattern may leave holes
-		i := position
-		x.Destructure(child, value.Then(func(all graph.ExprID) graph.ExprID { return x.Nth(graph.OpPick, all, i) }), bind)
-		end = child.End()
-	}
-}
-
-// Rest spreads a collection among arguments, or as a pattern or parameter gathers one.
-type Rest struct{}
-
-// Expr implements Evaluator.
-func (Rest) Expr(x *Extractor, n syntax.Node) graph.ExprID {
-	return x.Unary(graph.OpRest, x.Unary(graph.OpElement, x.Expr(n.First())))
-}
-
-// Destructure implements Pattern.
-func (Rest) Destructure(x *Extractor, n syntax.Node, _ Lazy, bind Binder) {
-	x.Destructure(n.First(), func() graph.ExprID { return 0 }, bind)
-}
-
-// Parameters implements ParameterRule.
-func (Rest) Parameters(_ *Extractor, n syntax.Node) []Parameter {
-	return []Parameter{{Pattern: n.First(), Variadic: true}}
 }

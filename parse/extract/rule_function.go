@@ -50,13 +50,7 @@ func (r Function) Declare(x *Extractor, n syntax.Node) {
 }
 
 func (r Function) describe(x *Extractor, n syntax.Node) *Declaration {
-	kind := r.Kind
-	if kind == graph.KindFile {
-		kind = graph.Function
-		if x.InClass() {
-			kind = graph.Method
-		}
-	}
+	kind := x.kindOr(r.Kind, graph.Method, graph.Function)
 	d := x.begin(kind, n, n.Get(r.Name), n.Get(r.Body), r.Expression)
 	d.Type = x.TypeOf(n.Get(r.Result))
 	d.TypeParams = x.typeParameters(n.All(r.TypeParams), r.TypeParamName, r.TypeBounds)
@@ -70,11 +64,6 @@ func (r Function) describe(x *Extractor, n syntax.Node) *Declaration {
 		d.Self, d.Class = x.scope.self, x.scope.class
 	}
 	x.Describe(d)
-	for _, param := range d.Params {
-		if param.Variadic {
-			d.Flags |= graph.Variadic
-		}
-	}
 	return d
 }
 
@@ -89,6 +78,7 @@ func (x *Extractor) holdOverload(d *Declaration) {
 	d.Qualified = x.Enclosing().Qualified + "." + d.Name
 }
 
+// flushOverloads adds the held signatures that no implementation has followed.
 func (x *Extractor) flushOverloads() {
 	if held := x.scope.overloads; len(held) > 0 {
 		x.addFunction(held[0])
@@ -106,11 +96,7 @@ func (x *Extractor) addFunction(d *Declaration) {
 		if d.Comment == "" {
 			d.Comment = overload.Comment
 		}
-		for i := overload.Outer.Index(); i < overload.Outer.After(); i++ {
-			if x.places[i].owner == d.Parent {
-				x.places[i].owner = d.index
-			}
-		}
+		x.adoptUses(d, overload.Outer.Index(), overload.Outer.After())
 	}
 }
 
@@ -134,6 +120,7 @@ func (Function) Expect(x *Extractor, n, child syntax.Node) graph.ExprID {
 	return 0
 }
 
+// signatures is signature, or the union of them for a function with overloads.
 func (x *Extractor) signatures(d *Declaration) graph.ExprID {
 	if len(d.overloads) == 0 {
 		return x.signature(d)
@@ -145,6 +132,7 @@ func (x *Extractor) signatures(d *Declaration) graph.ExprID {
 	return x.Union(all...)
 }
 
+// signature is the OpFunc of a declaration.
 func (x *Extractor) signature(d *Declaration) graph.ExprID {
 	params := make([]graph.ExprID, 0, len(d.Params))
 	var receiver []graph.ExprID
@@ -198,8 +186,8 @@ func (Return) role() role { return exitRole }
 
 // Declare implements Declarer.
 func (Return) Declare(x *Extractor, n syntax.Node) {
-	if d := x.scope.function.declaration; d != nil && n.First().Exists() && !d.Flags.Has(graph.Generator) {
-		d.results = append(d.results, x.ValueOf(n.First()))
+	if d := x.scope.function.declaration; d != nil && !d.Flags.Has(graph.Generator) {
+		d.Returns(x.ValueOf(n.First()))
 	}
 	x.WalkChildren(n)
 }
@@ -225,9 +213,7 @@ func (Yield) Declare(x *Extractor, n syntax.Node) {
 		if keywords := n.TextBefore(n.First()); HasWord(keywords, "from") || keywords == "yield* " {
 			value = x.Step(graph.OpElement, value)
 		}
-		if value != nil {
-			d.results = append(d.results, value)
-		}
+		d.Returns(value)
 	}
 	x.WalkChildren(n)
 }
