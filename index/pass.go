@@ -13,6 +13,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link"
+	"graph/graph/link/surface"
 	"graph/index/scan"
 	"graph/parse"
 	"graph/parse/syntax"
@@ -130,7 +131,7 @@ func (p *pass) parse(s suspect, text []byte) error {
 	}
 	var keys []uint32
 	if p.base.Exists {
-		keys = link.Changed(p.oldSurface(s.id), link.SurfaceOf(s.Path, facts))
+		keys = surface.Changed(p.oldSurface(s.id), surface.Of(s.Path, facts))
 	}
 	file := graph.File{
 		Path: s.Path, Language: facts.Language, Traits: facts.Traits | scan.Traits(s.Path, text),
@@ -143,7 +144,7 @@ func (p *pass) parse(s suspect, text []byte) error {
 	if file.IsProse() {
 		postings = search.ProsePostings
 	}
-	p.draft.PutFacts(s.id, facts, postings(s.id, s.Path, facts.Nodes, parse.Searchable(s.Path, text)), link.Declarations(s.Path, facts))
+	p.draft.PutFacts(s.id, facts, postings(s.id, s.Path, facts.Nodes, parse.Searchable(s.Path, text)), surface.Declarations(s.Path, facts))
 	p.next.Files[s.id], p.next.Hashes[s.id] = file, xxh3.Hash(text)
 	p.locked(func() {
 		p.work.Parsed = append(p.work.Parsed, s.Path)
@@ -156,7 +157,7 @@ func (p *pass) remove(id graph.FileID) {
 	if !p.wasIndexed(id) {
 		return
 	}
-	keys := link.Changed(p.oldSurface(id), link.Surface{})
+	keys := surface.Changed(p.oldSurface(id), nil)
 	p.draft.Remove(id)
 	p.countPackages(p.base.Links(id), -1)
 	p.next.Files[id], p.next.Hashes[id] = graph.File{}, 0
@@ -170,15 +171,15 @@ func (p *pass) wasIndexed(id graph.FileID) bool {
 	return int(id) < len(p.base.Files()) && p.base.Files()[id].Path != ""
 }
 
-func (p *pass) oldSurface(id graph.FileID) link.Surface {
+func (p *pass) oldSurface(id graph.FileID) surface.Prints {
 	if !p.wasIndexed(id) {
-		return link.Surface{}
+		return nil
 	}
 	facts := p.base.Facts(id)
 	if p.base.Err() != nil {
-		return link.Surface{}
+		return nil
 	}
-	return link.SurfaceOf(p.base.Files()[id].Path, facts)
+	return surface.Of(p.base.Files()[id].Path, facts)
 }
 
 func (p *pass) linkAll(ctx context.Context) error {

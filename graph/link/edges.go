@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/mentions"
 )
 
 // output gathers a file's links.
@@ -26,6 +27,7 @@ func (s *session) link() *graph.Links {
 	return &links
 }
 
+// linkAll links imports after the other references, since the import of a package leads to the files of it that are used.
 func (s *session) linkAll() {
 	var imports []graph.Ref
 	for _, ref := range s.home.Refs {
@@ -42,31 +44,47 @@ func (s *session) linkAll() {
 		s.linkImport(ref)
 	}
 	s.linkHierarchy()
-	s.linkMentions()
+	mentions.Link(&s.tree, s.home.id, s.addUnlessSeen)
 	s.linkRouting()
 }
 
 func (s *session) addEdge(from, to graph.NodeID, relation graph.Relation, line uint32, inferred bool) {
-	edge := graph.Edge{From: from, To: to, Site: s.home.id, Relation: relation}
-	if relation.IsCall() {
-		edge.Line = line
-	} else if from == to {
-		return
-	}
-	if s.out.seen[edge] {
-		return
-	}
-	s.out.seen[edge] = true
-	if edge.Line = line; inferred {
+	edge := graph.Edge{From: from, To: to, Line: line, Relation: relation}
+	if inferred {
 		edge.Confidence = graph.Inferred
 	}
-	s.out.edges = append(s.out.edges, edge)
+	s.addUnlessSeen(edge)
 }
 
+// addUnlessSeen keeps one call between two nodes for each line, and the first site of any other relation.
+func (s *session) addUnlessSeen(edge graph.Edge) {
+	key := graph.Edge{From: edge.From, To: edge.To, Relation: edge.Relation}
+	if edge.Relation.IsCall() {
+		key.Line = edge.Line
+	} else if edge.From == edge.To {
+		return
+	}
+	if !s.out.seen[key] {
+		s.out.seen[key], edge.Site = true, s.home.id
+		s.out.edges = append(s.out.edges, edge)
+	}
+}
+
+// addRef adds the edge of a reference to a declaration, or to the definitions of a prototype.
 func (s *session) addRef(ref graph.Ref, relation graph.Relation, target *value, inferred bool) {
 	for _, defined := range s.defined(target) {
-		s.addEdge(s.home.nodeID(ref.From), defined.unit.nodeID(defined.index), relation, ref.Line, inferred || target.inferred || defined.inferred)
+		s.addEdge(s.home.nodeID(ref.From), defined.id(), relation, ref.Line, inferred || target.inferred || defined.inferred)
 	}
+}
+
+// defined is a declaration itself or, for a prototype, its definitions if the tree tells which they are.
+func (s *session) defined(v *value) []*value {
+	if definitions := v.unit.rules.definitions; definitions != nil && v.has(graph.Prototype) {
+		if found := definitions(s, v); len(found) > 0 {
+			return found
+		}
+	}
+	return []*value{v}
 }
 
 // linkUse links a reference that is no call and no import.
@@ -82,7 +100,7 @@ func (s *session) linkUse(ref graph.Ref) {
 	for _, target := range s.declarationsIn(denoted) {
 		switch kind := target.node().Kind; {
 		case ref.Relation == graph.HasMethod:
-			s.addEdge(target.unit.nodeID(target.index), s.home.nodeID(ref.From), graph.HasMethod, ref.Line, false)
+			s.addEdge(target.id(), s.home.nodeID(ref.From), graph.HasMethod, ref.Line, false)
 		case ref.Relation == graph.Inherits || ref.Relation == graph.Implements:
 			s.linkBase(ref, target)
 		case kind != graph.KindFile:
@@ -105,6 +123,21 @@ func (s *session) linkBase(ref graph.Ref, base *value) {
 	s.addRef(ref, relation, base, false)
 }
 
+// linkPair adds the edges between two things that the file names, and need not declare.
+func (s *session) linkPair(ref graph.Ref) {
+	pair := s.home.Exprs[ref.Expr]
+	for _, named := range s.declarationsIn(s.denote(s.home, graph.ExprID(pair.A))) {
+		if ref.Relation == graph.Overrides && named.node().Kind != graph.Function && named.node().Kind != graph.Method {
+			continue
+		}
+		for _, from := range s.defined(named) {
+			for _, to := range s.declarationsIn(s.denote(s.home, graph.ExprID(pair.B))) {
+				s.addEdge(from.id(), to.id(), ref.Relation, ref.Line, from.inferred || to.inferred)
+			}
+		}
+	}
+}
+
 // declarationsIn lists the nodes that a value names.
 func (s *session) declarationsIn(v *value) []*value {
 	if v.is(module) {
@@ -123,137 +156,6 @@ func (s *session) declarationsIn(v *value) []*value {
 		return slices.DeleteFunc(slices.Clone(v.choices()), func(v *value) bool { return v.kind != symbol })
 	}
 	return nil
-}
-
-// outcome is what came of a call site, best last.
-type outcome uint8
-
-const (
-	unresolved outcome = iota
-	leavesTree
-	linked
-)
-
-func (s *session) linkCall(ref graph.Ref) {
-	if op := s.home.Exprs[ref.Expr].Op; op != graph.OpCall && op != graph.OpNew {
-		s.linkRead(ref)
-		return
-	}
-	c := s.callAt(s.home, ref.Expr)
-	defer s.markReceiver(ref, len(s.out.edges))
-	switch s.linkCallee(ref, c, c.callee, 0) {
-	case linked:
-		s.out.Calls.Linked++
-	case leavesTree:
-		s.out.Calls.External++
-	default:
-		s.out.Calls.Unresolved++
-		if name := s.calledName(graph.ExprID(s.home.Exprs[ref.Expr].A)); name != "" {
-			s.out.Unresolved = append(s.out.Unresolved, graph.Site{Name: name, From: s.home.nodeID(ref.From), Line: ref.Line})
-		}
-	}
-}
-
-func (s *session) calledName(id graph.ExprID) string {
-	switch expr := s.home.Exprs[id]; expr.Op {
-	case graph.OpName:
-		return s.home.Names[expr.A]
-	case graph.OpMember, graph.OpMethod:
-		return s.home.Names[expr.B]
-	case graph.OpElse, graph.OpApply, graph.OpNarrow:
-		return s.calledName(graph.ExprID(expr.A))
-	}
-	return ""
-}
-
-// linkCallee adds the edges of a call. hops counts the variables and modules that it has looked through.
-func (s *session) linkCallee(ref graph.Ref, c call, callee *value, hops int) outcome {
-	if callee == nil || callee.vague || hops > maxNesting {
-		return unresolved
-	}
-	switch callee = s.outside(callee); callee.kind {
-	case union:
-		if hops > 0 && s.home.rules.dynamic { // a variable that holds now one function, now another
-			return unresolved
-		}
-		best := unresolved
-		for _, choice := range preferring(valuesAmong(callee), func(v *value) bool { return !v.is(symbol) || !v.node().Kind.IsData() }).choices() {
-			best = max(best, s.linkCallee(ref, c, choice, hops))
-		}
-		return best
-	case external, foreign:
-		return leavesTree
-	case module:
-		return s.linkCallee(ref, c, s.wholeExport(callee).inferredIf(callee.inferred), hops+1)
-	case overloads:
-		target, _, sure := s.choose(c, callee)
-		if target == nil {
-			return s.linkCallee(ref, c, callee.of, hops+1)
-		}
-		return s.linkSymbol(ref, c, target.inferredIf(callee.inferred || !sure), hops)
-	case symbol:
-		return s.linkSymbol(ref, c, callee, hops)
-	case typeObject:
-		if callee.of.is(instance) && callee.of.self && !c.isNew && s.home.rules.typeVariables {
-			s.addRef(ref, graph.References, callee.of, true) // cls() builds whichever subclass it is called on
-			return linked
-		}
-		return s.linkConstruction(ref, c, callee.of.inferredIf(callee.inferred))
-	case super:
-		if c.isNew && callee.of.is(instance) {
-			return s.linkConstruction(ref, c, s.firstBase(callee.of))
-		}
-	}
-	return unresolved
-}
-
-func (s *session) linkSymbol(ref graph.Ref, c call, callee *value, hops int) outcome {
-	node := callee.node()
-	switch {
-	case node.Kind.IsType() && s.home.rules.structural, node.Kind == graph.Field && node.Flags.Has(graph.Property):
-		s.addRef(ref, graph.References, callee, false) // a conversion, or the accessor of a record
-	case node.Kind.IsType():
-		return s.linkConstruction(ref, c, s.instanceOfType(callee).inferredIf(callee.inferred))
-	case node.Kind.IsData() && callee.unit.rules.dynamic && s.linkHeld(ref, c, callee, hops):
-		s.addRef(ref, graph.References, callee, false)
-	default:
-		s.addRef(ref, graph.Calls, callee, false)
-	}
-	return linked
-}
-
-// linkHeld links a call to the function or class that a variable holds, if that is known.
-func (s *session) linkHeld(ref graph.Ref, c call, variable *value, hops int) bool {
-	return s.linkCallee(ref, c, s.content(variable), hops+1) == linked
-}
-
-// linkConstruction leads to the constructor where a language has several, and else to the class.
-func (s *session) linkConstruction(ref graph.Ref, c call, object *value) outcome {
-	best := unresolved
-	for _, object := range object.choices() {
-		if object.kind == typeParam {
-			object = s.bound(object).inferredIf(true)
-		}
-		switch {
-		case !object.is(instance):
-			if object != nil {
-				best = max(best, leavesTree)
-			}
-			continue
-		case s.home.rules.structural:
-			s.addRef(ref, graph.References, object, false)
-		case !object.unit.rules.overloads:
-			s.addRef(ref, graph.Calls, object, false)
-		default:
-			if constructor, _, sure := s.choose(c, s.constructors(object)); constructor != nil {
-				s.addRef(ref, graph.Calls, constructor, !sure)
-			} else {
-				s.addRef(ref, graph.Instantiates, object, false)
-			}
-		}
-		best = linked
-	}
-	return best
 }
 
 // linkImport leads from the file to the files or package that an import names.
@@ -308,11 +210,9 @@ func (s *session) addPackage(name string, line uint32) {
 
 // filesUsedIn lists the files of a shared space that the edges so far lead to, or else the one that stands for it.
 func (s *session) filesUsedIn(space string) []graph.FileID {
-	key := lookupKey(space, graph.SpaceMarker)
-	s.lookups = append(s.lookups, key)
 	var used []graph.FileID
-	for _, file := range s.filesUnder(key) {
-		if s.out.reaches(file) && len(entries(s.unit(file).exports, key)) > 0 {
+	for _, file := range s.filesOffering(space, graph.SpaceMarker) {
+		if s.out.reaches(file) && s.unit(file).Offers(space, graph.SpaceMarker) {
 			used = append(used, file)
 		}
 	}
@@ -330,4 +230,50 @@ func (o *output) reaches(file graph.FileID) bool {
 		}
 	}
 	return o.reached[file]
+}
+
+// linkHierarchy adds the edges that no reference spells out: overrides, and interfaces that are met without saying so.
+func (s *session) linkHierarchy() {
+	home := s.home
+	if home.rules.hierarchy != nil {
+		home.rules.hierarchy(s)
+	}
+	for i := 1; i < len(home.Nodes); i++ {
+		node := &home.Nodes[i]
+		switch {
+		case home.rules.structural:
+			if node.Kind.IsType() && node.Kind != graph.Interface && !node.Flags.Has(graph.Alias) {
+				s.linkInterfaces(&value{kind: instance, unit: home, index: uint32(i)})
+			}
+		case node.Kind == graph.Method && !node.Flags.Has(graph.Private) && home.OwnerOf(uint32(i)) != 0:
+			s.linkOverrides(s.symbolAt(home, uint32(i)), &value{kind: instance, unit: home, index: home.OwnerOf(uint32(i))})
+		case node.Kind == graph.Method && home.rules.extensions != "" && home.rules.overloads:
+			if owner := s.instanceAt(home, home.Decls[i].Owner); owner.is(instance) {
+				s.linkOverrides(s.symbolAt(home, uint32(i)), owner)
+			}
+		}
+	}
+}
+
+// linkOverrides leads from a method to the nearest one of its name along each line of ancestors.
+func (s *session) linkOverrides(method, owner *value) {
+	node, rules := method.node(), s.home.rules
+	if rules.overloads && node.Flags.Has(graph.Static) {
+		return
+	}
+	var overridden []*value
+	for _, ancestor := range s.lineage(owner)[1:] {
+		if !ancestor.is(instance) || slices.ContainsFunc(overridden, func(nearer *value) bool { return s.isA(nearer, ancestor) }) {
+			continue
+		}
+		for _, base := range s.membersVia(owner, ancestor, request{s.home, node.Name, rules.overloads}, node.Flags.Has(graph.Static)) {
+			if !base.has(graph.Private) && (base.isCallable() || ancestor.node().Kind == graph.Interface) &&
+				(!rules.virtual || (base.node().Flags | node.Flags).Has(graph.Virtual)) &&
+				(!rules.overloads || s.sameParams(s.signatureOf(method), s.signatureOf(base))) {
+				s.addRef(graph.Ref{From: method.index, Line: node.Line}, graph.Overrides, base, false)
+				overridden = append(overridden, ancestor)
+				break
+			}
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // compute evaluates one expression; denote remembers the result.
@@ -36,11 +37,11 @@ func (s *session) compute(u *unit, id graph.ExprID) *value {
 		}
 		return blurred(result)
 	case graph.OpInstance:
-		return s.instanceOf(u, s.denote(u, a))
+		return s.instanceAt(u, a)
 	case graph.OpTypeOf:
 		return typeOf(s.eval(u, a))
 	case graph.OpPointer:
-		return typeOf(s.instanceOf(u, s.denote(u, a)).with(func(v *value) { v.pointer = true }))
+		return typeOf(s.instanceAt(u, a).with(func(v *value) { v.pointer = true }))
 	case graph.OpApply:
 		return s.apply(u, s.denote(u, a), u.operands(expr.B))
 	case graph.OpIndex:
@@ -85,6 +86,7 @@ func (s *session) compute(u *unit, id graph.ExprID) *value {
 	return nil
 }
 
+// anyOf evaluates the choices of an OpUnion.
 func (s *session) anyOf(u *unit, ids []graph.ExprID) *value {
 	choices := make([]*value, len(ids))
 	for i, id := range ids {
@@ -119,6 +121,24 @@ func (s *session) firstFound(u *unit, first, second graph.ExprID) *value {
 		return outer
 	}
 	return found
+}
+
+// outerFunctions is what a name means beyond the members of the classes around it, if that is functions.
+func (s *session) outerFunctions(u *unit, name graph.ExprID) *value {
+	for u.Exprs[name].Op == graph.OpElse {
+		name = graph.ExprID(u.Exprs[name].B)
+	}
+	if expr := u.Exprs[name]; expr.Op == graph.OpMember && u.Exprs[expr.A].Op != graph.OpMember && u.Exprs[expr.A].Op != graph.OpModule {
+		return nil // no import
+	}
+	outer := s.denote(u, name)
+	if outer.isCallable() {
+		return &value{kind: overloads, args: []*value{outer}}
+	}
+	if outer.is(overloads) {
+		return outer
+	}
+	return nil
 }
 
 // content is what a declaration holds: a variable's value, a property's result, a class's type object.
@@ -157,14 +177,6 @@ func (s *session) contentOfSymbol(v *value) *value {
 	})
 }
 
-func isPlainObject(v *value) bool { return v.is(instance) || v.is(foreign) || v.is(typeParam) }
-
-func isPureType(v *value) bool {
-	return v.is(symbol) && (v.node().Kind == graph.Interface || v.node().Kind == graph.Type)
-}
-
-func isType(v *value) bool { return v.is(symbol) && v.node().Kind.IsType() }
-
 // valuesAmong and typesAmong choose where a type and a value share a name, as TypeScript lets them.
 func valuesAmong(v *value) *value {
 	return preferring(v, func(v *value) bool { return !isPureType(v) })
@@ -190,6 +202,11 @@ func preferring(v *value, test func(*value) bool) *value {
 		return v
 	}
 	return unite(kept...)
+}
+
+// instanceAt is a value of the type that an expression names.
+func (s *session) instanceAt(u *unit, typ graph.ExprID) *value {
+	return s.instanceOf(u, s.denote(u, typ))
 }
 
 // instanceOf is a value of a type, as a file of some language writes that type.
@@ -231,9 +248,10 @@ func (s *session) instanceOfSymbol(u *unit, v *value) *value {
 	return nil
 }
 
+// instanceOfType is a value of a declared type, or of what an alias stands for.
 func (s *session) instanceOfType(v *value) *value {
-	if v.node().Flags.Has(graph.Alias) {
-		return s.complete(s.eval(v.unit, v.decl().Type), s.bindTypeArgs(v, v.args, nil))
+	if v.has(graph.Alias) {
+		return s.complete(s.eval(v.unit, v.decl().Type), s.typeArgsOf(v))
 	}
 	return &value{kind: instance, unit: v.unit, index: v.index, args: v.args}
 }
@@ -296,7 +314,7 @@ func (s *session) combine(u *unit, left *value, rightID graph.ExprID) *value {
 		return left
 	}
 	right := s.eval(u, rightID)
-	if right.is(instance) || right != nil && right.name == "String" || left != nil && right != nil && numericRank(right.name) > numericRank(left.name) {
+	if right.is(instance) || right != nil && right.name == "String" || left != nil && right != nil && stdlib.NumericRank(right.name) > stdlib.NumericRank(left.name) {
 		return right
 	}
 	if right == nil && u.rules.overloads {

@@ -9,6 +9,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link"
+	"graph/graph/link/surface"
 	"graph/graph/routes"
 	"graph/index/scan"
 	"graph/parse"
@@ -70,8 +71,8 @@ func parseInto(t *testing.T, draft *store.Draft, files []txtar.File) (parsed []g
 				t.Errorf("%s: %+v does not lie in its file", path, node)
 			}
 		}
-		draft.PutFacts(id, facts, search.Postings(id, path, facts.Nodes, parse.Searchable(path, text)), link.Declarations(path, facts))
-		link.SurfaceOf(path, facts)
+		draft.PutFacts(id, facts, search.Postings(id, path, facts.Nodes, parse.Searchable(path, text)), surface.Declarations(path, facts))
+		surface.Of(path, facts)
 		draft.Manifest().Files[id] = graph.File{Path: path, Language: facts.Language, Traits: facts.Traits, NodeCount: uint32(len(facts.Nodes))}
 		parsed = append(parsed, id)
 	}

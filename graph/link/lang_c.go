@@ -44,13 +44,14 @@ func (s *session) cName(in *value, r request) *value {
 		}
 	}
 	for _, namespace := range namespaces {
-		if found, any := s.unseenIn(namespace, r, prefix); any {
+		if found, exists := s.unseenIn(namespace, r, prefix); exists {
 			return s.cChoice(found).inferredIf(true)
 		}
 	}
 	return &value{kind: external, name: r.name}
 }
 
+// usedNamespaces lists those that a file opens with "using namespace".
 func (s *session) usedNamespaces(u *unit) (namespaces []string) {
 	s.consult(u, "")
 	for _, id := range u.Opens {
@@ -62,7 +63,7 @@ func (s *session) usedNamespaces(u *unit) (namespaces []string) {
 }
 
 // ofKind keeps the types or the values among some declarations. A value hides a type of its name, and C calls no type.
-func (s *session) ofKind(found []*value, among string) []*value {
+func ofKind(found []*value, among string) []*value {
 	isValue := func(v *value) bool { return v.is(symbol) && !isType(v) }
 	found = slices.DeleteFunc(found, func(v *value) bool { return v == nil || among == graph.CTypes && isValue(v) })
 	if slices.ContainsFunc(found, isValue) {
@@ -77,26 +78,24 @@ func (s *session) includedIn(namespace, name, among string) []*value {
 	var found []*value
 	for _, u := range t.sources {
 		s.consult(u, namespace+name)
-		for id := range u.exported("", namespace+name) {
+		for id := range u.Exported("", namespace+name) {
 			found = append(found, s.denote(u, id))
 		}
 	}
 	// In C what the file defines for itself is all that the name can mean.
-	if found = s.ofKind(found, among); len(found) > 0 && !s.home.rules.overloads && !slices.ContainsFunc(found, isPrototype) && (among == graph.CTypes || !isType(found[0])) {
+	if found = ofKind(found, among); len(found) > 0 && !s.home.rules.overloads && !slices.ContainsFunc(found, isPrototype) && (among == graph.CTypes || !isType(found[0])) {
 		return found
 	}
-	key := lookupKey(graph.CSpace+namespace, name)
-	s.lookups = append(s.lookups, key)
-	for _, file := range s.filesUnder(key) {
+	for _, file := range s.filesOffering(graph.CSpace+namespace, name) {
 		if t.includes(file) {
 			u := s.unit(file)
-			for id := range u.exported(graph.CSpace+namespace, name) {
+			for id := range u.Exported(graph.CSpace+namespace, name) {
 				found = append(found, s.denote(u, id))
 			}
 		}
 	}
-	if found = s.ofKind(found, among); len(found) == 0 && s.home.rules.overloads {
-		for u, id := range s.exportsIn(graph.CNamespaces+namespace, name, &s.lookups) {
+	if found = ofKind(found, among); len(found) == 0 && s.home.rules.overloads {
+		for u, id := range s.exportsIn(graph.CNamespaces+namespace, name) {
 			return []*value{s.denote(u, id)}
 		}
 	}
@@ -105,25 +104,25 @@ func (s *session) includedIn(namespace, name, among string) []*value {
 
 // unseenIn looks among the declarations that the home file is not seen to include: a header
 // may count on its includer, an include may be lost, a type may be only announced. It also reports whether there are any.
-func (s *session) unseenIn(namespace string, r request, among string) (found []*value, any bool) {
+func (s *session) unseenIn(namespace string, r request, among string) (found []*value, exists bool) {
 	t, home := s.translation(), s.includer(s.home)
 	if !t.gap && !home.header && r.from == s.home && among != graph.CTypes {
 		return nil, false
 	}
 	var best *unit
 	top, tied := -2, false
-	for _, file := range s.filesUnder(lookupKey(graph.CSpace+namespace, r.name)) {
+	for _, file := range s.filesOffering(graph.CSpace+namespace, r.name) {
 		u := s.unit(file)
 		reach := modules.Serves(u.folder+"/", s.home.folder)
 		// With the system's headers in play, a global name is likely theirs.
-		if !graph.IsCHeader(path.Ext(u.path)) || u.Traits&^s.home.Traits&graph.TestFile != 0 || namespace == "" && (reach < 0 || t.hosted && u.folder != s.home.folder) {
+		if !graph.IsCHeader(path.Ext(u.path)) || u.isTest() && !s.home.isTest() || namespace == "" && (reach < 0 || t.hosted && u.folder != s.home.folder) {
 			continue
 		}
 		var own []*value
-		for id := range u.exported(graph.CSpace+namespace, r.name) {
+		for id := range u.Exported(graph.CSpace+namespace, r.name) {
 			own = append(own, s.denote(u, id))
 		}
-		if own = s.ofKind(own, among); len(own) > 0 && reach >= top {
+		if own = ofKind(own, among); len(own) > 0 && reach >= top {
 			found, best, tied, top = own, u, reach == top, reach
 		}
 	}
@@ -132,8 +131,6 @@ func (s *session) unseenIn(namespace string, r request, among string) (found []*
 	}
 	return found, best != nil
 }
-
-func isPrototype(v *value) bool { return v.is(symbol) && v.node().Flags.Has(graph.Prototype) }
 
 // cChoice is what several declarations of one name come to: overloads, or twins for different builds.
 func (s *session) cChoice(found []*value) *value {

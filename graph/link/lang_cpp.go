@@ -5,6 +5,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var cppRules = rules{
@@ -21,29 +22,30 @@ func spellCpp(_ *session, v *value) *value {
 	switch v.name {
 	case "unique_ptr", "shared_ptr", "weak_ptr", "auto_ptr", "scoped_ptr", "intrusive_ptr", "optional", "expected", "make_unique", "make_shared",
 		"QPointer", "QScopedPointer", "QSharedPointer":
-		v.name, v.shape = handle, noShape
+		v.name, v.shape = handle, stdlib.NoShape
 	case "vector", "span", "queue", "stack", "priority_queue", "forward_list", "multiset", "unordered_set", "initializer_list", "QList", "QVector":
-		v.shape = listShape
+		v.shape = stdlib.List
 	case "unordered_map", "multimap", "flat_hash_map":
-		v.shape = mapShape
+		v.shape = stdlib.Map
 	case "pair":
-		v.shape = tupleShape
+		v.shape = stdlib.Tuple
 	}
 	return v
 }
-
-func returning(result *value) *value { return &value{kind: function, of: result} }
 
 func isAccess(name string) bool {
 	return name == "operator->" || name == "operator*" || name == "operator[]"
 }
 
+// cppMember adds pointers, pairs and iterators to the usual members.
 func (s *session) cppMember(of *value, r request) *value {
 	switch {
 	case of.pointer && isAccess(r.name):
 		return returning(of.with(func(v *value) { v.pointer = false }))
-	case of.kind == foreign && of.shape == tupleShape && (r.name == "first" || r.name == "second"):
-		return of.arg(len(r.name) - len("first"))
+	case of.kind == foreign && of.shape == stdlib.Tuple && r.name == "first":
+		return of.arg(0)
+	case of.kind == foreign && of.shape == stdlib.Tuple && r.name == "second":
+		return of.arg(1)
 	case of.kind == typeObject && strings.HasSuffix(r.name, "iterator") && s.contents(of.of).is(foreign):
 		return typeOf(&value{kind: foreign, name: handle, args: []*value{s.element(s.contents(of.of))}})
 	}
@@ -65,7 +67,7 @@ func cppNested(s *session, of *value, r request) *value {
 	if !of.is(instance) {
 		return nil
 	}
-	for u, id := range s.exportsIn(graph.CMembers+of.node().Name, r.name, &s.lookups) {
+	for u, id := range s.exportsIn(graph.CMembers+of.node().Name, r.name) {
 		if nested := s.denote(u, id); isType(nested) && s.translation().includes(u.id) {
 			return nested
 		}
@@ -99,7 +101,7 @@ func cppResult(s *session, c call, callee *value) *value {
 	case "operator[]", "at", "front", "back", "top":
 		return s.indexed(of)
 	case "begin", "end", "cbegin", "cend", "rbegin", "rend", "find", "lower_bound", "upper_bound":
-		if of.shape != noShape {
+		if of.shape != stdlib.NoShape {
 			return &value{kind: foreign, name: handle, args: []*value{s.element(of)}}
 		}
 	case "c_str":
@@ -111,7 +113,7 @@ func cppResult(s *session, c call, callee *value) *value {
 }
 
 func isArithmetic(v *value) bool {
-	return v.kind == foreign && !v.pointer && (v.name == "boolean" || numericRank(v.name[strings.LastIndex(v.name, " ")+1:]) > 0 ||
+	return v.kind == foreign && !v.pointer && (v.name == "boolean" || stdlib.NumericRank(v.name[strings.LastIndex(v.name, " ")+1:]) > 0 ||
 		v.name == "unsigned" || strings.HasSuffix(v.name, "_t")) || v.kind == instance && !v.pointer && v.node().Kind == graph.Enum
 }
 

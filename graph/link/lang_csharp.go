@@ -5,18 +5,19 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var csharpRules = rules{
 	find: modules.CSharp, choose: chooseMainPart, order: linearize, entryOf: mapEntry,
 	overloads: true, nestedSpaces: true, receiverFirst: true, coreSpace: graph.CSharpSpace + ".System", rootType: "Object",
 	iterate: "GetEnumerator", indexMember: "this[]",
-	spell: spellCSharp, synonym: csharpSynonym, extend: extendCSharp, unbound: inGlobalUsings,
+	spell: spellCSharp, synonym: stdlib.CSharpSynonym, extend: extendCSharp, unbound: inGlobalUsings,
 }
 
 func spellCSharp(_ *session, v *value) *value {
 	v.name, _, _ = strings.Cut(v.name, "`")
-	switch v.shape = shapeOf(v.name); v.name {
+	switch v.shape = stdlib.ShapeOf(v.name); v.name {
 	case "Nullable", "Expression":
 		return v.arg(0)
 	case "Action", "Predicate":
@@ -34,32 +35,15 @@ func spellCSharp(_ *session, v *value) *value {
 	case "IEnumerable", "IEnumerator", "IList", "ICollection", "ISet", "IReadOnlyList", "IReadOnlyCollection", "IQueryable", "DbSet",
 		"IAsyncEnumerable", "ObservableCollection", "ReadOnlyCollection", "ImmutableArray", "ConcurrentQueue", "ConcurrentBag",
 		"Span", "ReadOnlySpan", "Lazy", "IOptions":
-		v.shape = listShape
+		v.shape = stdlib.List
 	case "Dictionary", "IDictionary", "IReadOnlyDictionary", "ConcurrentDictionary", "SortedDictionary", "SortedList", "ImmutableDictionary", "KeyedCollection":
-		v.shape = mapShape
+		v.shape = stdlib.Map
 	case "KeyValuePair":
-		v.shape = tupleShape
+		v.shape = stdlib.Tuple
 	case "ValueTask":
-		v.shape = promiseShape
+		v.shape = stdlib.Promise
 	}
 	return v
-}
-
-func csharpSynonym(name string) string {
-	switch strings.TrimSuffix(strings.TrimSuffix(name, "Async"), "OrDefault") {
-	case "First", "Last", "Single", "Find", "ElementAt", "Dequeue", "Pop", "Peek", "MinBy", "MaxBy":
-		return "first"
-	case "Where", "OrderBy", "OrderByDescending", "ThenBy", "ThenByDescending", "Distinct", "Skip", "Take", "Reverse", "Concat", "Except",
-		"Union", "ToList", "ToArray", "AsEnumerable", "AsQueryable", "AsNoTracking", "Include", "FindAll", "GetEnumerator", "ConfigureAwait":
-		return "filter"
-	case "Select", "ConvertAll":
-		return "map"
-	case "SelectMany":
-		return "flatMap"
-	case "GetValue", "GetOrAdd":
-		return "get"
-	}
-	return name
 }
 
 func extendCSharp(s *session, of *value, r request, static bool, found *value) *value {
@@ -72,12 +56,12 @@ func extendCSharp(s *session, of *value, r request, static bool, found *value) *
 	switch holder := found.of; {
 	case r.name == "Length" || r.name == "Count":
 		return &value{kind: foreign, name: "int"}
-	case holder.shape == noShape:
+	case holder.shape == stdlib.NoShape:
 	case r.name == "Values":
-		return container(listShape, holder.arg(1))
+		return container(stdlib.List, holder.arg(1))
 	case r.name == "Keys":
-		return container(listShape, holder.arg(0))
-	case r.name == "Item2" || r.name == "Value" && holder.shape == tupleShape:
+		return container(stdlib.List, holder.arg(0))
+	case r.name == "Item2" || r.name == "Value" && holder.shape == stdlib.Tuple:
 		return holder.arg(1)
 	case r.name == "Item1" || r.name == "Key" || r.name == "Value" || r.name == "Result" || r.name == "Current":
 		return holder.arg(0)
@@ -88,7 +72,7 @@ func extendCSharp(s *session, of *value, r request, static bool, found *value) *
 // inGlobalUsings looks in what any file opens for its whole project.
 func inGlobalUsings(s *session, u *unit, name string) *value {
 	var found []*value
-	for declaring, id := range s.exportsIn(graph.CSharpUsings, graph.SpaceMarker, &s.lookups) {
+	for declaring, id := range s.exportsIn(graph.CSharpUsings, graph.SpaceMarker) {
 		if modules.Closeness(u.path, declaring.path) < strings.Count(strings.TrimSuffix(declaring.folder, "/Properties")+"/", "/") && declaring.folder != "." {
 			continue // another project's
 		}

@@ -2,6 +2,7 @@ package link
 
 import (
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var ecmaRules = rules{
@@ -9,7 +10,7 @@ var ecmaRules = rules{
 	isPublic: func(name string) bool { return name != "default" },
 	dynamic:  true, staticApart: true, spell: spellECMA,
 	constructor: "constructor", classMember: "constructor",
-	library: " all from values entries resolve freeze seal assign structuredClone ",
+	library: "all from values entries resolve freeze seal assign structuredClone",
 }
 
 func spellECMA(s *session, v *value) *value {
@@ -22,7 +23,7 @@ func spellECMA(s *session, v *value) *value {
 		return s.returned(s.signatureOf(v.arg(0)))
 	case "Object", "object":
 		if len(v.args) == 2 {
-			return container(dictionaryShape, v.args...)
+			return container(stdlib.Dictionary, v.args...)
 		}
 		return nil
 	}

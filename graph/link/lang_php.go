@@ -3,13 +3,14 @@ package link
 import (
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var phpRules = rules{
 	find: modules.PHP, choose: chooseClosest, order: interfacesLast, entryOf: mapValue,
 	dynamic: true, spell: spellPHP, lend: lendPHP,
 	constructor: "__construct", callMember: "__invoke", indexMember: "offsetGet", iterate: "getIterator", next: "current",
-	synonym: phpSynonym, library: " next copy ",
+	synonym: stdlib.PHPSynonym, library: "next copy",
 }
 
 // interfacesLast looks for a method's code in traits and parents before it settles for an interface's declaration.
@@ -31,9 +32,9 @@ func spellPHP(_ *session, v *value) *value {
 		return typeOf(v.arg(0))
 	case "array", "Collection", "Generator", "Iterator", "Traversable", "IteratorAggregate", "ArrayIterator":
 		if len(v.args) > 1 {
-			return container(listShape, v.args[1]) // after the type of its keys
+			return container(stdlib.List, v.args[1]) // after the type of its keys
 		}
-		return container(listShape, v.args...)
+		return container(stdlib.List, v.args...)
 	}
 	return v
 }
@@ -58,19 +59,4 @@ func lendPHP(s *session, of *value, r request, static bool, found *value) *value
 		return orElse(found, func() *value { return s.inHosts(graph.PHPHosts, of, r, static) })
 	}
 	return found
-}
-
-// lenders lists the objects whose members a type offers as its own.
-func (s *session) lenders(typ *value) []*value {
-	return s.complete(s.eval(typ.unit, typ.decl().Value), s.bindTypeArgs(typ, typ.args, nil)).choices()
-}
-
-func phpSynonym(name string) string {
-	switch name {
-	case "reset", "end", "current", "array_pop", "array_shift", "array_first", "array_last":
-		return "next"
-	case "array_filter", "array_values", "array_reverse", "array_slice", "array_unique", "array_merge":
-		return "copy"
-	}
-	return name
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var pythonRules = rules{
@@ -12,8 +13,8 @@ var pythonRules = rules{
 	dynamic:  true, typeVariables: true, spell: spellPython,
 	constructor: "__init__", callMember: "__call__", indexMember: "__getitem__",
 	iterate: "__iter__", next: "__next__", classMember: "__class__",
-	library: " cast type next min max list set tuple frozenset sorted reversed iter deque chain filter enumerate zip " +
-		"property cached_property defaultdict dict str repr int len open copy deepcopy replace closing ",
+	library: "cast type next min max list set tuple frozenset sorted reversed iter deque chain filter enumerate zip " +
+		"property cached_property defaultdict dict str repr int len open copy deepcopy replace closing",
 }
 
 func spellPython(_ *session, v *value) *value {
@@ -31,7 +32,7 @@ func spellPython(_ *session, v *value) *value {
 	case "Type", "type":
 		return blurred(typeOf(v.arg(0))) // or any subclass
 	case "Coroutine":
-		return container(promiseShape, v.arg(2))
+		return container(stdlib.Promise, v.arg(2))
 	case "Callable":
 		f := &value{kind: function, of: v.arg(1)}
 		if params := v.arg(0); params != nil {
@@ -40,7 +41,7 @@ func spellPython(_ *session, v *value) *value {
 		return f
 	case "Tuple", "tuple":
 		if len(v.args) == 2 && v.args[1] == nil { // Tuple[T, ...]
-			return container(listShape, v.args[0])
+			return container(stdlib.List, v.args[0])
 		}
 	}
 	return v

@@ -5,21 +5,13 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var rubyRules = rules{
 	find: modules.Ruby, choose: chooseMainPart, order: lastOccurrences, entryOf: mapEntry,
 	dynamic: true, staticApart: true, nestedSpaces: true, testsApart: true,
-	constructor: "initialize", member: rubyMember, lend: lendRuby, extend: extendRuby, synonym: rubySynonym,
-}
-
-// lastOccurrences chains the lineages of some mixins and a base. What a later one has included already is not included again.
-func lastOccurrences(lines [][]*value) []*value {
-	var merged []*value
-	for _, line := range slices.Backward(lines) {
-		merged = append(slices.DeleteFunc(line, func(v *value) bool { return slices.ContainsFunc(merged, v.sameType) }), merged...)
-	}
-	return merged
+	constructor: "initialize", member: rubyMember, lend: lendRuby, extend: extendRuby, synonym: stdlib.RubySynonym,
 }
 
 // rubyMember finds a class's own constant without its ancestors, of which that constant may be one.
@@ -32,6 +24,7 @@ func rubyMember(s *session, of *value, r request) *value {
 	return s.usualMember(of, r)
 }
 
+// lendRuby finds inner namespaces, the methods of extended modules, and what a mixin expects of its hosts.
 func lendRuby(s *session, of *value, r request, static bool, found *value) *value {
 	switch {
 	case !isMissing(found):
@@ -65,16 +58,6 @@ func (s *session) inStaticMixins(class *value, r request) *value {
 	return nil
 }
 
-func (s *session) staticMixins(class *value) []*value {
-	key := exprKey{class.unit.id, class.index}
-	mixins, known := s.mixins[key]
-	if !known {
-		mixins = slices.DeleteFunc(s.sharedByParts(class, graph.StaticMixinMember), func(v *value) bool { return !v.is(instance) })
-		s.mixins[key] = mixins
-	}
-	return mixins
-}
-
 // besideClassMethods looks where a concern's ClassMethods end up: on the classes that include the concern.
 func (s *session) besideClassMethods(module *value, r request) *value {
 	parent := module.node().Parent
@@ -91,7 +74,7 @@ func extendRuby(s *session, of *value, r request, static bool, found *value) *va
 		return found
 	}
 	if static && of.is(instance) && isFinder(r.name) && found.is(external) && found.of.is(foreign) && found.of.name == "Base" {
-		return &value{kind: external, name: "first", of: container(listShape, of.inferredIf(true))}
+		return &value{kind: external, name: "first", of: container(stdlib.List, of.inferredIf(true))}
 	}
 	name, classes := r.name, []string{"Object", "Kernel"}
 	switch {
@@ -120,6 +103,7 @@ func extendRuby(s *session, of *value, r request, static bool, found *value) *va
 	return found
 }
 
+// coreAncestors names the core classes of a value, Object and Kernel aside.
 func coreAncestors(v *value) []string {
 	switch {
 	case !v.is(foreign) || v.name == "Object":
@@ -130,7 +114,7 @@ func coreAncestors(v *value) []string {
 		return []string{v.name, "Numeric"}
 	case v.name == "Hash" || v.name == "Range" || v.name == "Set":
 		return []string{v.name, "Enumerable"}
-	case v.shape == listShape:
+	case v.shape == stdlib.List:
 		return []string{"Array", "Enumerable"}
 	}
 	return []string{v.name}
@@ -143,18 +127,4 @@ func isFinder(name string) bool {
 		return true
 	}
 	return false
-}
-
-func rubySynonym(name string) string {
-	switch name {
-	case "select", "reject", "sort_by", "uniq", "compact", "to_a", "each", "where", "order", "includes", "take", "drop":
-		return "filter"
-	case "[]", "fetch", "detect", "min_by", "max_by", "min", "max", "sample", "find_by", "build", "create", "create!":
-		return "first"
-	case "collect", "filter_map":
-		return "map"
-	case "flat_map":
-		return "flatMap"
-	}
-	return name
 }

@@ -58,6 +58,7 @@ func (s *session) inRustScope(u *unit, scope string, r request) *value {
 	return &value{kind: module, unit: u, name: r.name}
 }
 
+// inRustModule finds a name after a path; within is that of a module inside the file.
 func (s *session) inRustModule(u *unit, within string, r request) *value {
 	switch {
 	case r.name == "super" && within == "":
@@ -83,7 +84,7 @@ func (s *session) rustItem(u *unit, within string, r request) *value {
 	return s.guarded(step, func() *value {
 		s.consult(u, within+name)
 		var found []*value
-		for id := range u.exported("", within+name) {
+		for id := range u.Exported("", within+name) {
 			if expr := u.Exprs[id]; expr.Op == graph.OpMember { // an import takes the name in every sense that it has
 				found = append(found, s.member(s.denote(u, graph.ExprID(expr.A)), request{u, u.Names[expr.B] + r.name[len(name):], r.method}))
 			} else if item := s.denote(u, id); isRustSense(item, r.method, isMacro) {
@@ -95,7 +96,7 @@ func (s *session) rustItem(u *unit, within string, r request) *value {
 			return preferring(unite(found...), func(v *value) bool { return v.kind != external })
 		}
 		s.consult(u, within+graph.ExportAll)
-		for id := range u.exported("", within+graph.ExportAll) {
+		for id := range u.Exported("", within+graph.ExportAll) {
 			if item := s.throughGlob(s.denote(u, id), r); item != nil {
 				return item
 			}
@@ -104,6 +105,7 @@ func (s *session) rustItem(u *unit, within string, r request) *value {
 	})
 }
 
+// isRustSense reports whether an item is what a name is wanted as: a value, a macro, or else a type or module.
 func isRustSense(item *value, isValue, isMacro bool) bool {
 	if !item.is(symbol) {
 		return !isValue
@@ -118,6 +120,7 @@ func isRustSense(item *value, isValue, isMacro bool) bool {
 	}
 }
 
+// throughGlob finds a name that "use all::*" brings in.
 func (s *session) throughGlob(all *value, r request) *value {
 	for _, container := range all.choices() {
 		var found *value
@@ -142,8 +145,8 @@ func (s *session) throughGlob(all *value, r request) *value {
 func (s *session) rustMacro(from *unit, name string) *value {
 	rootOf := func(u *unit) *unit { return s.find(&value{kind: module, unit: u, name: graph.RustRoot + u.path}).file }
 	var found []*value
-	for u, id := range s.exportsIn(graph.RustMacros, strings.TrimSuffix(name, graph.RustMacroMark), &s.lookups) {
-		if macro := s.denote(u, id); !macro.node().Flags.Has(graph.Local) && (u == from || rootOf(u) == rootOf(from)) {
+	for u, id := range s.exportsIn(graph.RustMacros, strings.TrimSuffix(name, graph.RustMacroMark)) {
+		if macro := s.denote(u, id); !macro.has(graph.Local) && (u == from || rootOf(u) == rootOf(from)) {
 			found = append(found, macro)
 		}
 	}

@@ -5,17 +5,19 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // projection starts the name of a type such as F::Output, which is known once its argument F is.
 const projection = "::"
 
+// projected is the type that a projection stands for.
 func (s *session) projected(v *value) *value {
 	of := v.arg(0)
 	if of.is(typeParam) {
 		of = s.bound(of)
 	}
-	if of.is(foreign) && of.shape != noShape {
+	if of.is(foreign) && of.shape != stdlib.NoShape {
 		return of.arg(0)
 	}
 	return s.associatedType(of, strings.TrimPrefix(v.name, projection))
@@ -57,9 +59,9 @@ func onlyDeclared(found *value) *value {
 // oneImpl chooses among the members of a name: a type's own come before those of its traits, and then the arguments decide.
 func (s *session) oneImpl(found *value, suits func(*value) bool) *value {
 	members := slices.DeleteFunc(slices.Clone(found.choices()), func(v *value) bool { return v.kind != symbol || !suits(v) })
-	found = preferring(unite(members...), func(v *value) bool { return !v.node().Flags.Has(graph.Virtual) })
-	found = preferring(found, func(v *value) bool { return !v.node().Flags.Has(graph.TestSupport) })
-	if found.is(union) && found.args[0].isCallable() && found.args[0].node().Flags.Has(graph.Virtual) {
+	found = preferring(unite(members...), func(v *value) bool { return !v.has(graph.Virtual) })
+	found = preferring(found, func(v *value) bool { return !v.has(graph.TestSupport) })
+	if found.is(union) && found.args[0].isCallable() && found.args[0].has(graph.Virtual) {
 		return &value{kind: overloads, args: found.args}
 	}
 	return found
@@ -82,7 +84,7 @@ func (s *session) rustObjectMember(of *value, r request, derefs int) *value {
 		found = s.underlyingMember(of, r)
 	case of.kind == instance:
 		found = s.oneImpl(s.inherited(of, s.lineage(of), r, false), func(v *value) bool {
-			return r.method && v.isCallable() && !v.node().Flags.Has(graph.Static) || !r.method && v.node().Kind == graph.Field
+			return r.method && v.isCallable() && !v.has(graph.Static) || !r.method && v.node().Kind == graph.Field
 		})
 	case isPosition && !isRustPointer(of):
 		return of.arg(int(r.name[0] - '0'))
@@ -127,7 +129,7 @@ func (s *session) associatedType(object *value, name string) *value {
 	}
 	for _, member := range s.addedMembers(object.unit.rules, object, request{from: object.unit, name: name}) {
 		if isType(member) {
-			return s.complete(s.instanceOfType(member), s.bindTypeArgs(object, object.args, nil))
+			return s.complete(s.instanceOfType(member), s.typeArgsOf(object))
 		}
 	}
 	return nil
@@ -138,7 +140,7 @@ func (s *session) throughTraits(of *value, r request) *value {
 	if r.from != s.home {
 		return nil
 	}
-	for u, id := range s.exportsIn(graph.RustTraitMethods, r.name, &s.lookups) {
+	for u, id := range s.exportsIn(graph.RustTraitMethods, r.name) {
 		method := s.denote(u, id)
 		trait := &value{kind: instance, unit: u, index: method.node().Parent}
 		if !s.seesTrait(s.symbolAt(u, trait.index)) {
@@ -151,7 +153,7 @@ func (s *session) throughTraits(of *value, r request) *value {
 			}
 			return method.inferredIf(true)
 		}
-		for u, id := range s.exportsIn(graph.RustBlankets, trait.node().Name, &s.lookups) {
+		for u, id := range s.exportsIn(graph.RustBlankets, trait.node().Name) {
 			pair := u.Exprs[id]
 			if s.extends(u, graph.ExprID(pair.B), trait) && s.meets(of, s.denote(u, graph.ExprID(pair.A))) {
 				return method

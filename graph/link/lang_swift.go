@@ -6,12 +6,13 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
 )
 
 var swiftRules = rules{
 	find: modules.Swift, choose: chooseClosest, order: linearize, entryOf: mapEntry, overloads: true, extensions: graph.SwiftExtensions,
 	member: swiftMember, redirect: swiftCallee, accepts: acceptsLabels, position: positionByLabel, fit: swiftFit,
-	hierarchy: linkDefaults, spell: spellSwift, synonym: swiftSynonym,
+	hierarchy: linkDefaults, spell: spellSwift, synonym: stdlib.SwiftSynonym,
 }
 
 func spellSwift(_ *session, v *value) *value {
@@ -21,25 +22,11 @@ func spellSwift(_ *session, v *value) *value {
 			return v.arg(0)
 		}
 	case "Dictionary":
-		v.shape = mapShape
+		v.shape = stdlib.Map
 	case "ContiguousArray", "ArraySlice":
-		v.shape = listShape
+		v.shape = stdlib.List
 	}
 	return v
-}
-
-func swiftSynonym(name string) string {
-	switch name {
-	case "compactMap":
-		return "map"
-	case "enumerated":
-		return "entries"
-	case "popLast", "removeValue", "randomElement":
-		return "pop"
-	case "dropFirst", "dropLast", "prefix", "suffix", "shuffled":
-		return "slice"
-	}
-	return name
 }
 
 func swiftMember(s *session, of *value, r request) *value {
@@ -81,18 +68,19 @@ func swiftMember(s *session, of *value, r request) *value {
 func (s *session) swiftGlobal(r request) *value {
 	s.consult(r.from, "")
 	own := graph.SwiftModuleOf(r.from.path)
+	const unseen, imported, inModule, inFile = 0, 1, 2, 3
 	var found []*value
-	top := 1
-	for u, id := range s.exportsIn(graph.SwiftSpace, r.name, &s.lookups) {
-		declared, module, rank := s.denote(u, id), graph.SwiftModuleOf(u.path), 0
+	top := imported
+	for u, id := range s.exportsIn(graph.SwiftSpace, r.name) {
+		declared, module, rank := s.denote(u, id), graph.SwiftModuleOf(u.path), unseen
 		switch flags := declared.node().Flags; {
 		case u != r.from && flags.Has(graph.Private), u.isTest() && !r.from.isTest():
 		case u == r.from && !declared.isCallable():
-			rank = 3
+			rank = inFile
 		case module == own:
-			rank = 2
-		case module == "" || own == "" || r.from.imports(module) || s.isFolderOnly(u):
-			rank = 1
+			rank = inModule
+		case module == "" || own == "" || importsModule(r.from, module) || s.isFolderOnly(u):
+			rank = imported
 		}
 		if rank > top {
 			found, top = nil, rank
@@ -105,17 +93,15 @@ func (s *session) swiftGlobal(r request) *value {
 		return nil
 	}
 	if !slices.ContainsFunc(found, func(v *value) bool { return !v.isCallable() }) {
-		slices.SortStableFunc(found, func(a, b *value) int {
-			return modules.Closeness(r.from.path+"/", b.unit.path+"/") - modules.Closeness(r.from.path+"/", a.unit.path+"/")
-		})
+		sortClosestFirst(r.from, found)
 		return &value{kind: overloads, args: found, of: &value{kind: external, name: r.name}}
 	}
 	return chooseClosest(r.from, found)[0]
 }
 
-func (u *unit) imports(module string) bool {
-	for key, imported := range u.settings() {
-		if key == graph.SeesSetting && imported == module {
+func importsModule(u *unit, module string) bool {
+	for imported := range u.SettingValues(graph.SeesSetting) {
+		if imported == module {
 			return true
 		}
 	}
@@ -124,10 +110,7 @@ func (u *unit) imports(module string) bool {
 
 // isFolderOnly reports whether a file's folder under Sources/ is no module: no file of the tree imports it.
 func (s *session) isFolderOnly(u *unit) bool {
-	for range s.exportsIn(graph.SwiftImports, graph.SwiftModuleOf(u.path), &s.lookups) {
-		return false
-	}
-	return true
+	return !s.isOffered(graph.SwiftImports, graph.SwiftModuleOf(u.path))
 }
 
 // swiftLibraryMember finds what extensions add to a type outside the tree, and the parts of its collections.
@@ -137,7 +120,7 @@ func (s *session) swiftLibraryMember(of *value, r request) *value {
 		return of.arg(position)
 	}
 	switch {
-	case r.method || of.shape == noShape:
+	case r.method || of.shape == stdlib.NoShape:
 	case r.name == "first" || r.name == "last":
 		return s.element(of)
 	case r.name == "key" || r.name == "offset":
@@ -145,10 +128,10 @@ func (s *session) swiftLibraryMember(of *value, r request) *value {
 	case r.name == "value" || r.name == "element":
 		return of.arg(1)
 	case r.name == "values":
-		return container(listShape, of.arg(1))
+		return container(stdlib.List, of.arg(1))
 	}
 	names := []string{of.name}
-	if of.shape == listShape {
+	if of.shape == stdlib.List {
 		names = slices.Compact(append(names, "Array", "Collection", "Sequence"))
 	}
 	var added []*value
@@ -178,7 +161,7 @@ func (s *session) initializers(object *value) *value {
 		var found []*value
 		if typ.is(instance) {
 			s.consult(typ.unit, graph.SwiftInit)
-			for index := range typ.unit.membersNamed(typ.index, graph.SwiftInit) {
+			for index := range typ.unit.MembersNamed(typ.index, graph.SwiftInit) {
 				if typ == object || typ.node().Kind != graph.Interface {
 					found = append(found, s.symbolAt(typ.unit, index))
 				}
@@ -216,17 +199,6 @@ func swiftCallee(s *session, c call) *value {
 		}
 	}
 	return typeOf(object)
-}
-
-func labelOf(u *unit, id graph.ExprID) string {
-	expr := u.Exprs[id]
-	if expr.Op == graph.OpOptional || expr.Op == graph.OpRest {
-		expr = u.Exprs[expr.A]
-	}
-	if expr.Op == graph.OpLabel {
-		return u.Names[expr.B]
-	}
-	return ""
 }
 
 // matchLabels gives the parameter of each argument, and reports whether the labels agree.
@@ -285,12 +257,12 @@ func linkDefaults(s *session) {
 			continue
 		}
 		method := s.symbolAt(s.home, uint32(i))
-		protocol := s.extended(s.home, method.decl().Owner)
+		protocol := s.instanceAt(s.home, method.decl().Owner)
 		if !protocol.is(instance) || protocol.node().Kind != graph.Interface {
 			continue
 		}
 		for _, required := range s.ownMembers(protocol, request{s.home, method.node().Name, true}, false) {
-			if required.node().Flags.Has(graph.Abstract) && s.sameParams(s.signatureOf(method), s.signatureOf(required)) {
+			if required.has(graph.Abstract) && s.sameParams(s.signatureOf(method), s.signatureOf(required)) {
 				s.addRef(graph.Ref{From: method.index, Line: method.node().Line}, graph.Overrides, required, false)
 			}
 		}

@@ -6,6 +6,19 @@
 // looks up. No result of evaluation is shared between sessions, so a file's
 // edges are a function of what it looked up, whatever else is linked and in
 // whichever order. That is what makes an update equal a clean build.
+//
+// Start with linkAll in edges.go, which goes through a file's references, and
+// then read value.go and compute in eval.go. The names of the files say the rest:
+//
+//	link, session, tree  the state of all files, of one file, and the reads between them
+//	edges_*              values to edges
+//	eval_*               expressions to values
+//	lookup_*             a name in a module, a shared space or a type
+//	types_*              what a type is made of: ancestors, parts, type arguments
+//	lang, lang_*         the rules that a language may set, and each language's
+//
+// The subpackages need no evaluation: modules finds what an import names, mentions
+// links prose, stdlib knows libraries' names, and surface has the keys of lookups.
 package link
 
 import (
@@ -28,8 +41,9 @@ type Source interface {
 
 // Linker links the files of one state of a tree. It is safe for concurrent use.
 type Linker struct {
-	source    Source
-	files     []graph.File
+	source Source
+	files  []graph.File
+	// units is indexed by FileID, and spaces remembers filesUnder.
 	units     []atomic.Pointer[unit]
 	spaces    cache[uint32, []graph.FileID]
 	imports   cache[importKey, importResult]
@@ -48,7 +62,7 @@ func New(source Source) *Linker {
 func (l *Linker) Link(file graph.FileID) (*graph.Links, []uint32) {
 	s, pooled := l.sessions.Get().(*session)
 	if !pooled {
-		s = &session{Linker: l}
+		s = &session{tree: tree{Linker: l}}
 	}
 	s.reset(l.unit(file))
 	links := s.link()

@@ -1,38 +1,38 @@
 package link
 
-import (
-	"graph/graph"
-)
+import "graph/graph"
 
 // maxDepth ends a chain of inferences that is too long to be worth following.
 const maxDepth = 600
 
 // session links one file.
 type session struct {
-	*Linker
-	home    *unit
-	lookups []uint32
+	tree
+	home *unit
 	// values holds the home file's expressions, and others those of other files.
-	values   []*value
-	others   map[exprKey]*value
-	lineages map[exprKey][]*value
-	// mixins holds staticMixins, by class.
-	mixins map[exprKey][]*value
+	values []*value
+	others map[exprKey]*value
+	// lineages and mixins remember lineage and staticMixins, by type.
+	lineages, mixins map[exprKey][]*value
 	// active guards the steps that can lead back to themselves without passing an expression.
 	active map[activity]bool
 	// translated is what the home file includes, once that is needed.
 	translated *translation
-	depth      int
+	// depth counts the evaluations that are under way.
+	depth int
 	// steps is what is left of the budget.
 	steps int
 	out   output
 }
 
+// exprKey is an expression of a file or, for what is kept of a type, a node.
 type exprKey struct {
 	file  graph.FileID
 	index uint32
 }
 
+// activity identifies a step for guarded: what it starts from and what it looks for.
+// Steps of different sorts mark the name, as in "hosts save", so that one never blocks another.
 type activity struct {
 	unit  *unit
 	index uint32
@@ -44,25 +44,17 @@ var unknownValue = new(value)
 
 func (s *session) reset(home *unit) {
 	*s = session{
-		Linker: s.Linker, home: home, lookups: s.lookups[:0], values: make([]*value, len(home.Exprs)),
-		others: emptied(s.others), lineages: emptied(s.lineages), mixins: emptied(s.mixins), active: emptied(s.active),
-		out: output{edges: s.out.edges[:0], seen: emptied(s.out.seen)},
+		tree: tree{s.Linker, s.lookups[:0]}, home: home, values: make([]*value, len(home.Exprs)),
+		others: graph.Emptied(s.others), lineages: graph.Emptied(s.lineages), mixins: graph.Emptied(s.mixins), active: graph.Emptied(s.active),
+		out: output{edges: s.out.edges[:0], seen: graph.Emptied(s.out.seen)},
 	}
-}
-
-func emptied[K comparable, V any](m map[K]V) map[K]V {
-	if m == nil || len(m) > 4096 {
-		return map[K]V{}
-	}
-	clear(m)
-	return m
 }
 
 // consult notes that the links depend on what a file declares under a name.
 func (s *session) consult(u *unit, name string) {
 	s.spend(1)
 	if u != s.home {
-		s.lookups = append(s.lookups, seededKey(u.pathSeed, name))
+		s.note(u.seed.Key(name))
 	}
 }
 
@@ -126,3 +118,37 @@ func (s *session) remember(key exprKey, v *value) {
 
 // eval evaluates an expression to what it holds.
 func (s *session) eval(u *unit, id graph.ExprID) *value { return s.content(s.denote(u, id)) }
+
+// A file's links may take this many steps, each about a lookup. Real code needs a small part
+// of that; thousands of namesakes, or types that double at each use, would never end.
+const (
+	baseSteps    = 50_000_000
+	stepsPerExpr = 200
+	// itemsPerStep is how many items of a list can be passed over for the cost of a step.
+	itemsPerStep = 8
+)
+
+// outOfSteps unwinds a session. Going on with unknown values instead could choose a wrong target.
+type outOfSteps struct{}
+
+// spend takes steps from the budget, and ends the session when none are left.
+func (s *session) spend(steps int) {
+	if s.steps -= steps; s.steps < 0 {
+		panic(outOfSteps{})
+	}
+}
+
+// scan accounts for a search through a list.
+func (s *session) scan(items int) { s.spend(items / itemsPerStep) }
+
+// withinBudget reports whether work ran to its end. Steps are counted, and not time, so that results repeat.
+func (s *session) withinBudget(work func()) (finished bool) {
+	defer func() {
+		if cause := recover(); cause != nil && cause != (outOfSteps{}) {
+			panic(cause)
+		}
+	}()
+	s.steps = baseSteps + stepsPerExpr*len(s.home.Exprs)
+	work()
+	return true
+}

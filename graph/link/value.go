@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // value is what an expression evaluates to. Nil is unknown. Values never change.
@@ -21,7 +22,7 @@ type value struct {
 	read bool
 	// bound marks an extension that has been given its receiver.
 	bound bool
-	shape shape
+	shape stdlib.Shape
 	// index is a node of unit, or for a function or record an expression.
 	index uint32
 	unit  *unit
@@ -32,6 +33,7 @@ type value struct {
 	env *env
 }
 
+// kind says which fields of a value count, and what they mean.
 type kind uint8
 
 const (
@@ -77,6 +79,10 @@ func (v *value) node() *graph.Node { return &v.unit.Nodes[v.index] }
 
 func (v *value) decl() *graph.Decl { return &v.unit.Decls[v.index] }
 
+func (v *value) id() graph.NodeID { return v.unit.nodeID(v.index) }
+
+func (v *value) has(flags graph.Flags) bool { return v.node().Flags.Has(flags) }
+
 func (v *value) sameNode(other *value) bool { return v.unit == other.unit && v.index == other.index }
 
 func (v *value) isCallable() bool { return v.is(symbol) && v.node().Kind.IsCallable() }
@@ -115,12 +121,16 @@ func blurred(v *value) *value {
 	return v.with(func(v *value) { v.vague = true })
 }
 
+// typeOf is the type of a value, as a value itself.
 func typeOf(v *value) *value {
 	if v == nil {
 		return nil
 	}
 	return &value{kind: typeObject, of: v}
 }
+
+// returning is a function without parameters that gives a result.
+func returning(result *value) *value { return &value{kind: function, of: result} }
 
 // maxChoices bounds a union, and so the edges that one call can give.
 const maxChoices = 8
@@ -193,4 +203,35 @@ func (v *value) sameWithin(other *value, depth int) bool {
 	deeper := func(a, b *value) bool { return depth == 0 || a.sameWithin(b, depth-1) }
 	return v.kind == other.kind && v.sameNode(other) && v.name == other.name &&
 		deeper(v.of, other.of) && slices.EqualFunc(v.args, other.args, deeper)
+}
+
+// sameType compares two types, their arguments aside. The parts of one type are the same.
+func (v *value) sameType(other *value) bool {
+	return v.kind == other.kind && (v.sameNode(other) || v.sameWhole(other)) && v.name == other.name
+}
+
+func isPlainObject(v *value) bool { return v.is(instance) || v.is(foreign) || v.is(typeParam) }
+
+// isPureType reports whether a declaration is a type that has no value at run time.
+func isPureType(v *value) bool {
+	return v.is(symbol) && (v.node().Kind == graph.Interface || v.node().Kind == graph.Type)
+}
+
+func isType(v *value) bool { return v.is(symbol) && v.node().Kind.IsType() }
+
+func isPrototype(v *value) bool { return v.is(symbol) && v.has(graph.Prototype) }
+
+// isMissing reports whether a member was not found, or is only presumed: in a type outside the tree, or as a generated getter.
+func isMissing(member *value) bool {
+	return member == nil || member.kind == external || member.kind == function && member.unit == nil
+}
+
+// orElse is a member unless that is missing, and then the other if that says more.
+func orElse(member *value, other func() *value) *value {
+	if isMissing(member) {
+		if found := other(); !isMissing(found) || member == nil {
+			return found
+		}
+	}
+	return member
 }

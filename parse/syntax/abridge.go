@@ -41,10 +41,11 @@ type abridgement struct {
 	line       cUint
 }
 
-// keptLine places a line of the short text, which starts there at start, in the full text.
+// keptLine is a line that begins at start in the short text. In the full text it is shift bytes further on, and has the number line.
 type keptLine struct{ start, shift, line cUint }
 
-func (a *abridgement) make(filler Filler, full string) {
+// abridge starts afresh with a text, reusing the memory of the last.
+func (a *abridgement) abridge(filler Filler, full string) {
 	*a = abridgement{
 		Filler: filler, full: full, line: 1,
 		short: a.short[:0], lines: a.lines[:0], comments: a.comments[:0], mustComment: a.mustComment[:0], mustRow: a.mustRow[:0],
@@ -218,6 +219,7 @@ func (a *abridgement) restore(t *Tree) {
 	t.comments = a.comments
 }
 
+// place moves a node's offsets and lines from the short text to the full one.
 func (a *abridgement) place(n *flat) {
 	first, last := a.lines[n.line-1], a.lines[n.last_line-1]
 	if n.end == last.start && n.last_line > n.line {

@@ -1,5 +1,8 @@
 // Package syntax runs tree-sitter and copies its tree, in one cgo call, into a
 // flat array that Go walks at no further cost.
+//
+// tree.go and selector.go read that array. abridge.go spares tree-sitter the text
+// that tells it nothing, and handwritten.go fills the array without tree-sitter.
 package syntax
 
 // #include "flatten.h"
@@ -39,8 +42,9 @@ type (
 // Grammar is a tree-sitter language with its names at hand.
 type Grammar struct {
 	language *sitter.Language
-	own      *handwritten
-	filler   Filler
+	// own stands in for language.
+	own    *handwritten
+	filler Filler
 	// Kinds and Fields are indexed by the numbers in the tree.
 	Kinds, Fields []string
 	parsers       sync.Pool
@@ -59,7 +63,7 @@ func NewGrammar(language *sitter.Language, filler Filler) *Grammar {
 	return g
 }
 
-// Bare parses text and drops the tree.
+// Bare parses all of a text and drops the tree, to measure what parsing alone costs.
 func (g *Grammar) Bare(text []byte) error {
 	if g.own != nil {
 		g.own.draft(string(text))
@@ -82,7 +86,7 @@ func (g *Grammar) Parse(text []byte, t *Tree) error {
 	if g.filler.LineComment == "" && !g.filler.BlockComments {
 		return g.fill(text, t)
 	}
-	t.abridged.make(g.filler, t.Text)
+	t.abridged.abridge(g.filler, t.Text)
 	if err := g.fill(t.abridged.short, t); err != nil {
 		return err
 	}
@@ -93,6 +97,7 @@ func (g *Grammar) Parse(text []byte, t *Tree) error {
 	return nil
 }
 
+// fill parses text with tree-sitter, and copies the result into t.
 func (g *Grammar) fill(text []byte, t *Tree) error {
 	tree, err := g.parse(text)
 	if err != nil {

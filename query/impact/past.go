@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link"
+	"graph/graph/link/surface"
 )
 
 // past is the tree as it was: the present one with the old facts of the edited files.
@@ -36,7 +37,7 @@ func newPast(present link.Source, edits []*edit) *past {
 			p.files = append(p.files, graph.File{Path: e.Path, Language: e.facts.Language, Traits: e.facts.Traits})
 		}
 		p.edits[id] = e
-		for _, posting := range graph.KeyPostings(id, link.Declarations(e.Path, e.facts)) {
+		for _, posting := range graph.KeyPostings(id, surface.Declarations(e.Path, e.facts)) {
 			p.declarations[posting.Key] = append(p.declarations[posting.Key], posting)
 		}
 	}
@@ -70,11 +71,11 @@ func (p *past) edges() []graph.Edge {
 			continue
 		}
 		relink[id] = true
-		var now link.Surface
+		var now surface.Prints
 		if e.id != 0 {
-			now = link.SurfaceOf(e.Path, p.present.Facts(e.id))
+			now = surface.Of(e.Path, p.present.Facts(e.id))
 		}
-		for _, key := range link.Changed(link.SurfaceOf(e.Path, e.facts), now) {
+		for _, key := range surface.Changed(surface.Of(e.Path, e.facts), now) {
 			for _, posting := range p.present.Postings(graph.Lookups, key) {
 				if p.edits[posting.File] == nil {
 					relink[posting.File] = true

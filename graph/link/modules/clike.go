@@ -42,7 +42,7 @@ func Include(t Tree, folder, spec string) Module {
 	if found := shortest(served); found != "" {
 		return Module{File: found}
 	}
-	if found := nearest(folder, others); found != "" || matched && !isStandardHeader(name) {
+	if found := uniquelyClosest(folder, others); found != "" || matched && !isStandardHeader(name) {
 		return Module{File: found}
 	}
 	library, _, nested := strings.Cut(name, "/")
@@ -58,9 +58,9 @@ func IsSystemHeader(spec string) bool {
 }
 
 func isStandardHeader(name string) bool {
-	const standard = " assert ctype dirent errno fcntl float inttypes limits locale math memory poll pthread sched setjmp signal " +
-		"stdarg stdatomic stdbool stddef stdint stdio stdlib string strings syslog termios threads time unistd wchar windows "
-	return strings.HasPrefix(name, "sys/") || strings.Contains(standard, " "+strings.TrimSuffix(name, ".h")+" ")
+	const standard = "assert ctype dirent errno fcntl float inttypes limits locale math memory poll pthread sched setjmp signal " +
+		"stdarg stdatomic stdbool stddef stdint stdio stdlib string strings syslog termios threads time unistd wchar windows"
+	return strings.HasPrefix(name, "sys/") || graph.Among(strings.TrimSuffix(name, ".h"), standard)
 }
 
 // Serves reports how deep the part of the tree is for which the headers in a folder are meant, or -1 if
@@ -86,8 +86,8 @@ func shortest(paths []string) string {
 	return best
 }
 
-// nearest is closest, unless several are as close.
-func nearest(folder string, paths []string) string {
+// uniquelyClosest is closest, unless several are as close.
+func uniquelyClosest(folder string, paths []string) string {
 	best := closest(folder, paths)
 	for _, other := range paths {
 		if other != best && Closeness(folder+"/", other) == Closeness(folder+"/", best) {

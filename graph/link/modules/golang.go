@@ -43,11 +43,3 @@ func goFolders(t Tree, folder, spec string) []string {
 	}
 	return folders
 }
-
-// JVM finds a package, wherever its files are.
-func JVM(t Tree, _, spec string) Module {
-	if space := graph.JVMSpace + spec; t.HasSpace(space) {
-		return Module{Space: space}
-	}
-	return Module{Package: spec}
-}

@@ -39,6 +39,22 @@ func PHP(t Tree, folder, spec string) Module {
 // CSharp finds a namespace.
 func CSharp(t Tree, _, spec string) Module { return namespace(t, graph.CSharpSpace, spec, ".") }
 
+// JVM finds a package, wherever its files are.
+func JVM(t Tree, _, spec string) Module {
+	if space := graph.JVMSpace + spec; t.HasSpace(space) {
+		return Module{Space: space}
+	}
+	return Module{Package: spec}
+}
+
+// Swift finds a module by the name of its folder.
+func Swift(t Tree, _, name string) Module {
+	if space := graph.SwiftModule + name; t.HasSpace(space) {
+		return Module{Space: space}
+	}
+	return Module{Package: name}
+}
+
 func existing(t Tree, file string) Module {
 	if t.Has(file) {
 		return Module{File: file}

@@ -16,7 +16,7 @@ func Python(t Tree, folder, spec string) Module {
 		return Module{File: pythonFile(t, path.Join(folder, strings.Repeat("../", dots-1), relative), name != "")}
 	}
 	top, rest, _ := strings.Cut(relative, "/")
-	standard := strings.Contains(pythonStandardLibrary, " "+top+" ")
+	standard := graph.Among(top, pythonStandardLibrary)
 	for _, root := range pythonRoots(t, folder, top, standard) {
 		if file := pythonFile(t, path.Join(root, relative), true); file != "" {
 			return Module{File: file}
@@ -69,7 +69,7 @@ func pythonFile(t Tree, base string, mayBeFile bool) string {
 }
 
 // pythonStandardLibrary keeps a stray json.py from being taken for the real one.
-const pythonStandardLibrary = " abc argparse array ast asyncio atexit base64 binascii bisect builtins bz2 calendar cgi " +
+const pythonStandardLibrary = "abc argparse array ast asyncio atexit base64 binascii bisect builtins bz2 calendar cgi " +
 	"cmd code codecs collections concurrent configparser contextlib contextvars copy csv ctypes curses dataclasses " +
 	"datetime decimal difflib dis doctest email enum errno fcntl filecmp fnmatch fractions ftplib functools gc getopt " +
 	"getpass gettext glob graphlib gzip hashlib heapq hmac html http importlib inspect io ipaddress itertools json " +
@@ -78,4 +78,4 @@ const pythonStandardLibrary = " abc argparse array ast asyncio atexit base64 bin
 	"resource runpy sched secrets select selectors shelve shlex shutil signal site smtplib socket socketserver " +
 	"sqlite3 ssl stat statistics string struct subprocess symtable sys sysconfig tarfile tempfile textwrap threading " +
 	"time timeit token tokenize tomllib trace traceback types typing unicodedata unittest urllib uuid venv warnings " +
-	"wave weakref webbrowser wsgiref xml xmlrpc zipfile zlib zoneinfo "
+	"wave weakref webbrowser wsgiref xml xmlrpc zipfile zlib zoneinfo"

@@ -22,7 +22,7 @@ func cDefinitions(s *session, prototype *value) []*value {
 		near = prototype.unit.path
 	}
 	found = slices.DeleteFunc(found, func(v *value) bool {
-		return v.unit.Traits&^(s.home.Traits|prototype.unit.Traits)&graph.TestFile != 0
+		return v.unit.isTest() && !s.home.isTest() && !prototype.unit.isTest()
 	})
 	if slices.ContainsFunc(found, func(v *value) bool { return v.unit == s.home }) {
 		near = s.home.path
@@ -34,6 +34,7 @@ func cDefinitions(s *session, prototype *value) []*value {
 	return found
 }
 
+// definitionsOf lists every definition in the tree that has the name, owner and parameters of a prototype.
 func (s *session) definitionsOf(prototype *value) (found []*value) {
 	u, node := prototype.unit, prototype.node()
 	add := func(definition *value) {
@@ -46,7 +47,7 @@ func (s *session) definitionsOf(prototype *value) (found []*value) {
 	if node.Parent != 0 {
 		owner = s.symbolAt(u, node.Parent)
 	} else if owner.is(space) {
-		for u, id := range s.exportsIn(owner.name, node.Name, &s.lookups) {
+		for u, id := range s.exportsIn(owner.name, node.Name) {
 			add(s.denote(u, id))
 		}
 		qualifier = strings.TrimSuffix(owner.name, "::")
@@ -55,7 +56,7 @@ func (s *session) definitionsOf(prototype *value) (found []*value) {
 	if qualifier == "" || owner == nil {
 		return found
 	}
-	for u, id := range s.exportsIn(graph.CMembers+qualifier, node.Name, &s.lookups) {
+	for u, id := range s.exportsIn(graph.CMembers+qualifier, node.Name) {
 		definition := s.denote(u, id)
 		if slices.ContainsFunc(s.denote(u, definition.decl().Owner).choices(), func(v *value) bool {
 			return v.kind == owner.kind && (v.kind == space && v.name == owner.name || v.sameNode(owner) && v.kind == symbol)
@@ -82,8 +83,12 @@ func (s *session) defines(definition, prototype *value) bool {
 	if node.Kind == graph.Macro || node.Flags.Has(graph.Static) || definition.isCallable() != prototype.isCallable() {
 		return false
 	}
-	declared := s.arity(s.signatureOf(prototype))
-	return declared == s.arity(s.signatureOf(definition)) || !prototype.unit.rules.overloads && (declared == 0 || isVariadic(s.signatureOf(definition)) || definition.unit.rules.overloads)
+	declared := arity(s.signatureOf(prototype))
+	if declared == arity(s.signatureOf(definition)) {
+		return true
+	}
+	// C has one function of a name, so a rough match will do: f() says nothing of its parameters.
+	return !prototype.unit.rules.overloads && (declared == 0 || isVariadic(s.signatureOf(definition)) || definition.unit.rules.overloads)
 }
 
 // spelledAlike compares the parameters of two functions by the names of their types.
@@ -92,7 +97,7 @@ func (s *session) spelledAlike(a, b *value) bool {
 		return true
 	}
 	f, g := s.signatureOf(a), s.signatureOf(b)
-	for i := range max(s.arity(f), 0) {
+	for i := range max(arity(f), 0) {
 		if p, q := s.param(f, i), s.param(g, i); p != nil && q != nil && (p.kind != typeParam || q.kind != typeParam) && (typeName(p) != typeName(q) || p.pointer != q.pointer) {
 			return false
 		}
@@ -107,21 +112,22 @@ func nearestDefinitions(found []*value, near string) []*value {
 	stem := func(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
 	best := slices.MaxFunc(found, func(a, b *value) int { return (shared(a)-shared(b))*64 + strays(b) - strays(a) })
 	var kept, beside []*value
+	rivalled := false
 	for _, v := range found {
 		switch {
 		case stem(v.unit.path) == stem(near):
 			beside = append(beside, v)
 		case v.unit.folder == best.unit.folder:
-			kept = append(kept, v.inferredIf(true))
-		case shared(best) > 0 && strays(best) == 0:
+			kept, rivalled = append(kept, v.inferredIf(true)), rivalled || v.unit != best.unit
+		case shared(best) > 0 && strays(best) == 0: // the best lies in a folder around near, and has no rival elsewhere
 		case strays(v) < strays(best) || strays(v) == strays(best) && shared(v) == shared(best):
-			kept = append(kept, nil)
+			rivalled = true
 		}
 	}
 	if len(beside) > 0 {
 		return beside
 	}
-	if slices.ContainsFunc(kept, func(v *value) bool { return v == nil || v.unit != best.unit }) {
+	if rivalled {
 		return nil
 	}
 	return kept
@@ -141,7 +147,7 @@ func linkPrototypes(s *session) {
 		}
 		for _, prototype := range s.declaredAs(definition, space) {
 			if isPrototype(prototype) && s.defines(definition, prototype) && s.spelledAlike(definition, prototype) {
-				s.addEdge(home.nodeID(definition.index), prototype.unit.nodeID(prototype.index), graph.Overrides, definition.node().Line, false)
+				s.addEdge(home.nodeID(definition.index), prototype.id(), graph.Overrides, definition.node().Line, false)
 			}
 		}
 	}
@@ -155,7 +161,7 @@ func (s *session) declaredAs(definition *value, in string) []*value {
 	case isType(owner):
 		s.consult(owner.unit, name)
 		var members []*value
-		for index := range owner.unit.membersNamed(owner.index, name) {
+		for index := range owner.unit.MembersNamed(owner.index, name) {
 			members = append(members, s.symbolAt(owner.unit, index))
 		}
 		return members

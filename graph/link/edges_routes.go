@@ -42,7 +42,7 @@ func (s *session) blankFiller() func(path string) string {
 		if v := s.oneNamed(blank.Value); v.is(symbol) {
 			name := graph.PathExport + v.node().Qualified
 			s.consult(v.unit, name)
-			for id := range v.unit.exported("", name) {
+			for id := range v.unit.Exported("", name) {
 				text := v.unit.Names[v.unit.Exprs[id].A]
 				pairs = append(pairs, "/"+blank.Text, text, blank.Text, text)
 			}
@@ -75,13 +75,13 @@ func (s *session) linkEndpoint(e *graph.Endpoint[graph.ExprID], router linkedHol
 	}
 	for i, id := range e.Handlers {
 		if handler := s.oneNamed(id); handler != nil && (i == len(e.Handlers)-1 || s.canHandle(handler)) {
-			linked.Handlers = []graph.NodeID{handler.unit.nodeID(handler.index)}
+			linked.Handlers = []graph.NodeID{handler.id()}
 			break
 		}
 	}
 	for _, id := range e.Uses {
 		if used := s.oneNamed(id); used != nil {
-			if node := used.unit.nodeID(used.index); !slices.Contains(linked.Handlers, node) && !slices.Contains(linked.Uses, node) {
+			if node := used.id(); !slices.Contains(linked.Handlers, node) && !slices.Contains(linked.Uses, node) {
 				linked.Uses = append(linked.Uses, node)
 			}
 		}
@@ -134,7 +134,7 @@ func (s *session) holder(h graph.Holder[graph.ExprID]) linkedHolder {
 			return linked
 		}
 		return linkedHolder{}
-	case v.node().Flags.Has(graph.Property) && v.isCallable():
+	case v.has(graph.Property) && v.isCallable():
 		linked.Slot = graph.ResultSlot
 	case v.node().Kind.IsType() && h.Slot == graph.ResultSlot:
 		linked.Slot = 0
@@ -143,7 +143,7 @@ func (s *session) holder(h graph.Holder[graph.ExprID]) linkedHolder {
 			v = constructors[0]
 		}
 	}
-	linked.Of = v.unit.nodeID(v.index)
+	linked.Of = v.id()
 	return linked
 }
 
@@ -173,8 +173,5 @@ func (s *session) fileNamed(id graph.ExprID) *unit {
 
 // dependsOn reports whether the file lies in a project that has a package's configuration file.
 func (s *session) dependsOn(name string) bool {
-	t := &tree{Linker: s.Linker}
-	found := modules.Nearest(t, s.home.folder, name+".config.js", name+".config.mjs", name+".config.ts", name+"-env.d.ts")
-	s.lookups = append(s.lookups, t.lookups...)
-	return found != ""
+	return modules.Nearest(&s.tree, s.home.folder, name+".config.js", name+".config.mjs", name+".config.ts", name+"-env.d.ts") != ""
 }

@@ -1,7 +1,6 @@
 package link
 
 import (
-	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -31,7 +30,7 @@ func (s *session) find(m *value) importResult {
 	found := s.resolve(from, m.name)
 	if step := (activity{unit: from, index: ^uint32(0), name: m.name}); !s.active[step] {
 		s.active[step] = true // once for each import is enough
-		s.lookups = append(s.lookups, found.lookups...)
+		s.note(found.lookups...)
 	}
 	return found
 }
@@ -39,97 +38,15 @@ func (s *session) find(m *value) importResult {
 // resolve leaves it to its caller to note the lookups.
 func (s *session) resolve(from *unit, spec string) importResult {
 	return s.imports.get(importKey{from.rules, from.folder, spec}, func() importResult {
-		t := &tree{Linker: s.Linker}
+		t := &tree{Linker: s.Linker} // with lookups of its own, which the result carries
 		result := importResult{Module: from.rules.find(t, from.folder, spec)}
 		if result.File != "" {
-			result.file = t.at(result.File)
+			result.file = t.unitAt(result.File)
 		}
 		slices.Sort(t.lookups)
 		result.lookups = slices.Compact(t.lookups)
 		return result
 	})
-}
-
-// tree implements modules.Tree.
-type tree struct {
-	*Linker
-	lookups []uint32
-}
-
-func (t *tree) fileID(filePath string) (graph.FileID, bool) {
-	key := lookupKey(filePath, "")
-	t.lookups = append(t.lookups, key)
-	for _, posting := range t.source.Postings(graph.Declarations, key) {
-		if t.files[posting.File].Path == filePath {
-			return posting.File, true
-		}
-	}
-	return 0, false
-}
-
-func (t *tree) at(filePath string) *unit {
-	if id, found := t.fileID(filePath); found {
-		return t.unit(id)
-	}
-	return nil
-}
-
-func (t *tree) Has(filePath string) bool {
-	_, found := t.fileID(filePath)
-	return found
-}
-
-func (t *tree) HasSpace(space string) bool {
-	for range t.exportsIn(space, graph.SpaceMarker, &t.lookups) {
-		return true
-	}
-	return false
-}
-
-func (t *tree) Declaring(space, name string) []string {
-	var paths []string
-	for u := range t.exportsIn(space, name, &t.lookups) {
-		paths = append(paths, u.path)
-	}
-	return slices.Compact(paths)
-}
-
-func (t *tree) Settings(filePath string) iter.Seq2[string, string] {
-	if u := t.at(filePath); u != nil {
-		return u.settings()
-	}
-	return func(func(string, string) bool) {}
-}
-
-// exportsIn yields, by path, what the files of a shared space export under a name, and notes the lookup.
-func (l *Linker) exportsIn(space, name string, lookups *[]uint32) iter.Seq2[*unit, graph.ExprID] {
-	return func(yield func(*unit, graph.ExprID) bool) {
-		key := lookupKey(space, name)
-		*lookups = append(*lookups, key)
-		for _, file := range l.filesUnder(key) {
-			u := l.unit(file)
-			for id := range u.exported(space, name) {
-				if !yield(u, id) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// inSpace looks a name up in a shared space, as one file sees it.
-func (s *session) inSpace(from *unit, space, name string) *value {
-	var found []*value
-	for u, id := range s.exportsIn(space, name, &s.lookups) {
-		if v := s.denote(u, id); v != nil {
-			found = append(found, v)
-		}
-	}
-	if len(found) > 1 {
-		s.consult(from, "")
-		found = from.rules.choose(from, found)
-	}
-	return unite(found...)
 }
 
 // freeName looks up a name that a file does not bind: in what the file opens, then among its imports.
@@ -175,11 +92,9 @@ func (s *session) isPublic(u *unit, name string) bool {
 	s.consult(u, "")
 	s.scan(len(u.Settings))
 	listed := false
-	for key, public := range u.settings() {
-		if key == graph.PublicSetting {
-			if listed = true; public == name {
-				return true
-			}
+	for public := range u.SettingValues(graph.PublicSetting) {
+		if listed = true; public == name {
+			return true
 		}
 	}
 	return !listed && (u.rules.isPublic == nil || u.rules.isPublic(name))
@@ -187,13 +102,13 @@ func (s *session) isPublic(u *unit, name string) bool {
 
 // importNamed finds the import that goes by the name of its package, trying the likely ones first.
 func (s *session) importNamed(u *unit, name string) *value {
-	if strings.Contains(u.rules.predeclared, " "+name+" ") {
+	if graph.Among(name, u.rules.predeclared) {
 		return nil
 	}
 	s.spend(len(u.Settings))
 	for _, likely := range [...]bool{true, false} {
-		for key, spec := range u.settings() {
-			if key != graph.ImportSetting || (likelyName(spec) == name) != likely {
+		for spec := range u.SettingValues(graph.ImportSetting) {
+			if (likelyName(spec) == name) != likely {
 				continue
 			}
 			m := &value{kind: module, unit: u, name: spec}
@@ -214,26 +129,6 @@ func likelyName(spec string) string {
 	}
 	name, _, _ = strings.Cut(strings.TrimSuffix(strings.TrimPrefix(name, "go-"), "-go"), ".")
 	return name
-}
-
-// firstIn is the file that stands for a shared space: its first that is no test.
-func (s *session) firstIn(space string) *unit {
-	var first *unit
-	if space == "" {
-		return nil
-	}
-	for u := range s.exportsIn(space, graph.SpaceMarker, &s.lookups) {
-		if first == nil || u.Traits&graph.TestFile == 0 {
-			first = u
-		}
-		if u.Traits&graph.TestFile == 0 && u.platforms != 0 {
-			break
-		}
-	}
-	if first != nil {
-		s.consult(first, "")
-	}
-	return first
 }
 
 // moduleMember looks a name up in an imported module, or else takes it for a module within that one.
@@ -279,7 +174,7 @@ func (s *session) exportOf(u *unit, r request) *value {
 			return whole
 		}
 		s.consult(u, graph.ExportAll)
-		for id := range u.exported("", graph.ExportAll) {
+		for id := range u.Exported("", graph.ExportAll) {
 			if found := s.opened(s.denote(u, id), r); found != nil {
 				return found
 			}
@@ -288,10 +183,11 @@ func (s *session) exportOf(u *unit, r request) *value {
 	})
 }
 
+// ownExport is what a file's own module offers under a name, re-exports of whole modules aside.
 func (s *session) ownExport(u *unit, name string) *value {
 	s.consult(u, name)
 	var found []*value
-	for id := range u.exported("", name) {
+	for id := range u.Exported("", name) {
 		found = append(found, s.denote(u, id))
 	}
 	return unite(found...)

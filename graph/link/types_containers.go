@@ -4,23 +4,11 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
-// shape says how a type outside the tree holds its type arguments.
-type shape uint8
-
-const (
-	noShape shape = iota
-	// listShape holds any number of its first argument, as lists, sets, streams and optionals do.
-	listShape
-	mapShape
-	// dictionaryShape is a map whose keys are also its members, as a JavaScript object's are.
-	dictionaryShape
-	tupleShape
-	promiseShape
-)
-
-func container(holds shape, args ...*value) *value {
+// container is a nameless list, map, tuple or promise of some values.
+func container(holds stdlib.Shape, args ...*value) *value {
 	return &value{kind: foreign, shape: holds, args: args}
 }
 
@@ -34,7 +22,7 @@ func (s *session) contents(v *value) *value {
 			v = s.underlying(v)
 		case v.is(instance):
 			line := s.ancestry(v)
-			if i := slices.IndexFunc(line, func(v *value) bool { return v != nil && v.shape != noShape }); i >= 0 {
+			if i := slices.IndexFunc(line, func(v *value) bool { return v != nil && v.shape != stdlib.NoShape }); i >= 0 {
 				return line[i]
 			}
 			return v
@@ -74,16 +62,16 @@ func (s *session) element(v *value) *value {
 			return v.of
 		case v.is(function): // an iterator function, whose callback takes the elements
 			yield := s.signatureOf(s.param(v, 0))
-			return s.param(yield, max(s.arity(yield)-1, 0))
+			return s.param(yield, max(arity(yield)-1, 0))
 		case v.is(null):
 			return v
 		case !v.is(foreign):
 			return nil
-		case v.shape == mapShape:
+		case v.shape == stdlib.Map:
 			return s.home.rules.entryOf(v)
-		case v.shape == tupleShape:
+		case v.shape == stdlib.Tuple:
 			return unite(v.args...)
-		case v.shape == listShape:
+		case v.shape == stdlib.List:
 			return v.arg(0)
 		}
 		return nil
@@ -117,7 +105,7 @@ func (s *session) indexed(v *value) *value {
 		return v
 	case !v.is(foreign):
 		return nil
-	case v.shape == mapShape || v.shape == dictionaryShape:
+	case v.shape == stdlib.Map || v.shape == stdlib.Dictionary:
 		return v.arg(1)
 	}
 	return s.element(v)
@@ -126,7 +114,7 @@ func (s *session) indexed(v *value) *value {
 // pick is the i-th value of a tuple, or any of a list.
 func (s *session) pick(v *value, i int) *value {
 	return each(v, func(v *value) *value {
-		if tuple := s.contents(v); tuple != nil && tuple.shape == tupleShape {
+		if tuple := s.contents(v); tuple != nil && tuple.shape == stdlib.Tuple {
 			return tuple.arg(i)
 		}
 		return s.indexed(v)
@@ -135,13 +123,16 @@ func (s *session) pick(v *value, i int) *value {
 
 func awaited(v *value) *value {
 	return each(v, func(v *value) *value {
-		if v.shape == promiseShape {
+		if v.shape == stdlib.Promise {
 			return v.arg(0)
 		}
 		return v
 	})
 }
 
-func mapKey(m *value) *value   { return m.arg(0) }
+// mapKey, mapValue and mapEntry are the choices for rules.entryOf.
+func mapKey(m *value) *value { return m.arg(0) }
+
 func mapValue(m *value) *value { return m.arg(1) }
-func mapEntry(m *value) *value { return container(tupleShape, m.arg(0), m.arg(1)) }
+
+func mapEntry(m *value) *value { return container(stdlib.Tuple, m.arg(0), m.arg(1)) }

@@ -1,4 +1,4 @@
-package link
+package mentions
 
 import (
 	"path"
@@ -13,56 +13,56 @@ import (
 const maxNamesakes = 48
 
 // symbolSpelled finds the one declaration that prose means by total(), Cart.add or shop.cart.Cart.
-func (s *session) symbolSpelled(text string) mentioned {
+func (f *finder) symbolSpelled(text string) mentioned {
 	text, called := strings.CutSuffix(text, "()")
 	parts := strings.Split(strings.TrimPrefix(text, "."), ".")
 	name, qualifiers := parts[len(parts)-1], parts[:len(parts)-1]
-	postings := s.named(name)
+	postings := f.tree.Named(name)
 	if len(qualifiers) > 0 {
-		postings = s.nearQualifier(postings, qualifiers[len(qualifiers)-1])
+		postings = f.nearQualifier(postings, qualifiers[len(qualifiers)-1])
 	}
 	if len(postings) > maxNamesakes {
 		return mentioned{}
 	}
-	var home *unit
+	var file graph.FileID
 	var first *graph.Node
 	for _, p := range postings {
-		u := s.unit(p.File)
-		n := &u.Nodes[p.Value]
-		if n.Name != name || !isMentionable(u, n) || !isQualifiedBy(u.path, n, qualifiers) {
+		facts := f.tree.Facts(p.File)
+		n := &facts.Nodes[p.Value]
+		if n.Name != name || !isMentionable(facts, n) || !isQualifiedBy(f.tree.Path(p.File), n, qualifiers) {
 			continue
 		}
-		if first != nil && (u != home || withoutOrdinal(first.Qualified) != withoutOrdinal(n.Qualified)) {
+		if first != nil && (p.File != file || !areOverloads(first, n)) {
 			return mentioned{}
 		}
 		if first == nil || len(n.Qualified) < len(first.Qualified) || len(n.Qualified) == len(first.Qualified) && n.Qualified < first.Qualified {
-			home, first = u, n // the first overload stands for all
+			file, first = p.File, n // the first overload stands for all
 		}
 	}
 	if first == nil || len(qualifiers) == 0 && !standsAlone(first, called) {
 		return mentioned{}
 	}
-	return mentioned{graph.NewNodeID(home.id, first.Key), len(qualifiers) == 0}
+	return mentioned{graph.NewNodeID(file, first.Key), len(qualifiers) == 0}
 }
 
 // nearQualifier keeps, without loading any file, the nodes that a type or module of some name could hold.
-func (s *session) nearQualifier(postings []graph.Posting, qualifier string) []graph.Posting {
+func (f *finder) nearQualifier(postings []graph.Posting, qualifier string) []graph.Posting {
 	if len(postings) <= maxNamesakes/8 {
 		return postings
 	}
 	folders := map[string]bool{}
-	for _, p := range s.named(qualifier) {
-		folders[path.Dir(s.files[p.File].Path)] = true
+	for _, p := range f.tree.Named(qualifier) {
+		folders[path.Dir(f.tree.Path(p.File))] = true
 	}
 	return slices.DeleteFunc(slices.Clone(postings), func(p graph.Posting) bool {
-		filePath := s.files[p.File].Path
+		filePath := f.tree.Path(p.File)
 		return !folders[path.Dir(filePath)] && !strings.Contains(filePath, qualifier)
 	})
 }
 
-func isMentionable(u *unit, n *graph.Node) bool {
+func isMentionable(facts *graph.Facts, n *graph.Node) bool {
 	declares := n.Kind.IsType() || n.Kind.IsData() || n.Kind.IsCallable() && n.Kind != graph.Constructor || n.Kind == graph.Constructor && n.Name == "__init__"
-	return declares && u.Traits&graph.TestFile == 0 && !n.Flags.Has(graph.Local|graph.Test|graph.TestSupport)
+	return declares && facts.Traits&graph.TestFile == 0 && !n.Flags.Has(graph.Local|graph.Test|graph.TestSupport)
 }
 
 // isQualifiedBy reports whether the words before a name are its owners, and before those parts of its path.
@@ -93,9 +93,9 @@ func standsAlone(n *graph.Node, called bool) bool {
 	return called && !n.Kind.IsData() || len(n.Name) >= shortest && (compound || offered)
 }
 
-func withoutOrdinal(qualified string) string {
-	if name, isOverload := strings.CutSuffix(strings.TrimRight(qualified, "0123456789"), "#"); isOverload {
-		return name
-	}
-	return qualified
+// areOverloads reports whether two nodes of one file differ only in their ordinals.
+func areOverloads(a, b *graph.Node) bool {
+	first, _ := graph.CutOrdinal(a.Qualified)
+	second, _ := graph.CutOrdinal(b.Qualified)
+	return first == second
 }

@@ -7,6 +7,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/surface"
 )
 
 // includer is a file with its includes resolved. All sessions share it.
@@ -26,15 +27,15 @@ func (s *session) includer(u *unit) *includer {
 	return s.includers.get(u.id, func() *includer { return &includer{unit: u, header: graph.IsCHeader(path.Ext(u.path))} })
 }
 
-func (s *session) resolveIncludes(file *includer) {
-	file.lookups = []uint32{seededKey(file.pathSeed, "")}
+// resolveIncludes fills in a file once, whichever session asks first.
+func (s *session) resolveIncludes(file *includer) { file.once.Do(func() { s.findIncludes(file) }) }
+
+func (s *session) findIncludes(file *includer) {
+	file.lookups = []uint32{file.seed.Key("")}
 	if !file.header {
 		file.sources = append(file.sources, file.lookups...)
 	}
-	for key, spec := range file.settings() {
-		if key != graph.IncludeSetting {
-			continue
-		}
+	for spec := range file.SettingValues(graph.IncludeSetting) {
 		found := s.resolve(file.unit, spec)
 		file.lookups = append(file.lookups, found.lookups...)
 		if !graph.IsCHeader(path.Ext(spec)) {
@@ -54,10 +55,12 @@ func (s *session) resolveIncludes(file *includer) {
 // translation is the home file with all that it includes. Names are looked up
 // in it also on behalf of its headers, as the compiler does.
 type translation struct {
+	// included has a bit for each FileID.
 	included []uint64
 	// sources are the files in it that are no headers, and so have names of their own.
 	sources     []*unit
 	hosted, gap bool
+	// definitions remembers cDefinitions, by prototype.
 	definitions map[exprKey][]*value
 }
 
@@ -76,14 +79,14 @@ func (s *session) translation() *translation {
 		queue = append(queue, whole)
 	}
 	for _, root := range queue {
-		t.included[root.id/64] |= 1 << (root.id % 64)
+		t.include(root.id)
 	}
 	for i := 0; i < len(queue); i++ {
 		file := queue[i]
-		file.once.Do(func() { s.resolveIncludes(file) })
+		s.resolveIncludes(file)
 		for _, included := range file.includes {
-			if word, bit := &t.included[included.id/64], uint64(1)<<(included.id%64); *word&bit == 0 {
-				*word |= bit
+			if !t.includes(included.id) {
+				t.include(included.id)
 				queue = append(queue, included)
 			}
 		}
@@ -93,14 +96,14 @@ func (s *session) translation() *translation {
 		// Deeper down, a system header is likely in a branch for some other build.
 		t.hosted = t.hosted || file.hosted && i <= len(queue[0].includes)
 		t.gap = t.gap || file.gap
-		s.lookups = append(s.lookups, file.sources...)
+		s.note(file.sources...)
 	}
 	if len(queue) > maxNoted {
-		s.lookups = append(s.lookups, lookupKey(graph.CFiles, graph.SpaceMarker))
+		s.note(surface.Key(graph.CFiles, graph.SpaceMarker))
 		return t
 	}
 	for _, file := range queue {
-		s.lookups = append(s.lookups, file.lookups...)
+		s.note(file.lookups...)
 	}
 	return t
 }
@@ -108,17 +111,16 @@ func (s *session) translation() *translation {
 // partOf finds the one source file that includes a file with next to no includes of its own, which therefore counts on it.
 func (s *session) partOf(part *includer) (whole *includer) {
 	const maxIncludes, maxIncluders = 3, 16
-	if part.once.Do(func() { s.resolveIncludes(part) }); len(part.includes) > maxIncludes {
+	if s.resolveIncludes(part); len(part.includes) > maxIncludes {
 		return nil
 	}
-	key := lookupKey(graph.CIncluders, path.Base(part.path))
-	if s.lookups = append(s.lookups, key); len(s.filesUnder(key)) > maxIncluders {
+	if len(s.filesOffering(graph.CIncluders, path.Base(part.path))) > maxIncluders {
 		return nil
 	}
-	for u := range s.exportsIn(graph.CIncluders, path.Base(part.path), &s.lookups) {
+	for u := range s.exportsIn(graph.CIncluders, path.Base(part.path)) {
 		source := s.includer(u)
-		source.once.Do(func() { s.resolveIncludes(source) })
-		s.lookups = append(s.lookups, source.lookups...)
+		s.resolveIncludes(source)
+		s.note(source.lookups...)
 		if source == part || source == whole || u.isTest() || !slices.Contains(source.includes, part) {
 			continue
 		}
@@ -133,3 +135,5 @@ func (s *session) partOf(part *includer) (whole *includer) {
 func (t *translation) includes(file graph.FileID) bool {
 	return t.included[file/64]&(1<<(file%64)) != 0
 }
+
+func (t *translation) include(file graph.FileID) { t.included[file/64] |= 1 << (file % 64) }

@@ -2,6 +2,9 @@ package link
 
 import (
 	"strings"
+
+	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // This file knows the standard libraries only as far as objects of the tree pass through them.
@@ -11,38 +14,12 @@ func (s *session) builtin(u *unit, name string) *value {
 	if name == "string" && u.rules.coreSpace != "" {
 		return typeOf(s.coreType(u, "String"))
 	}
-	return typeOf(&value{kind: foreign, name: name, shape: shapeOf(name)})
-}
-
-func shapeOf(name string) shape {
-	switch name {
-	case "list", "array", "chan", "set", "frozenset", "deque", "Array", "ReadonlyArray", "ArrayLike", "List", "ArrayList",
-		"LinkedList", "CopyOnWriteArrayList", "Vector", "Stack", "Set", "ReadonlySet", "WeakSet", "FrozenSet", "AbstractSet",
-		"MutableSet", "HashSet", "LinkedHashSet", "TreeSet", "SortedSet", "NavigableSet", "EnumSet", "Sequence",
-		"MutableSequence", "Collection", "Iterable", "Iterator", "ListIterator", "IterableIterator", "AsyncIterable",
-		"AsyncIterator", "AsyncIterableIterator", "Generator", "AsyncGenerator", "Enumeration", "Queue", "Deque",
-		"ArrayDeque", "PriorityQueue", "BlockingQueue", "ConcurrentLinkedQueue", "Stream", "Optional", "ImmutableList",
-		"ImmutableSet", "ValuesView", "KeysView", "ContextManager", "AbstractContextManager", "AtomicReference",
-		"ThreadLocal", "WeakReference", "SoftReference", "WeakRef", "ContextVar", "Pointer", "Seq", "Class":
-		return listShape
-	case "map", "dict", "defaultdict", "Dict", "DefaultDict", "OrderedDict", "Mapping", "MutableMapping",
-		"WeakKeyDictionary", "WeakValueDictionary", "Map", "ReadonlyMap", "WeakMap", "HashMap", "LinkedHashMap", "TreeMap",
-		"SortedMap", "NavigableMap", "EnumMap", "IdentityHashMap", "WeakHashMap", "ConcurrentMap", "ConcurrentHashMap",
-		"ImmutableMap", "Seq2":
-		return mapShape
-	case "Record":
-		return dictionaryShape
-	case "tuple", "Tuple", "Entry":
-		return tupleShape
-	case "promise", "Promise", "PromiseLike", "Awaitable", "Future", "CompletableFuture", "CompletionStage", "Task":
-		return promiseShape
-	}
-	return noShape
+	return typeOf(&value{kind: foreign, name: name, shape: stdlib.ShapeOf(name)})
 }
 
 // libraryInstance is a value of a type outside the tree, which may be only a way to spell other types.
 func (s *session) libraryInstance(u *unit, name string, args []*value) *value {
-	v := &value{kind: foreign, name: name, args: args, shape: shapeOf(name)}
+	v := &value{kind: foreign, name: name, args: args, shape: stdlib.ShapeOf(name)}
 	if spell := u.rules.spell; spell != nil {
 		return spell(s, v)
 	}
@@ -64,7 +41,7 @@ func (s *session) libraryResult(c call, callee *value) *value {
 			return receiver
 		}
 		return s.returned(s.signatureOf(receiver))
-	case receiver != nil && receiver.shape != noShape:
+	case receiver != nil && receiver.shape != stdlib.NoShape:
 		if result, known := s.containerMethod(c, receiver, callee.name); known {
 			return result
 		}
@@ -75,8 +52,8 @@ func (s *session) libraryResult(c call, callee *value) *value {
 	}
 	name := callee.name
 	switch rules := c.unit.rules; {
-	case c.isNew || rules.typeVariables && name != "" && name[0] >= 'A' && name[0] <= 'Z':
-		return &value{kind: foreign, name: name, shape: shapeOf(name)}
+	case c.isNew || rules.typeVariables && isCapitalized(name):
+		return &value{kind: foreign, name: name, shape: stdlib.ShapeOf(name)}
 	case receiver.is(foreign) && strings.EqualFold(receiver.name, "string") && !rules.overloads:
 		return opaque
 	case rules.dynamic || receiver != nil && len(receiver.args) > 0 || rules.overloads && len(c.args) > 0:
@@ -85,18 +62,19 @@ func (s *session) libraryResult(c call, callee *value) *value {
 	return opaque
 }
 
+// containerMethod is the result of a method of a list, map, tuple or promise.
 func (s *session) containerMethod(c call, of *value, method string) (result *value, known bool) {
 	callback := func() *value { return s.returned(s.signatureOf(s.argument(c, 0))) }
-	if of.shape == mapShape {
+	if of.shape == stdlib.Map {
 		switch method {
 		case "get", "pop", "setdefault", "remove", "put", "getOrDefault", "putIfAbsent", "computeIfAbsent", "compute", "merge":
 			return of.arg(1), true
 		case "values":
-			return container(listShape, of.arg(1)), true
+			return container(stdlib.List, of.arg(1)), true
 		case "keys", "keySet":
-			return container(listShape, of.arg(0)), true
+			return container(stdlib.List, of.arg(0)), true
 		case "items", "entries", "entrySet":
-			return container(listShape, mapEntry(of)), true
+			return container(stdlib.List, mapEntry(of)), true
 		case "copy":
 			return of, true
 		}
@@ -120,25 +98,26 @@ func (s *session) containerMethod(c call, of *value, method string) (result *val
 		"limit", "skip", "findFirst", "findAny", "min", "max", "toList", "toArray", "subList", "catch", "finally", "__iter__":
 		return of, true
 	case "entries":
-		return container(listShape, container(tupleShape, nil, of.arg(0))), true
+		return container(stdlib.List, container(stdlib.Tuple, nil, of.arg(0))), true
 	case "map", "then", "thenApply":
 		return container(of.shape, awaited(callback())), true
 	case "flatMap":
-		return container(listShape, s.element(callback())), true
+		return container(stdlib.List, s.element(callback())), true
 	}
 	return nil, false
 }
 
+// libraryFunction is the result of a function that the caller's rules.library lists.
 func (s *session) libraryFunction(c call, name string) (result *value, known bool) {
 	first := func() *value { return s.argument(c, 0) }
-	listOf := func(i int) *value { return container(listShape, s.element(s.argument(c, i))) }
-	if !strings.Contains(c.unit.rules.library, " "+name+" ") {
+	listOf := func(i int) *value { return container(stdlib.List, s.element(s.argument(c, i))) }
+	if !graph.Among(name, c.unit.rules.library) {
 		return nil, false
 	}
 	switch name {
 	case "new", "make", "cast":
 		if len(c.args) > 0 && (c.unit.rules.dynamic || first().is(typeObject) || first().is(external) || first().is(module)) {
-			return s.instanceOf(c.unit, s.denote(c.unit, c.args[0])), true
+			return s.instanceAt(c.unit, c.args[0]), true
 		}
 		return first(), true
 	case "type":
@@ -153,30 +132,30 @@ func (s *session) libraryFunction(c call, name string) (result *value, known boo
 	case "filter":
 		return listOf(1), true
 	case "enumerate":
-		return container(listShape, container(tupleShape, nil, s.element(first()))), true
+		return container(stdlib.List, container(stdlib.Tuple, nil, s.element(first()))), true
 	case "zip":
-		return container(listShape, container(tupleShape, s.element(first()), s.element(s.argument(c, 1)))), true
+		return container(stdlib.List, container(stdlib.Tuple, s.element(first()), s.element(s.argument(c, 1)))), true
 	case "values", "Values":
-		return container(listShape, each(first(), s.indexed)), true
+		return container(stdlib.List, each(first(), s.indexed)), true
 	case "entries":
-		return container(listShape, container(tupleShape, nil, each(first(), s.indexed))), true
+		return container(stdlib.List, container(stdlib.Tuple, nil, each(first(), s.indexed))), true
 	case "of", "ofNullable", "asList", "singletonList":
 		if element := first(); element.is(foreign) && element.name == "array" {
 			return element, true
 		}
-		return container(listShape, first()), true
+		return container(stdlib.List, first()), true
 	case "property", "cached_property":
 		return s.returned(s.signatureOf(first())), true
 	case "defaultdict":
-		return container(mapShape, nil, s.returned(s.signatureOf(first()))), true
+		return container(stdlib.Map, nil, s.returned(s.signatureOf(first()))), true
 	case "dict":
-		return container(mapShape), true
+		return container(stdlib.Map), true
 	case "str", "repr", "int", "len", "open":
 		return opaque, true
 	case "all":
-		return container(promiseShape, container(listShape, awaited(s.element(first())))), true
+		return container(stdlib.Promise, container(stdlib.List, awaited(s.element(first())))), true
 	case "resolve":
-		return container(promiseShape, awaited(first())), true
+		return container(stdlib.Promise, awaited(first())), true
 	}
 	return first(), true // the rest hand back their first argument, or a copy
 }
@@ -188,17 +167,17 @@ func (s *session) libraryCallback(c call, callee *value) *value {
 	}
 	of := callee.of
 	switch {
-	case of == nil || of.shape == noShape:
+	case of == nil || of.shape == stdlib.NoShape:
 		return nil
-	case of.shape == mapShape && s.home.rules.dynamic:
+	case of.shape == stdlib.Map && s.home.rules.dynamic:
 		return &value{kind: function, args: []*value{of.arg(1), of.arg(0)}}
-	case of.shape == mapShape:
+	case of.shape == stdlib.Map:
 		return &value{kind: function, args: of.args}
 	case callee.name == "reduce" && s.home.rules.dynamic:
 		return &value{kind: function, args: []*value{nil, of.arg(0)}}
 	case callee.name == "catch" || callee.name == "exceptionally":
 		return nil
-	case strings.Contains(" sort sorted toSorted min max reduce ", " "+callee.name+" "):
+	case graph.Among(callee.name, "sort sorted toSorted min max reduce"):
 		return &value{kind: function, args: []*value{of.arg(0), of.arg(0)}}
 	}
 	return &value{kind: function, args: []*value{of.arg(0)}}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // env says what type parameters and the receiver stand for, in layers that apply one after another.
@@ -20,6 +21,7 @@ const (
 	maxNesting = 5
 )
 
+// then is e followed by next.
 func (e *env) then(next *env) *env { return e.thenWithin(next, maxLayers) }
 
 func (e *env) thenWithin(next *env, layers int) *env {
@@ -50,6 +52,7 @@ func (s *session) typeParams(of *value) []string {
 	return names
 }
 
+// freeParams adds to names the type parameters that a value mentions.
 func freeParams(names []string, v *value, depth int) []string {
 	switch {
 	case v == nil || depth == 0:
@@ -76,6 +79,9 @@ func (s *session) bindTypeArgs(of *value, args []*value, self *value) *env {
 	return &env{names: names[:min(len(names), len(args))], values: args, self: self}
 }
 
+// typeArgsOf pairs the type parameters of a type with the arguments that a value of it has.
+func (s *session) typeArgsOf(v *value) *env { return s.bindTypeArgs(v, v.args, nil) }
+
 // complete replaces the type parameters in a value.
 func (s *session) complete(v *value, e *env) *value {
 	for ; e != nil && v != nil; e = e.next {
@@ -84,6 +90,7 @@ func (s *session) complete(v *value, e *env) *value {
 	return v
 }
 
+// replace applies one layer. A declaration only remembers it, for the types that are read from it later.
 func (e *env) replace(v *value, depth int) *value {
 	if v == nil || depth == 0 {
 		return nil
@@ -153,6 +160,7 @@ func (s *session) unify(param, arg *value, learned *env, depth int) {
 	}
 }
 
+// unifyArgs lays an argument's type arguments over those of its parameter's type.
 func (s *session) unifyArgs(param, arg *value, learned *env, depth int) {
 	if len(param.args) == 0 {
 		return
@@ -163,9 +171,9 @@ func (s *session) unifyArgs(param, arg *value, learned *env, depth int) {
 	}
 	for _, choice := range arg.choices() {
 		seen, _ := s.as(choice, param)
-		if seen == nil && param.shape == listShape {
+		if seen == nil && param.shape == stdlib.List {
 			s.unify(param.arg(0), s.element(choice), learned, depth-1)
-		} else if seen == nil && param.shape != noShape && param.shape == choice.shape {
+		} else if seen == nil && param.shape != stdlib.NoShape && param.shape == choice.shape {
 			seen = choice
 		}
 		for i := range param.args {
@@ -178,7 +186,7 @@ func (s *session) unifyArgs(param, arg *value, learned *env, depth int) {
 func (s *session) apply(u *unit, generic *value, ids []graph.ExprID) *value {
 	args := make([]*value, len(ids))
 	for i, id := range ids {
-		args[i] = s.instanceOf(u, s.denote(u, id))
+		args[i] = s.instanceAt(u, id)
 	}
 	return each(typesAmong(generic), func(generic *value) *value { return s.applyArgs(u, generic, args) })
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // request is a lookup of a member.
@@ -58,6 +59,22 @@ func (s *session) symbolMember(of *value, r request) *value {
 	}
 }
 
+// widening finds a member that a type has without declaring or inheriting it. found is what it does declare or inherit.
+type widening func(s *session, of *value, r request, static bool, found *value) *value
+
+// widerMember is objectMember, widened first by the language of the type and then by that of the file that asks.
+func (s *session) widerMember(of *value, r request, static bool) *value {
+	found := s.objectMember(of, r, static)
+	if of.is(instance) && of.unit.rules.lend != nil {
+		found = of.unit.rules.lend(s, of, r, static, found)
+	}
+	if extend := r.from.rules.extend; extend != nil {
+		found = extend(s, of, r, static, found)
+	}
+	return found
+}
+
+// objectMember finds a member that an object's type declares or inherits; with static, one of the type itself.
 func (s *session) objectMember(of *value, r request, static bool) *value {
 	switch of.kind {
 	case instance:
@@ -78,7 +95,7 @@ func (s *session) objectMember(of *value, r request, static bool) *value {
 	case record:
 		return s.recordMember(of, r)
 	case foreign:
-		if of.shape == dictionaryShape {
+		if of.shape == stdlib.Dictionary {
 			return of.arg(1)
 		}
 		if root := s.rootType(r.from); root != nil && of.name == "array" && r.name != "clone" {
@@ -91,6 +108,7 @@ func (s *session) objectMember(of *value, r request, static bool) *value {
 	return nil
 }
 
+// bound is the type that a type parameter is known to have.
 func (s *session) bound(param *value) *value {
 	if bound := s.eval(param.unit, graph.ExprID(param.index)); bound != nil {
 		return bound
@@ -98,6 +116,7 @@ func (s *session) bound(param *value) *value {
 	return s.rootType(param.unit)
 }
 
+// recordMember finds the last member of a name in an object literal, or else one that is spread into it.
 func (s *session) recordMember(of *value, r request) *value {
 	u := of.unit
 	items := u.operands(u.Exprs[of.index].A)
@@ -129,12 +148,13 @@ func (s *session) ownMembers(owner *value, r request, static bool) []*value {
 	u := owner.unit
 	s.consult(u, r.name)
 	var found []*value
-	for index := range u.membersNamed(owner.index, r.name) {
+	staticApart := u.rules.staticApart && owner.node().Kind != graph.Enum && owner.node().Kind != graph.Namespace
+	for index := range u.MembersNamed(owner.index, r.name) {
 		s.spend(1)
 		node := &u.Nodes[index]
 		switch {
 		case node.Kind == graph.Constructor && u.rules.overloads,
-			u.rules.staticApart && node.Flags.Has(graph.Static) != static && u.Nodes[owner.index].Kind != graph.Enum && u.Nodes[owner.index].Kind != graph.Namespace,
+			staticApart && node.Flags.Has(graph.Static) != static,
 			r.method && !node.Kind.IsCallable() && !node.Flags.Has(graph.Property):
 			continue
 		}
@@ -146,12 +166,17 @@ func (s *session) ownMembers(owner *value, r request, static bool) []*value {
 	if len(found) == 0 && u.rules.methodSpaces && owner.node().Parent == 0 {
 		return s.inSpace(r.from, s.methodSpace(owner), r.name).choices()
 	}
-	if len(found) > 1 && found[0].node().Flags.Has(graph.Property) {
+	return s.fieldOrAll(found, u.rules.overloads && !r.method)
+}
+
+// fieldOrAll picks, of the members of one name, a property's getter or, if one is wanted, a field. Otherwise all count.
+func (s *session) fieldOrAll(found []*value, wantField bool) []*value {
+	if len(found) > 1 && found[0].has(graph.Property) {
 		// The getter speaks for the setter, and an explicit accessor for a record's field.
-		getter := slices.IndexFunc(found, func(v *value) bool { return v.isCallable() && s.arity(s.signatureOf(v)) == 0 })
+		getter := slices.IndexFunc(found, func(v *value) bool { return v.isCallable() && arity(s.signatureOf(v)) == 0 })
 		return found[max(getter, 0):][:1]
 	}
-	if u.rules.overloads && !r.method {
+	if wantField {
 		if field := slices.IndexFunc(found, func(v *value) bool { return !v.isCallable() }); field >= 0 {
 			return found[field:][:1]
 		}
@@ -167,26 +192,26 @@ func (s *session) methodSpace(owner *value) string {
 
 // inherited finds a member in the first of some ancestors of an object that has it.
 func (s *session) inherited(object *value, ancestors []*value, r request, static bool) *value {
-	var methods []*value
-	var untyped, presumed *value
+	var methods []*value // overloads, which add up along the line
+	var untyped *value   // a field that a base may still give a type
+	var presumed *value  // the member in an ancestor outside the tree, for want of a better
 	for _, ancestor := range ancestors {
 		if !ancestor.is(instance) {
-			if presumed == nil || presumed.kind == external && presumed.of.shape == noShape {
-				presumed = s.presumedIn(s.complete(ancestor, s.bindTypeArgs(object, object.args, nil)), r)
+			if presumed == nil || presumed.kind == external && presumed.of.shape == stdlib.NoShape {
+				presumed = s.presumedIn(s.complete(ancestor, s.typeArgsOf(object)), r)
 			}
 			continue
 		}
 		found := s.membersVia(object, ancestor, r, static)
 		switch {
 		case len(found) == 0:
-		case found[0].isCallable() && ancestor.unit.rules.overloads && !found[0].node().Flags.Has(graph.Property):
+		case found[0].isCallable() && ancestor.unit.rules.overloads && !found[0].has(graph.Property):
 			methods = append(methods, found...)
-		case ancestor.unit.rules.dynamic && s.isBareField(found[0]):
-			// A field that is only assigned here may have its type from a base.
+		case ancestor.unit.rules.dynamic && isBareField(found[0]):
 			if untyped == nil || !isInformative(s.content(untyped)) {
 				untyped = found[0]
 			}
-		case len(methods) == 0 && (untyped == nil || !found[0].isCallable() || found[0].node().Flags.Has(graph.Property)):
+		case len(methods) == 0 && (untyped == nil || !found[0].isCallable() || found[0].has(graph.Property)):
 			return unite(found...)
 		}
 	}
@@ -225,7 +250,8 @@ func (s *session) presumedIn(ancestor *value, r request) *value {
 	return s.member(ancestor, r)
 }
 
-func (s *session) isBareField(v *value) bool { return v.node().Kind.IsData() && v.decl().Type == 0 }
+// isBareField reports whether a member is data without a declared type.
+func isBareField(v *value) bool { return v.node().Kind.IsData() && v.decl().Type == 0 }
 
 func isInformative(v *value) bool { return v != nil && v.kind != null }
 
@@ -233,14 +259,14 @@ func isInformative(v *value) bool { return v != nil && v.kind != null }
 func (s *session) membersVia(object, ancestor *value, r request, static bool) []*value {
 	found := s.ownMembers(ancestor, r, static)
 	if ancestor.unit != r.from && !ancestor.sameNode(object) {
-		found = slices.DeleteFunc(found, func(v *value) bool { return v.node().Flags.Has(graph.Private) })
+		found = slices.DeleteFunc(found, func(v *value) bool { return v.has(graph.Private) })
 	}
 	if len(found) == 0 {
 		return nil
 	}
 	environment := s.bindTypeArgs(object, object.args, object)
 	if !ancestor.sameNode(object) {
-		environment = s.bindTypeArgs(ancestor, ancestor.args, nil).then(environment)
+		environment = s.typeArgsOf(ancestor).then(environment)
 	}
 	members := make([]*value, len(found))
 	for i, member := range found {
@@ -261,24 +287,30 @@ func (s *session) underlying(object *value) *value {
 	if !object.node().Kind.IsType() {
 		return nil
 	}
-	return s.complete(s.eval(object.unit, object.decl().Type), s.bindTypeArgs(object, object.args, nil))
+	return s.complete(s.eval(object.unit, object.decl().Type), s.typeArgsOf(object))
 }
 
-// rootType is an instance of the type from which all of a language's classes descend, if the tree holds that.
-func (s *session) rootType(u *unit) *value {
-	if u.rules.rootType == "" {
+// nestedType finds a type among the members of another, passing over any field or method of that name.
+func (s *session) nestedType(of *value, r request) *value {
+	if nested := r.from.rules.nested; nested != nil {
+		if found := nested(s, of, r); found != nil {
+			return found
+		}
+	}
+	if !of.is(instance) {
 		return nil
 	}
-	if root := s.coreType(u, u.rules.rootType); root.is(instance) {
-		return root
+	for _, ancestor := range s.lineage(of) {
+		if ancestor.is(instance) {
+			if found := slices.DeleteFunc(s.ownMembers(ancestor, r, true), func(v *value) bool { return !isType(v) }); len(found) > 0 {
+				return found[0]
+			}
+		}
 	}
 	return nil
 }
 
-// coreType is an instance of a type of the language's core library, which may be in the tree.
-func (s *session) coreType(u *unit, name string) *value {
-	if found := s.inSpace(u, u.rules.coreSpace, name); found != nil {
-		return s.instanceOf(u, found)
-	}
-	return &value{kind: foreign, name: name}
+// lenders lists the objects whose members a type offers as its own.
+func (s *session) lenders(typ *value) []*value {
+	return s.complete(s.eval(typ.unit, typ.decl().Value), s.typeArgsOf(typ)).choices()
 }

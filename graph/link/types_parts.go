@@ -23,24 +23,11 @@ func (v *value) partsSpace() string {
 	return ""
 }
 
+// sameWhole reports whether two declarations are parts of one type.
 func (v *value) sameWhole(other *value) bool {
 	space := v.partsSpace()
 	return space != "" && space == other.partsSpace()
 }
-
-// visibleIn lists what a space holds under a name, without what tests add to it unless one of the viewers is a test.
-func (s *session) visibleIn(space, name string, viewers ...*unit) []*value {
-	var found []*value
-	for u, id := range s.exportsIn(space, name, &s.lookups) {
-		if u.isTest() && !slices.ContainsFunc(viewers, func(viewer *unit) bool { s.consult(viewer, ""); return viewer.isTest() }) {
-			continue
-		}
-		found = append(found, s.denote(u, id).choices()...)
-	}
-	return found
-}
-
-func (u *unit) isTest() bool { return u.Traits&graph.TestFile != 0 }
 
 // membersOfParts is ownMembers for a type that is declared in parts.
 func (s *session) membersOfParts(owner *value, r request, static bool) []*value {
@@ -50,9 +37,9 @@ func (s *session) membersOfParts(owner *value, r request, static bool) []*value 
 	}
 	found := slices.DeleteFunc(s.visibleIn(owner.partsSpace(), name, owner.unit, r.from), func(v *value) bool {
 		return v.kind != symbol || v.node().Kind == graph.Constructor && rules.overloads ||
-			r.method && !v.isCallable() && !v.node().Flags.Has(graph.Property)
+			r.method && !v.isCallable() && !v.has(graph.Property)
 	})
-	if len(found) < 2 || rules.overloads && found[0].isCallable() && !found[0].node().Flags.Has(graph.Property) {
+	if len(found) < 2 || rules.overloads && found[0].isCallable() && !found[0].has(graph.Property) {
 		return found
 	}
 	if found[0].isCallable() {
@@ -69,13 +56,13 @@ func (s *session) basesOfParts(typ *value) []*value {
 // sharedByParts lists, as instances, the types that the parts of a type export under a name.
 func (s *session) sharedByParts(typ *value, name string) []*value {
 	var found []*value
-	for u, id := range s.exportsIn(typ.partsSpace(), name, &s.lookups) {
+	for u, id := range s.exportsIn(typ.partsSpace(), name) {
 		// Another program's user.rb, or another test's class of this name, is no part of this one.
 		own := typ.node().Name
 		if u != typ.unit && (u.isTest() && u.rules.dynamic || isNamedAfter(u.path, own) && isNamedAfter(typ.unit.path, own)) {
 			continue
 		}
-		if choices := s.instanceOf(u, s.denote(u, id)).choices(); len(choices) > 0 && choices[0].kind != null {
+		if choices := s.instanceAt(u, id).choices(); len(choices) > 0 && choices[0].kind != null {
 			found = append(found, choices[0])
 		}
 	}
@@ -90,8 +77,11 @@ func chooseMainPart(from *unit, found []*value) []*value {
 	}
 	rank := func(v *value) int {
 		rank := modules.Closeness(from.path, v.unit.path)
+		// Each of these outweighs closeness and all before it.
 		for weight, holds := range [...]bool{
-			v.unit == from, isNamedAfter(v.unit.path, v.node().Name), v.unit == from && (from.isTest() || v.partsSpace() == ""),
+			v.unit == from,
+			isNamedAfter(v.unit.path, v.node().Name),
+			v.unit == from && (from.isTest() || v.partsSpace() == ""),
 			from.isTest() || !v.unit.isTest(),
 		} {
 			if holds {
@@ -103,6 +93,7 @@ func chooseMainPart(from *unit, found []*value) []*value {
 	return []*value{slices.MaxFunc(found, func(a, b *value) int { return rank(a) - rank(b) })}
 }
 
+// isNamedAfter holds of user_card.rb and UserCard.
 func isNamedAfter(filePath, name string) bool {
 	stem := strings.TrimSuffix(path.Base(filePath), path.Ext(filePath))
 	return strings.EqualFold(strings.ReplaceAll(stem, "_", ""), name)
@@ -110,45 +101,42 @@ func isNamedAfter(filePath, name string) bool {
 
 func isCapitalized(name string) bool { return name != "" && name[0] >= 'A' && name[0] <= 'Z' }
 
-// spaceMember looks a name up in a shared space, or else takes it for a namespace within that one.
-func (s *session) spaceMember(of *value, r request) *value {
-	if found := s.inSpace(r.from, of.name, r.name); found != nil {
-		if r.from.rules.testsApart && found.is(symbol) && found.unit.isTest() {
-			if s.consult(r.from, ""); !r.from.isTest() {
-				return s.innerSpace(of.name, r)
+// maxHosts bounds the types that are asked on behalf of a mixin.
+const maxHosts = 12
+
+// inHosts finds what a mixin uses without declaring it in the types that mix it in, if they nearly agree.
+func (s *session) inHosts(space string, mixin *value, r request, static bool) *value {
+	return s.guarded(activity{mixin.unit, mixin.index, "hosts " + r.name}, func() *value {
+		var found []*value
+		hosts := s.visibleIn(space, mixin.node().Name, mixin.unit)
+		for _, host := range hosts[:min(len(hosts), maxHosts)] {
+			switch {
+			case host.is(instance) && s.isA(host, mixin):
+				if static {
+					host = typeOf(host)
+				}
+			case !host.is(typeObject) || !host.of.is(instance) || static ||
+				!slices.ContainsFunc(s.staticMixins(host.of), mixin.sameType):
+				continue
+			}
+			if member := s.member(host, r); !isMissing(member) {
+				found = append(found, member)
 			}
 		}
-		return found
-	}
-	return s.innerSpace(of.name, r)
+		if agreed := unite(found...); len(agreed.choices()) <= 2 {
+			return agreed.inferredIf(true)
+		}
+		return nil
+	})
 }
 
-func (s *session) innerSpace(outer string, r request) *value {
-	if !r.from.rules.nestedSpaces || r.method {
-		return nil
+// staticMixins lists the modules whose methods become those of a class itself.
+func (s *session) staticMixins(class *value) []*value {
+	key := exprKey{class.unit.id, class.index}
+	mixins, known := s.mixins[key]
+	if !known {
+		mixins = slices.DeleteFunc(s.sharedByParts(class, graph.StaticMixinMember), func(v *value) bool { return !v.is(instance) })
+		s.mixins[key] = mixins
 	}
-	for range s.exportsIn(outer, r.name+graph.InnerSpaceSuffix, &s.lookups) {
-		return &value{kind: space, unit: r.from, name: outer + "." + r.name}
-	}
-	return nil
-}
-
-// nestedType finds a type among the members of another, passing over any field or method of that name.
-func (s *session) nestedType(of *value, r request) *value {
-	if nested := r.from.rules.nested; nested != nil {
-		if found := nested(s, of, r); found != nil {
-			return found
-		}
-	}
-	if !of.is(instance) {
-		return nil
-	}
-	for _, ancestor := range s.lineage(of) {
-		if ancestor.is(instance) {
-			if found := slices.DeleteFunc(s.ownMembers(ancestor, r, true), func(v *value) bool { return !isType(v) }); len(found) > 0 {
-				return found[0]
-			}
-		}
-	}
-	return nil
+	return mixins
 }

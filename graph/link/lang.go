@@ -2,14 +2,14 @@ package link
 
 import (
 	"cmp"
-	"slices"
 
 	"graph/graph"
 	"graph/graph/link/modules"
 )
 
-// rules are all that the linker needs to know of a language.
+// rules are all that the linker needs to know of a language. What is left unset means the usual way.
 type rules struct {
+	// find resolves what an import names.
 	find modules.Finder
 	// partsImport says that a declaration which imports a module also uses it.
 	partsImport bool
@@ -71,7 +71,7 @@ type rules struct {
 	redirect func(*session, call) *value
 	// unbound looks up a name that nothing in its file explains.
 	unbound func(s *session, u *unit, name string) *value
-	// synonym is the name by which library.go knows a library's function or method.
+	// synonym is the name by which eval_library.go knows a library's function or method.
 	synonym func(name string) string
 
 	// coreSpace holds String and rootType, the ancestor of every class, if the tree is the language's own library.
@@ -82,7 +82,7 @@ type rules struct {
 	entryOf func(*value) *value
 	// spell turns a library type that only spells other types into those.
 	spell func(*session, *value) *value
-	// predeclared and library are words between spaces: the names that need no
+	// predeclared and library are lists for graph.Among: the names that need no
 	// import, and the functions that libraryFunction knows.
 	predeclared, library string
 }
@@ -125,15 +125,3 @@ func init() {
 }
 
 func rulesOf(language string) *rules { return cmp.Or(rulesByLanguage[language], &plainRules) }
-
-// chooseClosest takes the declarations of the file nearest to the one that asks, as that is likely in its own module.
-func chooseClosest(from *unit, found []*value) []*value {
-	found = slices.DeleteFunc(found, func(v *value) bool { return v.unit == nil })
-	if len(found) == 0 {
-		return nil
-	}
-	nearest := slices.MaxFunc(found, func(a, b *value) int {
-		return modules.Closeness(from.path, a.unit.path) - modules.Closeness(from.path, b.unit.path)
-	})
-	return slices.DeleteFunc(found, func(v *value) bool { return v.unit != nearest.unit })
-}

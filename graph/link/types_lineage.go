@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // maxLineage bounds the ancestors of a type.
@@ -41,15 +42,12 @@ func (s *session) lineage(object *value) []*value {
 	return ancestors
 }
 
+// interfaceRank sorts interfaces after classes.
 func interfaceRank(v *value) int {
 	if v.is(instance) && v.node().Kind == graph.Interface {
 		return 1
 	}
 	return 0
-}
-
-func (v *value) sameType(other *value) bool {
-	return v.kind == other.kind && (v.sameNode(other) || v.sameWhole(other)) && v.name == other.name
 }
 
 // bases lists the direct bases of a type, as instances.
@@ -59,12 +57,19 @@ func (s *session) bases(typ *value) []*value {
 	}
 	var bases []*value
 	for _, id := range typ.unit.List(typ.decl().Bases) {
-		base := s.instanceOf(typ.unit, s.denote(typ.unit, id))
+		base := s.instanceAt(typ.unit, id)
 		if choices := base.choices(); len(choices) > 0 && choices[0].kind != null {
 			bases = append(bases, choices[0])
 		}
 	}
 	return append(bases, s.addedBases(typ.unit.rules, typ)...)
+}
+
+func (s *session) firstBase(object *value) *value {
+	if line := s.lineage(object); len(line) > 1 {
+		return line[1]
+	}
+	return nil
 }
 
 // ancestry is the lineage of an object with its type arguments filled in.
@@ -74,7 +79,7 @@ func (s *session) ancestry(object *value) []*value {
 	}
 	line := slices.Clone(s.lineage(object))
 	line[0] = object
-	if environment := s.bindTypeArgs(object, object.args, nil); environment != nil {
+	if environment := s.typeArgsOf(object); environment != nil {
 		for i := 1; i < len(line); i++ {
 			line[i] = s.complete(line[i], environment)
 		}
@@ -123,6 +128,15 @@ func shallowestFirst(lines [][]*value) []*value {
 	return merged
 }
 
+// lastOccurrences chains the lineages of some mixins and a base. What a later one has included already is not included again.
+func lastOccurrences(lines [][]*value) []*value {
+	var merged []*value
+	for _, line := range slices.Backward(lines) {
+		merged = append(slices.DeleteFunc(line, func(v *value) bool { return slices.ContainsFunc(merged, v.sameType) }), merged...)
+	}
+	return merged
+}
+
 // as finds, among an object's type and its ancestors, a given type with the arguments that it has there.
 func (s *session) as(object, typ *value) (found *value, distance int) {
 	if !object.is(instance) {
@@ -137,10 +151,30 @@ func (s *session) as(object, typ *value) (found *value, distance int) {
 		}
 		return nil, 0
 	}
-	return s.complete(s.lineage(object)[distance], s.bindTypeArgs(object, object.args, nil)), distance
+	return s.complete(s.lineage(object)[distance], s.typeArgsOf(object)), distance
 }
 
+// isA reports whether an object has a type, descends from it, or is a container of the same shape.
 func (s *session) isA(object, typ *value) bool {
 	found, _ := s.as(object, typ)
-	return found != nil || object.is(foreign) && typ.is(foreign) && object.shape != noShape && object.shape == typ.shape
+	return found != nil || object.is(foreign) && typ.is(foreign) && object.shape != stdlib.NoShape && object.shape == typ.shape
+}
+
+// rootType is an instance of the type from which all of a language's classes descend, if the tree holds that.
+func (s *session) rootType(u *unit) *value {
+	if u.rules.rootType == "" {
+		return nil
+	}
+	if root := s.coreType(u, u.rules.rootType); root.is(instance) {
+		return root
+	}
+	return nil
+}
+
+// coreType is an instance of a type of the language's core library, which may be in the tree.
+func (s *session) coreType(u *unit, name string) *value {
+	if found := s.inSpace(u, u.rules.coreSpace, name); found != nil {
+		return s.instanceOf(u, found)
+	}
+	return &value{kind: foreign, name: name}
 }

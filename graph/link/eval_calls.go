@@ -33,7 +33,7 @@ func (s *session) argument(c call, i int) *value {
 
 // result is what a call returns.
 func (s *session) result(c call) *value {
-	if c.callee.is(symbol) && c.callee.node().Kind == graph.Field && c.callee.node().Flags.Has(graph.Property) {
+	if c.callee.is(symbol) && c.callee.node().Kind == graph.Field && c.callee.has(graph.Property) {
 		return s.content(c.callee) // the accessor of a record
 	}
 	return each(s.content(c.callee), func(callee *value) *value {
@@ -90,18 +90,19 @@ func (s *session) constructors(object *value) *value {
 	if space := object.partsSpace(); space != "" {
 		named = s.visibleIn(space, object.node().Name, u)
 	} else {
-		for index := range u.membersNamed(object.index, object.node().Name) {
+		for index := range u.MembersNamed(object.index, object.node().Name) {
 			named = append(named, &value{kind: symbol, unit: u, index: index})
 		}
 	}
 	for _, member := range named {
 		if member.is(symbol) && member.node().Kind == graph.Constructor {
-			all.args = append(all.args, member.with(func(v *value) { v.env = s.bindTypeArgs(object, object.args, nil) }))
+			all.args = append(all.args, member.with(func(v *value) { v.env = s.typeArgsOf(object) }))
 		}
 	}
 	return all
 }
 
+// learn finds what a signature's type parameters stand for, from the arguments of a call.
 func (s *session) learn(c call, signature *value) *env {
 	learned := &env{}
 	for i := range c.args {
@@ -129,13 +130,6 @@ func (s *session) expectedArgument(c call, i int) *value {
 		}
 		return s.paramFor(c, signature, i)
 	})
-}
-
-func (s *session) firstBase(object *value) *value {
-	if line := s.lineage(object); len(line) > 1 {
-		return line[1]
-	}
-	return nil
 }
 
 // signaturesOf lists the ways in which a value can be called, as functions.
@@ -202,9 +196,9 @@ func (s *session) callTarget(v *value) *value {
 		if !rules.overloads || ancestor.node().Kind != graph.Interface {
 			continue
 		}
-		for index := range ancestor.unit.methodsIn(ancestor.index) {
+		for index := range ancestor.unit.MethodsIn(ancestor.index) {
 			if method := &ancestor.unit.Nodes[index]; method.Flags.Has(graph.Abstract) && method.Name != "equals" {
-				return s.symbolAt(ancestor.unit, index).with(func(m *value) { m.env = s.bindTypeArgs(ancestor, ancestor.args, nil) })
+				return s.symbolAt(ancestor.unit, index).with(func(m *value) { m.env = s.typeArgsOf(ancestor) })
 			}
 		}
 	}
@@ -246,7 +240,7 @@ func isVariadic(f *value) bool {
 }
 
 // arity counts a function's parameters; it is -1 if there is no function.
-func (s *session) arity(f *value) int {
+func arity(f *value) int {
 	switch {
 	case f == nil:
 		return -1

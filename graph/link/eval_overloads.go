@@ -2,9 +2,9 @@ package link
 
 import (
 	"slices"
-	"strings"
 
 	"graph/graph"
+	"graph/graph/link/stdlib"
 )
 
 // How well an argument suits a parameter. A subtype or narrower number loses a point for each step.
@@ -47,6 +47,25 @@ func (s *session) choose(c call, callee *value) (target, signature *value, sure 
 	return callee.args[best], signatures[best], sure
 }
 
+// signatureAsCalled is the signature of a method. An extension that is called as a plain function may take its receiver first.
+func (s *session) signatureAsCalled(c call, method *value) *value {
+	f := s.signatureOf(method)
+	if f == nil || f.unit == nil || method.bound || !c.unit.rules.receiverFirst {
+		return f
+	}
+	receiver := s.param(f, graph.SelfParam)
+	if receiver == nil {
+		return f
+	}
+	plain := &value{kind: function, args: []*value{receiver}, of: s.returned(f)}
+	for i, id := range paramsOf(f) {
+		if op := f.unit.Exprs[id].Op; len(plain.args) < len(c.args) || op != graph.OpOptional && op != graph.OpRest {
+			plain.args = append(plain.args, s.param(f, i))
+		}
+	}
+	return plain
+}
+
 // best is the index of the signature that suits a call best, the first of equals, or -1 if none takes that many arguments.
 func (s *session) best(c call, signatures []*value) (best int, sure bool) {
 	s.spend(len(signatures))
@@ -56,8 +75,11 @@ func (s *session) best(c call, signatures []*value) (best int, sure bool) {
 			fitting = append(fitting, i)
 		}
 	}
-	if len(fitting) <= 1 {
-		return append(fitting, -1)[0], true
+	switch len(fitting) {
+	case 0:
+		return -1, true
+	case 1:
+		return fitting[0], true
 	}
 	top := -1
 	for _, i := range fitting {
@@ -71,6 +93,7 @@ func (s *session) best(c call, signatures []*value) (best int, sure bool) {
 	return best, sure
 }
 
+// takes reports whether a function accepts the number of arguments in a call, or in Swift their labels.
 func (s *session) takes(f *value, c call) bool {
 	if f.unit == nil {
 		return len(c.args) == len(f.args)
@@ -88,12 +111,14 @@ func (s *session) takes(f *value, c call) bool {
 	return (len(c.args) >= required || spreads) && (len(c.args) <= len(paramsOf(f)) || isVariadic(f))
 }
 
+// score sums the fits of the arguments of a call. It is 0 if any is unsuited.
 func (s *session) score(c call, f *value) int {
-	total, variadic := 1<<20, isVariadic(f)
+	const base = 1 << 20 // more than the fits of any call add up to
+	total, variadic := base, isVariadic(f)
 	for i := range c.args {
 		param, arg := s.paramFor(c, f, i), s.argument(c, i)
 		fit := s.fit(param, arg)
-		if variadic && i == s.arity(f)-1 && len(c.args) == i+1 && arg.is(foreign) && arg.name == "array" {
+		if variadic && i == arity(f)-1 && len(c.args) == i+1 && arg.is(foreign) && arg.name == "array" {
 			fit = max(fit, s.fit(param, arg.arg(0))) // the array is the arguments
 		}
 		if fit == unsuited {
@@ -102,11 +127,12 @@ func (s *session) score(c call, f *value) int {
 		total += fit
 	}
 	if variadic && c.unit.rules.overloads {
-		total -= 1 << 19 // tried only when nothing else fits
+		total -= base / 2 // tried only when nothing else fits
 	}
 	return total
 }
 
+// fit rates an argument for a parameter, from unsuited to exactFit.
 func (s *session) fit(param, arg *value) int {
 	switch {
 	case param == nil || arg == nil:
@@ -122,7 +148,7 @@ func (s *session) fit(param, arg *value) int {
 	case s.home.rules.fit != nil:
 		return s.home.rules.fit(s, param, arg)
 	case arg.kind == null:
-		return fitIf(numericRank(param.name) == 0 && param.name != "boolean", unknownFit)
+		return fitIf(stdlib.NumericRank(param.name) == 0 && param.name != "boolean", unknownFit)
 	case arg.kind == function || arg.kind == overloads || arg.isCallable():
 		return s.callbackFit(param, arg)
 	case param.kind == typeParam:
@@ -143,12 +169,13 @@ func (s *session) callbackFit(param, callback *value) int {
 	switch {
 	case expected == nil:
 		return fitIf(param.kind == typeParam || param.kind == foreign && !isPrimitive(param) && param.name != "String", unknownFit)
-	case callback.kind != function || isVariadic(callback) || s.arity(callback) == s.arity(expected):
+	case callback.kind != function || isVariadic(callback) || arity(callback) == arity(expected):
 		return convertible
 	}
 	return fitIf(callback.unit == nil || !callback.unit.rules.overloads, unknownFit)
 }
 
+// objectFit rates one object for another by Java's conversions, which serve the other languages well enough.
 func (s *session) objectFit(param, arg *value) int {
 	paramName, argName := typeName(param), typeName(arg)
 	switch {
@@ -158,12 +185,12 @@ func (s *session) objectFit(param, arg *value) int {
 		}
 		return s.fit(param.arg(0), arg.arg(0))
 	case isPrimitive(param) && isPrimitive(arg):
-		from, to := numericRank(argName), numericRank(paramName)
+		from, to := stdlib.NumericRank(argName), stdlib.NumericRank(paramName)
 		return fitIf(paramName == argName || from > 0 && to > from && paramName != "char", exactFit-(to-from))
 	case paramName == "Object":
 		return convertible - 2
 	case isPrimitive(param) || isPrimitive(arg):
-		return fitIf(argName == "" || unboxed(paramName) == unboxed(argName) || isPrimitive(param) && numericRank(unboxed(argName)) > 0 ||
+		return fitIf(argName == "" || stdlib.Unboxed(paramName) == stdlib.Unboxed(argName) || isPrimitive(param) && stdlib.NumericRank(stdlib.Unboxed(argName)) > 0 ||
 			isPrimitive(arg) && (paramName == "Number" || paramName == "Comparable"), convertible-10)
 	}
 	if found, distance := s.as(arg, param); found != nil {
@@ -189,35 +216,16 @@ func typeName(v *value) string {
 	return v.name
 }
 
-// numericRank orders the primitive numbers by width; it is 0 for any other type.
-func numericRank(name string) int {
-	return slices.Index([]string{"byte", "short", "char", "int", "long", "float", "double"}, name) + 1
-}
-
 func isPrimitive(v *value) bool {
-	return v.is(foreign) && (numericRank(v.name) > 0 || v.name == "boolean" || v.name == "number" || v.name == "string")
-}
-
-func unboxed(name string) string {
-	switch name {
-	case "Integer":
-		return "int"
-	case "Character":
-		return "char"
-	case "str":
-		return "string"
-	case "bool":
-		return "boolean"
-	}
-	return strings.ToLower(name)
+	return v.is(foreign) && (stdlib.NumericRank(v.name) > 0 || v.name == "boolean" || v.name == "number" || v.name == "string")
 }
 
 // sameParams reports whether two signatures take the same types, as far as can be told, type arguments aside.
 func (s *session) sameParams(a, b *value) bool {
-	if s.arity(a) != s.arity(b) {
+	if arity(a) != arity(b) {
 		return false
 	}
-	for i := range s.arity(a) {
+	for i := range arity(a) {
 		if a.unit != nil && b.unit != nil && labelOf(a.unit, paramsOf(a)[i]) != labelOf(b.unit, paramsOf(b)[i]) {
 			return false
 		}
@@ -231,4 +239,16 @@ func (s *session) sameParams(a, b *value) bool {
 		}
 	}
 	return true
+}
+
+// labelOf is the label of a parameter or an argument, in a language that has such, or "".
+func labelOf(u *unit, id graph.ExprID) string {
+	expr := u.Exprs[id]
+	if expr.Op == graph.OpOptional || expr.Op == graph.OpRest {
+		expr = u.Exprs[expr.A]
+	}
+	if expr.Op == graph.OpLabel {
+		return u.Names[expr.B]
+	}
+	return ""
 }
