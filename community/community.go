@@ -57,7 +57,7 @@ func Cluster(d *graph.Dense, previous *Saved, options Options) (*graph.Clusterin
 func clusterAfresh(u *units, previous *Saved, resolution float64, keepIDs bool) *Saved {
 	root := divide(u, resolution)
 	nameGroups(u, root)
-	addLooseUnits(u, root)
+	addFollowers(u, root)
 	groups := root.descendants()
 	numberGroups(u, groups, previous, keepIDs)
 

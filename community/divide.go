@@ -4,33 +4,12 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"graph/graph"
 )
 
-const (
-	// maxDepth is how deep communities nest.
-	maxDepth = 3
-	// A folder tree stays in one piece if it is at most treeShare of what is being
-	// divided, or packageShare if it is more than a holder of other folders. So do
-	// the files of the outermost folder, if they are at most folderShare.
-	treeShare    = 0.125
-	packageShare = 0.3
-	folderShare  = 0.6
-	// A part under dustShare of what is being divided is too small to stand alone.
-	dustShare = 0.005
-	// Two folders may be joined if their link is entwined of the geometric mean of all
-	// their links, and a small part may join another with which it has devoted of its own.
-	entwined = 0.2
-	devoted  = 0.5
-	// folderAffinity multiplies the links between neighbours in the folder tree.
-	folderAffinity = 3
-	// maxLouvainNodes bounds the work of gonum, which grows with the square of a community's size.
-	maxLouvainNodes = 1500
-	// louvainResolution is Louvain's own parameter at a Resolution of 1.
-	louvainResolution = 1.5
-)
+// maxDepth is how deep communities nest.
+const maxDepth = 3
 
 // group is a community in the making.
 type group struct {
@@ -55,6 +34,7 @@ func (g *group) descendants() []*group {
 	return all
 }
 
+// divider holds what is the same at every level of the division.
 type divider struct {
 	*units
 	resolution float64
@@ -72,6 +52,7 @@ func divide(u *units, resolution float64) *group {
 	return root
 }
 
+// split gives a group its children, largest first, and splits those that are large in turn.
 func (v *divider) split(g *group, depth int) {
 	parts := v.partition(g)
 	if len(parts) == 1 && g.parent != nil {
@@ -89,7 +70,7 @@ func (v *divider) split(g *group, depth int) {
 	})
 }
 
-// isLarge is slower to divide what the authors left in one folder.
+// isLarge reports whether to divide a group further. What the authors left in one folder must be larger for that.
 func (v *divider) isLarge(g *group) bool {
 	if g.flat {
 		return g.mass > 8*v.leafMass
@@ -99,147 +80,4 @@ func (v *divider) isLarge(g *group) bool {
 		return g.mass > v.leafMass
 	}
 	return g.mass > 2*v.leafMass
-}
-
-// cut is the division of one group.
-type cut struct {
-	*divider
-	whole *group
-	// base is the folder that holds all of it, and least the mass of its smallest part.
-	base  string
-	least float64
-}
-
-func (v *divider) partition(g *group) []*group {
-	c := &cut{divider: v, whole: g, base: v.commonFolder(g.units)}
-	c.least = max(g.mass*dustShare, min(10, g.mass/12)) / v.resolution
-	if g.parent != nil {
-		c.least = max(c.least, v.leafMass/5)
-	}
-	atoms := c.atoms(nil, g.units, c.base)
-	flat := g.parent != nil && 2*len(atoms) > len(g.units)
-	if flat {
-		c.least = max(c.least, g.mass/25/v.resolution) // small parts of one folder are hard to name
-	}
-	between, inner := v.linkSets(atoms, c.base)
-	for between.linkedNodes() > maxLouvainNodes {
-		atoms = unite(atoms, between.byStrongestLinks())
-		between, inner = v.linkSets(atoms, c.base)
-	}
-	c.dropWeakLinks(atoms, between, inner)
-	parts := c.foldDust(unite(atoms, modularize(between, inner, louvainResolution*v.resolution)))
-	for _, part := range parts {
-		part.flat = flat
-	}
-	return parts
-}
-
-// unite joins the units of each set of atoms.
-func unite(atoms, sets [][]int32) [][]int32 {
-	united := make([][]int32, len(sets))
-	for i, set := range sets {
-		for _, atom := range set {
-			united[i] = append(united[i], atoms[atom]...)
-		}
-	}
-	return united
-}
-
-// atoms appends the sets of units that Louvain may join but not part: folder trees
-// that are small beside the whole, folders, and the single units of a folder that is most of it.
-func (c *cut) atoms(atoms [][]int32, members []int32, folder string) [][]int32 {
-	whole, mass := c.whole.mass/c.resolution, c.massOf(members)
-	nested := c.whole.parent != nil
-	if mass <= whole*treeShare || nested && mass <= whole*folderShare {
-		return append(atoms, members)
-	}
-	own, below := c.bySubfolder(members, folder)
-	if mass <= whole*packageShare && c.massOf(own) >= mass/12 {
-		return append(atoms, members)
-	}
-	for _, sub := range below {
-		atoms = c.atoms(atoms, sub, c.commonFolder(sub))
-	}
-	mass = c.massOf(own)
-	fitsALeaf := nested && mass <= 2*c.leafMass && mass <= 0.9*c.whole.mass
-	if len(own) > 0 && (mass <= whole*folderShare || !nested && folder != c.base && mass <= whole || fitsALeaf) {
-		return append(atoms, own)
-	}
-	for i := range own {
-		atoms = append(atoms, own[i:i+1])
-	}
-	return atoms
-}
-
-// dropWeakLinks keeps Louvain from joining what the authors kept apart, as it
-// does with any linked pair that is small beside the whole. The weight of such a link moves inside its ends.
-func (c *cut) dropWeakLinks(atoms [][]int32, between undirected, inner []float64) {
-	degree, small := make([]float64, len(atoms)), make([]bool, len(atoms))
-	for atom := range atoms {
-		degree[atom], small[atom] = between.degree(int32(atom))+2*inner[atom], c.massOf(atoms[atom]) < c.least
-	}
-	isStrong := func(a, b int32, weight float64) bool {
-		sameFolder := len(atoms[a]) == 1 && len(atoms[b]) == 1 && c.all[atoms[a][0]].folder == c.all[atoms[b][0]].folder
-		return sameFolder || small[a] && small[b] && weight >= entwined/4*math.Sqrt(degree[a]*degree[b]) ||
-			weight >= entwined*c.resolution*math.Sqrt(degree[a]*degree[b])
-	}
-	for from, links := range between.weighted {
-		between.weighted[from] = slices.DeleteFunc(links, func(l link) bool {
-			if isStrong(int32(from), l.to, l.weight) {
-				return false
-			}
-			inner[from] += l.weight / 2
-			return true
-		})
-	}
-}
-
-// bySubfolder parts a folder's own members from those of each subfolder. Units
-// are in path order, so those of one subfolder are next to each other.
-func (v *divider) bySubfolder(members []int32, folder string) (own []int32, below [][]int32) {
-	last := ""
-	for _, i := range members {
-		sub, _, _ := strings.Cut(strings.TrimPrefix(v.all[i].folder[len(folder):], "/"), "/")
-		switch sub {
-		case "":
-			own = append(own, i)
-		case last:
-			below[len(below)-1] = append(below[len(below)-1], i)
-		default:
-			below, last = append(below, []int32{i}), sub
-		}
-	}
-	return own, below
-}
-
-// linkSets sums the links between sets of units, and those inside each. A link
-// counts for more if its ends share a folder, or any below base.
-func (u *units) linkSets(sets [][]int32, base string) (between undirected, inner []float64) {
-	setOf := map[int32]int32{}
-	for set, members := range sets {
-		for _, i := range members {
-			setOf[i] = int32(set)
-		}
-	}
-	lists, inner := make([][]link, len(sets)), make([]float64, len(sets))
-	for from, members := range sets {
-		for _, i := range members {
-			for _, l := range u.links()[i] {
-				to, ok := setOf[l.to]
-				if !ok {
-					continue
-				}
-				if a, b := u.all[i].folder, u.all[l.to].folder; a == b || sharedFolder(a, b) != base {
-					l.weight *= folderAffinity
-				}
-				if int(to) == from {
-					inner[from] += l.weight
-					continue
-				}
-				lists[from] = append(lists[from], link{to, l.weight})
-				lists[to] = append(lists[to], link{int32(from), l.weight})
-			}
-		}
-	}
-	return undirected{newWeighted(lists)}, inner
 }

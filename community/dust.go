@@ -44,7 +44,7 @@ func (c *cut) foldDust(sets [][]int32) []*group {
 	return parts
 }
 
-// foldIntoNeighbour reports whether a part is dust no more.
+// foldIntoNeighbour merges a part into the one that has its folder or most of its links. It reports whether the part is dust no more.
 func (f *folding) foldIntoNeighbour(part int32) bool {
 	if f.parts[part].mass >= f.least {
 		return true
@@ -54,16 +54,16 @@ func (f *folding) foldIntoNeighbour(part int32) bool {
 	target := f.homeOf(folder)
 	if own := f.owners[folder].own; len(own) > 0 {
 		target = bestPlace(linked, own)
-	} else if best := linked.winner(); target < 0 && best >= 0 && linked[best]/total >= devoted+f.parts[best].mass/f.whole.mass {
+	} else if best := linked.winner(); target == unplaced && best != unplaced && linked[best]/total >= devotedShare+f.parts[best].mass/f.whole.mass {
 		target = best
 	}
-	if target >= 0 {
+	if target != unplaced {
 		f.merge(part, target)
 	}
-	return target >= 0
+	return target != unplaced
 }
 
-// homeOf is the part that has the files of a folder above, or all that lies below one, or -1.
+// homeOf is the part that has the files of a folder above, or all that lies below one, or unplaced.
 func (f *folding) homeOf(folder string) int32 {
 	for folder != f.base {
 		folder = parentFolder(folder)
@@ -74,28 +74,29 @@ func (f *folding) homeOf(folder string) int32 {
 			return entry.tree.winner()
 		}
 	}
-	return -1
+	return unplaced
 }
 
+// gather makes one loose part of the dust that is left. If even that would be dust, each piece joins the best part that it can.
 func (f *folding) gather(strays []int32) {
 	strays = slices.DeleteFunc(strays, func(part int32) bool { return f.parts[part].mass >= f.least })
 	mass := 0.0
 	for _, part := range strays {
 		mass += f.parts[part].mass
 	}
-	loose := int32(-1)
+	loose := unplaced
 	for _, part := range strays {
-		target := int32(-1)
+		target := unplaced
 		if linked, _ := f.linksOf(part); mass < f.least {
 			target = linked.winner()
 		}
-		if target < 0 && mass < f.least && f.whole.parent != nil {
+		if target == unplaced && mass < f.least && f.whole.parent != nil {
 			target = f.owners[f.base].tree.winner()
 		}
 		switch {
-		case target >= 0:
+		case target != unplaced:
 			f.merge(part, target)
-		case loose >= 0 && f.find(loose) != part:
+		case loose != unplaced && f.find(loose) != part:
 			f.merge(part, f.find(loose))
 			f.parts[f.find(loose)].loose = true
 		default:
@@ -104,6 +105,7 @@ func (f *folding) gather(strays []int32) {
 	}
 }
 
+// find gives the part that now holds an original one.
 func (f *folding) find(part int32) int32 {
 	for f.into[part] != part {
 		f.into[part], part = f.into[f.into[part]], f.into[part]

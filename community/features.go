@@ -81,6 +81,7 @@ func newFeatures(u *units) *features {
 	return f
 }
 
+// nameOf is a definition's name, or a file's without its extensions and without its folder's name as a prefix.
 func (u *units) nameOf(i int32) string {
 	n := u.d.Nodes[u.all[i].node]
 	if n.Kind == graph.KindFile {
@@ -89,7 +90,8 @@ func (u *units) nameOf(i int32) string {
 	return strings.Trim(n.Name, "_")
 }
 
-// featuresOf takes the name of a neighbour that begins a word as a word too, as mgc is in mgcsweep.
+// featuresOf lists a unit's folders, its name and the words in it. Where a word begins with
+// the name of a neighbour, as mgcsweep does with mgc, that is a word too.
 func (u *units) featuresOf(i int32, names map[feature]bool) []feature {
 	const shortestWord = 3
 	folder, name := u.all[i].folder, u.nameOf(i)
@@ -125,12 +127,13 @@ func (f *features) saysSomething(folder string) bool {
 	return share < 0.9
 }
 
-// fame is a folder's share of all those with its name.
+// fame is a folder's share of the mass of all folders with its name: near 1, the name alone identifies it.
 func (f *features) fame(folder string) float64 {
 	return f.extents[treeOf(folder)].mass / f.namesakes[path.Base(folder)]
 }
 
-// enclosing is the name of the nearest folder, from this one up, that says something and is the main one of its name, or failing that only says something.
+// enclosing is the name of the nearest folder, from this one up, that says something.
+// It prefers one that is the largest of its name in the project.
 func (f *features) enclosing(folder string) (name string) {
 	for ; folder != ""; folder = parentFolder(folder) {
 		if !f.saysSomething(folder) {

@@ -8,6 +8,7 @@ import (
 	"graph/graph"
 )
 
+// unplaced stands for no community, part or leaf.
 const unplaced int32 = -1
 
 // The names of the communities for files that belong with no production code.
@@ -32,8 +33,8 @@ func (u *units) asideName(i int32) string {
 	}
 }
 
-// addLooseUnits puts every unit that has no mass in a leaf of the tree.
-func addLooseUnits(u *units, root *group) {
+// addFollowers puts every unit that has no mass, such as a test, in a leaf of the tree.
+func addFollowers(u *units, root *group) {
 	leaves := slices.DeleteFunc(root.descendants(), func(g *group) bool { return len(g.children) > 0 })
 	place := slices.Repeat([]int32{unplaced}, len(u.all))
 	for leaf, g := range leaves {
@@ -58,6 +59,7 @@ func addLooseUnits(u *units, root *group) {
 	}
 }
 
+// childNamed adds the child if there is none.
 func (g *group) childNamed(name string) *group {
 	if i := slices.IndexFunc(g.children, func(child *group) bool { return child.name == name }); i >= 0 {
 		return g.children[i]
@@ -74,6 +76,7 @@ func (u *units) joinNeighbours(place []int32) {
 	u.joinSome(place, func(unit *unit) bool { return unit.mass == 0 })
 }
 
+// joinSome places the chosen units by their links and their folder, or failing that by the folders around.
 func (u *units) joinSome(place []int32, chosen func(*unit) bool) {
 	var waiting []int32
 	for i := range u.all {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -17,8 +16,6 @@ import (
 
 // LabelsFile, in the output folder, holds the user's own names for communities, as {"3": "Billing"}. No build writes it.
 const LabelsFile = ".graphify_labels.json"
-
-const maxNameRunes = 80
 
 func readLabels(out fs.FS) (map[int32]string, error) {
 	raw, err := fs.ReadFile(out, LabelsFile)
@@ -47,12 +44,6 @@ func readLabels(out fs.FS) (map[int32]string, error) {
 		}
 	}
 	return labels, nil
-}
-
-// tidyName makes a name one short line.
-func tidyName(name string) string {
-	runes := []rune(strings.Join(strings.Fields(name), " "))
-	return string(runes[:min(len(runes), maxNameRunes)])
 }
 
 // membersOfGraphJSON tells what the ids of the user's names meant where only a
@@ -98,21 +89,4 @@ func (s *Saved) labelled() []graph.Community {
 		}
 	}
 	return communities
-}
-
-// nameSet holds names without regard to case.
-type nameSet map[string]bool
-
-// claim takes the first of the names that is free, or else the first with a number after it.
-func (s nameSet) claim(names ...string) string {
-	for n := 0; ; n++ {
-		name := fmt.Sprintf("%s %d", names[0], n-len(names)+2)
-		if n < len(names) {
-			name = names[n]
-		}
-		if key := strings.ToLower(name); !s[key] {
-			s[key] = true
-			return name
-		}
-	}
 }

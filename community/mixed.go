@@ -30,7 +30,7 @@ func (n namer) bestKnownFolders(g *group) []feature {
 	inside, outermost, total := n.massByFeature(g.units), map[feature]bool{}, 0.0
 	for _, i := range g.units {
 		for _, f := range slices.Backward(n.of[i]) {
-			if f.kind == folderTree && inside[f] > most*n.extents[f].mass && n.saysSomething(f.folder) {
+			if f.kind == folderTree && inside[f] > mostShare*n.extents[f].mass && n.saysSomething(f.folder) {
 				if 2*inside[f] > g.mass {
 					return nil
 				}
@@ -39,7 +39,7 @@ func (n namer) bestKnownFolders(g *group) []feature {
 			}
 		}
 	}
-	if total < most*g.mass {
+	if total < mostShare*g.mass {
 		return nil
 	}
 	weight := func(f feature) float64 { return float64(1+n.extents[f].users) * inside[f] }

@@ -2,6 +2,7 @@ package community
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"math"
 	"path"
@@ -30,8 +31,12 @@ func nameGroups(u *units, root *group) {
 	}
 }
 
-// A feature names a group alone if it covers most of it. A word or folder that covers under slight of it would mislead.
-const most, slight = 0.7, 0.2
+const (
+	// A feature names a group alone if it covers mostShare of it.
+	mostShare = 0.7
+	// A word or folder that covers under slightShare of it would mislead.
+	slightShare = 0.2
+)
 
 // namesFor lists names for a group, best first.
 func (n namer) namesFor(g *group) []string {
@@ -45,11 +50,12 @@ func (n namer) namesFor(g *group) []string {
 	if more > 0 && first.kind != folderOwn {
 		both := first.text + " and " + second.text
 		pairs := []string{n.phrase(first, both, false), n.phrase(first, both, true)}
-		if names = append(names, pairs...); cover < most && more >= cover/3 {
+		if names = append(names, pairs...); cover < mostShare && more >= cover/3 {
 			names = pairs
 		}
 	}
-	if n.used[first] = cover >= most; cover+more < most {
+	n.used[first] = cover >= mostShare
+	if cover+more < mostShare {
 		return append(n.namesForMixed(g), names...)
 	}
 	return names
@@ -73,17 +79,18 @@ func (n namer) bestFeature(g *group, members []int32, beside *feature) (best fea
 
 // repeats reports whether a feature adds nothing to another in one name.
 func repeats(f, other feature) bool {
-	return f.kind == folderOwn || slices.ContainsFunc(wordsOf(f.text), func(word string) bool { return f.kind != unitName && slices.Contains(wordsOf(other.text), word) }) ||
+	inOther := func(word string) bool { return slices.Contains(wordsOf(other.text), word) }
+	return f.kind == folderOwn || f.kind != unitName && slices.ContainsFunc(wordsOf(f.text), inOther) ||
 		strings.EqualFold(f.text, other.text) || f.kind == folderTree && within(other.folder, f.folder)
 }
 
-// score rates a feature that covers a share of a group, which owns a share of it.
+// score rates a feature as a name. Cover is the share of the group that has it, and owned the share of its holders that are in the group.
 func (n namer) score(f feature, cover, owned float64) float64 {
 	e, score := n.extents[f], cover*owned*owned
 	switch {
 	case owned < 0.5 || f.kind != folderTree && strings.EqualFold(f.text, path.Base(f.folder)):
 		return 0
-	case f.kind != unitName && cover < slight:
+	case f.kind != unitName && cover < slightShare:
 		return 0
 	case f.kind == folderTree && (n.saysSomething(f.folder) || cover > 0.9 && !isFillerFolder(f.text)):
 		return score * (1 + cover)
@@ -118,5 +125,30 @@ func (n namer) phrase(f feature, text string, long bool) string {
 		return withoutSort(text, outer) + " " + outer // as in "buffer and window operators"
 	default:
 		return outer + " " + text
+	}
+}
+
+const maxNameRunes = 80
+
+// tidyName makes a name one short line.
+func tidyName(name string) string {
+	runes := []rune(strings.Join(strings.Fields(name), " "))
+	return string(runes[:min(len(runes), maxNameRunes)])
+}
+
+// nameSet holds names without regard to case.
+type nameSet map[string]bool
+
+// claim takes the first of the names that is free, or else the first with a number after it.
+func (s nameSet) claim(names ...string) string {
+	for n := 0; ; n++ {
+		name := fmt.Sprintf("%s %d", names[0], n-len(names)+2)
+		if n < len(names) {
+			name = names[n]
+		}
+		if key := strings.ToLower(name); !s[key] {
+			s[key] = true
+			return name
+		}
 	}
 }

@@ -37,7 +37,7 @@ type use struct {
 	users, files int32
 	// size counts the node's members and what it and they use.
 	size int32
-	// lastUser and lastFile are one more than the last that were counted.
+	// lastUser and lastFile keep a user or file from counting twice. They are the index plus one, so 0 means none.
 	lastUser, lastFile int32
 }
 
@@ -63,6 +63,7 @@ func (u *use) score() float64 {
 	return float64(u.weight) * math.Sqrt(float64(1+min(u.size, ample)))
 }
 
+// countUses gives the use of each node. It meets users in order, a file at a time.
 func countUses(d *graph.Dense) []use {
 	files, owners := d.ProductionFiles(), d.Owners()
 	weights := fileWeights(d.Files, d.Coarsen(files, len(d.Files)))

@@ -1,7 +1,6 @@
 package community
 
 import (
-	"cmp"
 	"path"
 	"slices"
 
@@ -15,8 +14,6 @@ const (
 	driftFloor = 3
 	// newFolderUnits in a folder that had none are a new module, not an addition to an old one.
 	newFolderUnits = 5
-	// leastLikeness is the share of their units that two communities must have in common to be the same one.
-	leastLikeness = 0.2
 )
 
 // keepSteady lets new units join the previous communities. It returns nil if too much has changed for that.
@@ -80,6 +77,7 @@ func (s *Saved) recall(u *units) []member {
 	return members
 }
 
+// hasDrifted reports whether so many units have come or gone, or such a new folder, that the communities no longer fit.
 func hasDrifted(u *units, s *Saved) bool {
 	joined, joinedIn, settled := 0, map[string]int{}, map[string]bool{}
 	for _, i := range u.core {
@@ -97,69 +95,4 @@ func hasDrifted(u *units, s *Saved) bool {
 	}
 	gone := max(s.size-(len(u.core)-joined), 0)
 	return joined+gone > max(driftFloor, s.size/driftShare)
-}
-
-// numberGroups gives groups the ids of the previous communities that they
-// resemble, and the rest the lowest free ones in order.
-func numberGroups(u *units, groups []*group, previous *Saved, keepIDs bool) {
-	taken := map[int32]bool{}
-	if len(previous.members) > 0 {
-		// A name whose community is gone must not pass to a stranger.
-		for id := range previous.labels {
-			taken[id] = true
-		}
-	}
-	numbered, given := map[*group]bool{}, map[int32]bool{}
-	for _, m := range matchGroups(u, groups, previous) {
-		if (keepIDs || previous.labels[m.id] != "") && !numbered[m.group] && !given[m.id] {
-			m.group.id, numbered[m.group], given[m.id], taken[m.id] = m.id, true, true, true
-		}
-	}
-	free := int32(0)
-	for _, g := range groups {
-		if numbered[g] {
-			continue
-		}
-		for taken[free] {
-			free++
-		}
-		g.id, taken[free] = free, true
-	}
-}
-
-type match struct {
-	group    *group
-	id       int32
-	likeness float64
-}
-
-// matchGroups lists the pairs of a group and a previous community that are alike, the most alike first.
-func matchGroups(u *units, groups []*group, previous *Saved) []match {
-	parents := previous.parents()
-	members := previous.recall(u)
-	count := func(units []int32) tally {
-		counts := tally{}
-		for _, i := range units {
-			for id, known := members[i].community, true; known && id >= 0; id, known = parents[id] {
-				counts[id]++
-			}
-		}
-		return counts
-	}
-	var sizes tally
-	var matches []match
-	for _, g := range groups {
-		if sizes == nil {
-			sizes = count(g.parent.units)
-		}
-		for id, shared := range count(g.units) {
-			if likeness := shared / (sizes[id] + float64(len(g.units)) - shared); likeness >= leastLikeness {
-				matches = append(matches, match{g, id, likeness})
-			}
-		}
-	}
-	slices.SortStableFunc(matches, func(a, b match) int {
-		return cmp.Or(cmp.Compare(b.likeness, a.likeness), cmp.Compare(a.id, b.id))
-	})
-	return matches
 }

@@ -1,13 +1,13 @@
 package community
 
-// tally sums votes.
+// tally sums votes for communities, or for the parts that will become them.
 type tally map[int32]float64
 
-// winner has the most votes and, of equals, the lowest number. It is -1 if there are none.
+// winner has the most votes and, of equals, the lowest number. It is unplaced if there are none.
 func (t tally) winner() int32 {
-	best := int32(-1)
+	best := unplaced
 	for candidate, votes := range t {
-		if best < 0 || votes > t[best] || votes == t[best] && candidate < best {
+		if best == unplaced || votes > t[best] || votes == t[best] && candidate < best {
 			best = candidate
 		}
 	}
@@ -34,7 +34,7 @@ func (o folderOwners) add(folder string, owner int32, votes float64) {
 	}
 }
 
-// nearest is the owner of a folder or of the nearest one above it, short of the root, or -1.
+// nearest is the owner of a folder or of the nearest one above it, short of the root, or unplaced.
 func (o folderOwners) nearest(folder string) int32 {
 	for ; folder != ""; folder = parentFolder(folder) {
 		if entry, known := o[folder]; known && len(entry.own) > 0 {
@@ -43,7 +43,7 @@ func (o folderOwners) nearest(folder string) int32 {
 			return entry.tree.winner()
 		}
 	}
-	return -1
+	return unplaced
 }
 
 // bestPlace prefers the places that hold a folder's files, and of those the one with most links.

@@ -32,7 +32,7 @@ type units struct {
 	d    *graph.Dense
 	all  []unit
 	core []int32 // those with mass
-	// methods maps those that are declared beside a type that is a unit, and not inside it, to that unit.
+	// methods gives the unit of a method that is declared beside its type, as in Go, where that type is a unit.
 	methods map[int32]int32
 	// links is lazy, because an update that adds no unit needs none.
 	links func() [][]link
@@ -46,7 +46,7 @@ type link struct {
 
 func newUnits(d *graph.Dense) *units {
 	u := &units{d: d}
-	files := d.Files[:len(d.Files)-1]
+	files := d.Files[:len(d.Files)-1] // the last holds the third-party packages
 	symbols, total := make([]int, len(files)), 0
 	graph.Parallel(len(files), func(i int) { symbols[i] = countSymbols(d, &files[i]) })
 	for _, n := range symbols {
@@ -115,7 +115,7 @@ func (u *units) noteMethods(first int) {
 	}
 }
 
-// weighLinks damps repeated uses, and the uses of what everything uses.
+// weighLinks gives each unit's links. It damps repeated uses, and the uses of what everything uses.
 func (u *units) weighLinks() [][]link {
 	ties := u.d.Coarsen(u.byNode(), len(u.all))
 	users := make([]float64, len(u.all))

@@ -17,12 +17,13 @@ type change struct {
 	removed  []graph.FileID
 	// rejected are the files that were rejected before and have not changed.
 	rejected []scan.Skip
-	// timeouts are those of the rejected files.
+	// timeouts are the counts of Manifest.Timeouts for the files that have not changed.
 	timeouts map[string]int
 	// slots is the number of FileIDs that the next state needs.
 	slots int
 }
 
+// suspect is a file that may have changed. Only its text can tell.
 type suspect struct {
 	scan.Entry
 	id graph.FileID
@@ -53,6 +54,7 @@ func (p Project) canRead(file scan.Entry) bool {
 func changeFrom(before *store.Manifest, listing *scan.Listing, retry []string) *change {
 	c := &change{listing: listing, slots: len(before.Files), timeouts: map[string]int{}}
 	var gone []string
+	// Both lists are sorted, so old is used up in step with the listing.
 	old := before.Listing.Files
 	for _, entry := range listing.Files {
 		for ; len(old) > 0 && old[0].Path < entry.Path; old = old[1:] {
@@ -97,7 +99,7 @@ func (c *change) assignIDs(files []graph.File, gone []string) {
 	}
 	for i := range c.suspects {
 		switch s := &c.suspects[i]; {
-		case s.id != graph.Outside:
+		case s.id != graph.Outside: // it has kept its id
 		case len(free) > 0:
 			s.id, free = free[0], free[1:]
 		default:

@@ -31,6 +31,7 @@ type Export struct {
 
 // WriteExport exports the graph of the working tree. It returns the path that it wrote, and notices for the user.
 func WriteExport(ctx context.Context, project Project, options ReadOptions, e Export) (path string, notices []string, err error) {
+	// Own means that the export goes to its own place in the output folder.
 	own, path := e.Path == "" && e.Stream == nil, e.Path
 	if own {
 		path = filepath.Join(project.Out, e.Format.Default)

@@ -22,17 +22,12 @@ type outputs struct {
 	clustering *graph.Clustering
 	saved      *community.Saved
 	options    report.Options
-	state      uint64
-	notices    []string
+	// state is the outputState that they reflect.
+	state   uint64
+	notices []string
 }
 
-// view is a state of the store, published or not.
-type view interface {
-	graph.Source
-	Manifest() *store.Manifest
-	Err() error
-}
-
+// cluster loads the whole graph of a view and finds its communities, starting from those in the output folder.
 func (p Project) cluster(v view, options Options) (*outputs, error) {
 	o := &outputs{state: p.outputState(v.Manifest()), dense: graph.NewDense(routes.With(v))}
 	if err := v.Err(); err != nil {

@@ -26,6 +26,9 @@ type Work struct {
 	Parsed, Removed, Linked []string
 }
 
+// Touched lists the files that were parsed or removed. Without any, the graph is as it was.
+func (w Work) Touched() []string { return slices.Concat(w.Parsed, w.Removed) }
+
 // pass applies one change to a draft of the store: it parses the files whose
 // text differs, and links those and the files that looked up what they changed.
 type pass struct {
@@ -37,13 +40,14 @@ type pass struct {
 
 	mutex sync.Mutex
 	work  Work
-	// changedKeys are what the files in relink may have looked up.
+	// The files in parsed are linked, and so is any that looked up one of changedKeys.
+	parsed      []graph.FileID
 	changedKeys []uint32
-	relink      []graph.FileID
-	// packages counts the files that lead to each.
+	// packages counts the files that lead to each third-party package.
 	packages map[string]int
 }
 
+// applyChange takes a draft through its steps, short of clustering and publishing.
 func applyChange(ctx context.Context, root string, c *change, base *store.Snapshot, draft *store.Draft, m *meter) (Work, error) {
 	p := &pass{root: root, base: base, draft: draft, meter: m, next: draft.Manifest(), packages: map[string]int{}}
 	p.next.Listing, p.next.Rejected, p.next.Timeouts = *c.listing, slices.Clone(c.rejected), maps.Clone(c.timeouts)
@@ -55,9 +59,9 @@ func applyChange(ctx context.Context, root string, c *change, base *store.Snapsh
 		return Work{}, err
 	}
 	if !slices.Equal(sortSkips(p.next.Rejected), base.Manifest().Rejected) {
-		p.next.Clustered = false
+		p.next.Clustered = false // so that the report, which counts them, is written again
 	}
-	if len(p.work.Parsed)+len(p.work.Removed) == 0 {
+	if len(p.work.Touched()) == 0 {
 		return Work{}, base.Err()
 	}
 	p.next.Clustered = false
@@ -148,7 +152,7 @@ func (p *pass) parse(s suspect, text []byte) error {
 	p.next.Files[s.id], p.next.Hashes[s.id] = file, xxh3.Hash(text)
 	p.locked(func() {
 		p.work.Parsed = append(p.work.Parsed, s.Path)
-		p.changedKeys, p.relink = append(p.changedKeys, keys...), append(p.relink, s.id)
+		p.changedKeys, p.parsed = append(p.changedKeys, keys...), append(p.parsed, s.id)
 	})
 	return nil
 }
@@ -171,6 +175,7 @@ func (p *pass) wasIndexed(id graph.FileID) bool {
 	return int(id) < len(p.base.Files()) && p.base.Files()[id].Path != ""
 }
 
+// oldSurface is what a file offered to others before this change.
 func (p *pass) oldSurface(id graph.FileID) surface.Prints {
 	if !p.wasIndexed(id) {
 		return nil
@@ -202,7 +207,7 @@ func (p *pass) linkAll(ctx context.Context) error {
 // filesToLink also tries again the files that failed before, since what they look up is unknown.
 func (p *pass) filesToLink() (files []graph.FileID) {
 	wanted := make([]bool, len(p.next.Files))
-	for _, id := range p.relink {
+	for _, id := range p.parsed {
 		wanted[id] = true
 	}
 	slices.Sort(p.changedKeys)

@@ -10,22 +10,15 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"graph/index/git"
 	"graph/index/output"
 	"graph/index/scan"
-	"graph/memory"
 	"graph/parse"
 	"graph/report"
-	"graph/store"
 )
 
 // DefaultOut is the name of the output folder, unless $GRAPHIFY_OUT gives another.
-const DefaultOut = "graphify-out"
-
-// ErrNoGraph means that Locate found nothing.
-var ErrNoGraph = errors.New("no graph")
+const DefaultOut = scan.DefaultOut
 
 // Project is an indexed folder and the folder of its outputs. Both paths are absolute.
 type Project struct {
@@ -41,11 +34,6 @@ func (p Project) storeDir() string { return filepath.Join(p.Cache(), "store") }
 
 // rootFile leads back to the root from an output folder that lies elsewhere.
 func (p Project) rootFile() string { return filepath.Join(p.Cache(), "root") }
-
-func (p Project) recordsRoot() bool {
-	info, err := os.Stat(p.rootFile())
-	return err == nil && info.Mode().IsRegular()
-}
 
 // ProjectAt is the project whose root is dir, whether or not it has a graph.
 // Out is the --out flag, relative to the working folder, or "".
@@ -67,71 +55,6 @@ func chosenOut(flag string) string {
 		return variable
 	}
 	return flag
-}
-
-// Locate finds the project that has its outputs in out, or else the nearest with a graph, from dir upward.
-func Locate(dir, out string) (Project, error) {
-	project, err := ProjectAt(cmp.Or(dir, "."), out)
-	if err == nil && chosenOut(out) != "" {
-		return project.rootedByOut()
-	}
-	if asOut := (Project{Out: project.Root}); err == nil && !project.HasGraph() && asOut.recordsRoot() {
-		return asOut.rootedByOut()
-	}
-	missing := fmt.Errorf("%w in %s or above it: run 'graph build' at the project's root", ErrNoGraph, project.Root)
-	var inner *git.Repo
-	for err == nil && !project.HasGraph() {
-		parent := filepath.Dir(project.Root)
-		if parent == project.Root {
-			return Project{}, missing
-		}
-		inner = cmp.Or(inner, git.At(project.Root))
-		project, err = ProjectAt(parent, "")
-	}
-	if err == nil && inner != nil && !project.covers(inner) {
-		return Project{}, missing
-	}
-	return project, err
-}
-
-// covers tells a submodule, which the graph around it indexes, from a worktree or an ignored clone, about which it knows nothing.
-func (p Project) covers(inner *git.Repo) bool {
-	snapshot := store.Load(p.storeDir(), nil)
-	if !snapshot.Exists {
-		return inner.Dir == inner.Common
-	}
-	folder, _ := filepath.Rel(p.Root, inner.Top)
-	folder = norm.NFC.String(filepath.ToSlash(folder)) + "/"
-	return slices.ContainsFunc(snapshot.Manifest().Listing.Files, func(e scan.Entry) bool { return strings.HasPrefix(e.Path, folder) })
-}
-
-// LocateByJSON finds the project that wrote a graph.json, if that lies in its output folder. Any other file answers by itself.
-func LocateByJSON(path string) (Project, error) {
-	_, missing := os.Stat(path)
-	if filepath.Base(path) != report.JSONFile || missing == nil && !isOurJSON(path) {
-		return Project{File: path}, nil
-	}
-	project, err := Locate(".", filepath.Dir(path))
-	if err == nil && !project.recordsRoot() && filepath.Base(project.Out) != DefaultOut {
-		return Project{File: path}, nil
-	}
-	return project, err
-}
-
-func (p Project) rootedByOut() (_ Project, err error) {
-	if !p.HasGraph() {
-		return Project{}, fmt.Errorf("%w in %s: run 'graph build' with the same output folder", ErrNoGraph, p.Out)
-	}
-	if recorded, missing := os.ReadFile(p.rootFile()); missing == nil {
-		root := string(recorded)
-		if !filepath.IsAbs(root) {
-			root = filepath.Join(p.Out, root)
-		}
-		p.Root, err = realFolder(root)
-	} else if filepath.Base(p.Out) == DefaultOut {
-		p.Root = filepath.Dir(p.Out)
-	}
-	return p, err
 }
 
 // HasGraph also holds for a fresh clone, which has the committed outputs and no store.
@@ -185,19 +108,6 @@ func (p Project) trusted() string {
 	return filepath.Dir(p.Out)
 }
 
-// ScanOptions give the project's choice of files, with the excludes that it remembers.
-func (p Project) ScanOptions() (scan.Options, error) {
-	remembered, err := p.loadSettings()
-	return p.scanOptions(remembered), err
-}
-
-func (p Project) scanOptions(s settings) scan.Options {
-	return scan.Options{
-		Root: p.Root, Out: p.Out, Exclude: s.Exclude, Omit: p.installedFiles(), Reads: parse.Reads,
-		Folders: s.Folders, Kept: memory.Folders(),
-	}
-}
-
 func isWithin(path, folder string) bool {
 	const separator = string(filepath.Separator)
 	return strings.HasPrefix(path+separator, strings.TrimSuffix(folder, separator)+separator)
@@ -218,4 +128,21 @@ func realFolder(dir string) (string, error) {
 		return "", err
 	}
 	return filepath.EvalSymlinks(dir)
+}
+
+// ErrEmpty means that a project has no file to make a graph of.
+var ErrEmpty = errors.New("nothing to index")
+
+func (p Project) hasSource(listing *scan.Listing) bool {
+	return slices.ContainsFunc(listing.Files, func(e scan.Entry) bool {
+		if parse.IsSource(e.Path, nil) {
+			return true
+		}
+		text, _ := scan.Read(p.Root, e) // what cannot be read shows no shebang
+		return parse.IsSource(e.Path, text)
+	})
+}
+
+func (p Project) nothingToIndex() error {
+	return fmt.Errorf("%w in %s: it has no source file that graph can read and that is not ignored", ErrEmpty, p.Root)
 }

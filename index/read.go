@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -49,17 +48,6 @@ func (p Project) read(ctx context.Context, options ReadOptions, use func(view) e
 	})
 }
 
-// lend prefers damage to whatever came of it: an answer, an error or a panic.
-func lend(v view, use func(view) error) (err error) {
-	defer func() {
-		if damage := v.Err(); damage != nil {
-			_ = recover()
-			err = damage
-		}
-	}()
-	return use(v)
-}
-
 // reading is one attempt at a fresh view.
 type reading struct {
 	Project
@@ -80,6 +68,7 @@ func (r *reading) close() {
 	}
 }
 
+// open returns a view of the working tree: the store, refreshed if need be, or failing that a draft in memory.
 func (r *reading) open(ctx context.Context) (view, error) {
 	base := r.load()
 	if r.options.NoRefresh && !base.Unusable {
@@ -103,9 +92,10 @@ func (r *reading) open(ctx context.Context) (view, error) {
 	if _, damaged := errors.AsType[*store.Damage](cause); cause == nil || damaged || ctx.Err() != nil {
 		return saved, cause
 	}
+	// The store is busy, which is no fault, or cannot be written.
 	scratch := base.Scratch(c.slots)
 	work, err := r.apply(ctx, c, base, scratch)
-	if stale := slices.Concat(work.Parsed, work.Removed); len(stale) > 0 && r.options.Stale != nil && !errors.Is(cause, context.DeadlineExceeded) {
+	if stale := work.Touched(); len(stale) > 0 && r.options.Stale != nil && !errors.Is(cause, context.DeadlineExceeded) {
 		r.options.Stale(stale, cause)
 	}
 	return scratch, err
@@ -157,7 +147,7 @@ func (r *reading) save(ctx context.Context, base *store.Snapshot, c *change) (vi
 	if err == nil {
 		err = draft.Publish()
 	}
-	if err != nil || len(work.Parsed)+len(work.Removed) == 0 {
+	if err != nil || len(work.Touched()) == 0 {
 		return draft, err
 	}
 	published := r.load()

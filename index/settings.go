@@ -11,6 +11,8 @@ import (
 
 	"graph/index/output"
 	"graph/index/scan"
+	"graph/memory"
+	"graph/parse"
 )
 
 // SettingsFile lies among the outputs, so that neither a clone nor a rebuilt store forgets it.
@@ -62,4 +64,17 @@ func (s settings) excluding(patterns []string) settings {
 	}
 	s.Exclude = exclude
 	return s
+}
+
+// ScanOptions give the project's choice of files, with the excludes that it remembers.
+func (p Project) ScanOptions() (scan.Options, error) {
+	remembered, err := p.loadSettings()
+	return p.scanOptions(remembered), err
+}
+
+func (p Project) scanOptions(s settings) scan.Options {
+	return scan.Options{
+		Root: p.Root, Out: p.Out, Exclude: s.Exclude, Omit: p.installedFiles(), Reads: parse.Reads,
+		Folders: s.Folders, Kept: memory.Folders(),
+	}
 }

@@ -133,7 +133,7 @@ func (s *Status) add(file graph.File) {
 	}
 }
 
-// freshness goes by the ledger alone.
+// freshness goes by the ledger of the last run, without making the outputs.
 func (p Project) freshness(m *store.Manifest) (outputs, page Freshness) {
 	ledger := output.ReadLedger(p.Out)
 	switch {

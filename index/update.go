@@ -2,13 +2,11 @@ package index
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"graph/index/output"
 	"graph/index/scan"
-	"graph/parse"
 	"graph/store"
 )
 
@@ -60,9 +58,10 @@ func Update(ctx context.Context, project Project, options Options) (Result, erro
 type run struct {
 	Project
 	options Options
-	anew    bool
-	meter   meter
-	result  Result
+	// anew makes the run a build: it ignores the store that is there.
+	anew   bool
+	meter  meter
+	result Result
 	// walked is a listing that was made before the locks were taken, or nil.
 	walked *scan.Listing
 }
@@ -102,44 +101,13 @@ func (r *run) refuseEmptyTree(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if r.walked, err = scan.Walk(ctx, r.scanOptions(r.chooseFolders(remembered).excluding(r.options.Exclude))); err == nil && !r.hasSource(r.walked) {
+	if r.walked, err = scan.Walk(ctx, r.scanOptions(r.withFlags(remembered))); err == nil && !r.hasSource(r.walked) {
 		err = r.nothingToIndex()
 	}
 	return err
 }
 
-// ErrEmpty means that a project has no file to make a graph of.
-var ErrEmpty = errors.New("nothing to index")
-
-func (p Project) hasSource(listing *scan.Listing) bool {
-	return slices.ContainsFunc(listing.Files, func(e scan.Entry) bool {
-		if parse.IsSource(e.Path, nil) {
-			return true
-		}
-		text, _ := scan.Read(p.Root, e) // what cannot be read shows no shebang
-		return parse.IsSource(e.Path, text)
-	})
-}
-
-func (p Project) nothingToIndex() error {
-	return fmt.Errorf("%w in %s: it has no source file that graph can read and that is not ignored", ErrEmpty, p.Root)
-}
-
-// despiteDamage tries again, without the segments at fault, whenever the store proves unreadable.
-func despiteDamage(attempt func(known []*store.Damage) error) error {
-	// More than one try, because a segment may just have been replaced by a newer one.
-	const tries = 20
-	var known []*store.Damage
-	for {
-		err := attempt(known)
-		damage, ok := errors.AsType[*store.Damage](err)
-		if !ok || len(known) == tries {
-			return err
-		}
-		known = append(known, damage)
-	}
-}
-
+// attempt holds the store's lock until the next state is published, and writes the outputs without it.
 func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 	unlock, err := r.lock(ctx, storeLock)
 	if err != nil {
@@ -179,7 +147,7 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *scan.Lis
 	if err != nil {
 		return nil, false, err
 	}
-	current := r.chooseFolders(remembered).excluding(r.options.Exclude)
+	current := r.withFlags(remembered)
 	if !slices.Equal(current.Exclude, remembered.Exclude) || !slices.Equal(current.Folders, remembered.Folders) {
 		if err := r.saveSettings(current); err != nil {
 			return nil, false, err
@@ -193,6 +161,11 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *scan.Lis
 	}
 	listing, _, err = r.walked.Refresh(ctx, r.scanOptions(current))
 	return listing, true, err
+}
+
+// withFlags gives the settings of this run.
+func (r *run) withFlags(remembered settings) settings {
+	return r.chooseFolders(remembered).excluding(r.options.Exclude)
 }
 
 // advance publishes the next state of the store, and returns its outputs unless they are current.
@@ -230,8 +203,8 @@ func (r *run) writeOutputs(ctx context.Context, o *outputs) error {
 	if err := o.write(folder, r.options); err != nil {
 		return err
 	}
-	r.result.Nodes, r.result.Edges, r.result.Communities = len(o.dense.Nodes), len(o.dense.Edges)+len(o.dense.Prose), len(o.clustering.Communities)
-	r.result.Written = folder.Changed()
+	r.result.Nodes, r.result.Edges = len(o.dense.Nodes), len(o.dense.Edges)+len(o.dense.Prose)
+	r.result.Communities, r.result.Written = len(o.clustering.Communities), folder.Changed()
 	r.notice(o.notices...)
 	return folder.Record(o.state)
 }

@@ -15,16 +15,19 @@ import (
 // Draft is the next state of a store while it is being made. Its steps are
 // PutFacts and Remove, EndParsing, PutLinks, EndLinking, and Publish; if only
 // stamps have changed, Publish alone. After EndParsing it is a source for the
-// linker, and after EndLinking for graph.Dense. The caller keeps its Manifest.
+// linker, and after EndLinking for graph.Dense. The caller fills in its Manifest.
 type Draft struct {
 	*Snapshot
 	base *Snapshot
-	own  *segment
+	// own is the new segment.
+	own *segment
 	// writer is nil for a draft that lives in memory.
-	writer   *writer
-	bytes    atomic.Int64
-	held     []heldRecords
-	tables   [graph.TableCount]sorter
+	writer *writer
+	bytes  atomic.Int64
+	// held, by FileID, serves reads while the new segment cannot be opened yet.
+	held   []heldRecords
+	tables [graph.TableCount]sorter
+	// absorbed are the old segments whose live records the new one takes over.
 	absorbed []*segment
 }
 
@@ -38,7 +41,7 @@ type heldRecords struct {
 // slots. Only one may exist at a time, across processes, and s must be the
 // latest state or Empty. The draft must be closed, before s.
 func (s *Snapshot) Draft(slots int) *Draft {
-	sweep(s.dir)
+	sweepStore(s.dir)
 	d := s.Scratch(slots)
 	d.writer = startWriter(d.own.dir)
 	return d
@@ -69,7 +72,7 @@ func (d *Draft) Close() {
 	if d.writer != nil {
 		d.writer.drop()
 		d.writer = nil
-		sweep(d.dir)
+		sweepStore(d.dir)
 	}
 }
 

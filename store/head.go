@@ -3,7 +3,6 @@ package store
 import (
 	"encoding/binary"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -11,37 +10,10 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"graph/graph"
-	"graph/index/scan"
 	"graph/store/codec"
 )
 
-// schema changes with the meaning of the records.
-const schema = 1
-
 const headFile = "head"
-
-// Manifest says which state of the tree a store reflects.
-type Manifest struct {
-	// Files and Hashes, of their text, are indexed by FileID.
-	Files  []graph.File
-	Hashes []uint64
-	// Packages are the third-party packages, by name.
-	Packages []Package
-	Listing  scan.Listing
-	// Rejected are the listed files that could not be read or parsed, and
-	// Unlinked those that could not be linked. Both are sorted by path.
-	Rejected, Unlinked []scan.Skip
-	// Timeouts counts, by path, the times that parsing a file as it is now has run out of time.
-	Timeouts map[string]int
-	// Clustered is false if files have changed since the communities were found.
-	Clustered bool
-}
-
-// Package is a third-party package and the number of files that lead to it.
-type Package struct {
-	Name  string
-	Users int
-}
 
 // A stage is the part of a file's records that is replaced together.
 type stage int
@@ -52,6 +24,7 @@ const (
 	stageCount
 )
 
+// stageOf says whether parsing or linking fills a table.
 func stageOf(table graph.Table) stage {
 	if table < graph.Lookups {
 		return parsed
@@ -59,12 +32,13 @@ func stageOf(table graph.Table) stage {
 	return linked
 }
 
+// head is the one file of a store that changes.
 type head struct {
 	// Serial is random, and new with every state.
 	Serial   uint64
 	Manifest Manifest
 	Segments []segmentInfo
-	// Owners is indexed by FileID. Zero means none.
+	// Owners gives, by stage and FileID, the segment that holds a file's records. Zero means none.
 	Owners [stageCount][]segmentID
 	// Clustering is decoded only when it is asked for.
 	Clustering []byte
@@ -72,24 +46,6 @@ type head struct {
 
 func (h *head) has(id segmentID) bool {
 	return slices.ContainsFunc(h.Segments, func(s segmentInfo) bool { return s.ID == id })
-}
-
-// Version identifies the schema and this executable, whose extractor and linker
-// made the records. It is taken at start-up, before an upgrade can replace the file.
-var Version = executableHash()
-
-// executableHash reads only the start of the file, where the linker puts the build id.
-func executableHash() uint64 {
-	path, _ := os.Executable()
-	file, err := os.Open(path)
-	if err != nil {
-		return schema
-	}
-	defer file.Close()
-	start := make([]byte, 32<<10)
-	_, _ = io.ReadFull(file, start)
-	size, _ := file.Seek(0, io.SeekEnd)
-	return xxh3.HashSeed(start, uint64(size)<<8|schema)
 }
 
 var errUnusable = errors.New("the store is damaged or from another version")
@@ -148,8 +104,8 @@ func (h *head) sweep(dir string) {
 	}
 }
 
-// sweep tidies a store by the head that is on disk.
-func sweep(dir string) {
+// sweepStore sweeps by the head that is on disk.
+func sweepStore(dir string) {
 	h, err := readHead(dir)
 	if err != nil || h == nil {
 		h = &head{}

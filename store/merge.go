@@ -14,8 +14,8 @@ const (
 )
 
 // chooseAbsorbed picks the segments that the new one takes over: the small, those no
-// larger than twice what it holds already, and the mostly dead. Sizes so grow in
-// steps, and a record is copied only a few times in its life.
+// larger than twice what it holds already, the mostly dead, and any that would be one too many.
+// Sizes so grow in steps, and a record is copied only a few times in its life.
 func (d *Draft) chooseAbsorbed() (absorbed []*segment) {
 	bySize := slices.SortedFunc(slices.Values(d.base.segments), func(a, b *segment) int { return cmp.Compare(a.Bytes, b.Bytes) })
 	bytes := int(d.bytes.Load())
@@ -28,6 +28,7 @@ func (d *Draft) chooseAbsorbed() (absorbed []*segment) {
 	return absorbed
 }
 
+// ownedBy counts the entries of head.Owners that name a segment.
 func (d *Draft) ownedBy(segment *segment) (count int) {
 	for _, owners := range d.head.Owners {
 		for _, owner := range owners {
@@ -53,7 +54,7 @@ func (d *Draft) absorb(stage stage, from *segment) {
 		}
 		d.head.Owners[stage][file] = d.own.ID
 		for _, kind := range kinds {
-			if record, err := from.get(kind, uint32(file)); d.note(from, err) {
+			if record, err := from.get(kind, uint32(file)); d.check(from, err) {
 				d.put(kind, uint32(file), record)
 			}
 		}
@@ -63,7 +64,7 @@ func (d *Draft) absorb(stage stage, from *segment) {
 func (d *Draft) absorbTable(table graph.Table, from *segment) {
 	var live []graph.Posting
 	for number := range from.shards[table] {
-		if shard, err := from.readShard(table, uint32(number)); d.note(from, err) {
+		if shard, err := from.readShard(table, uint32(number)); d.check(from, err) {
 			live = d.appendLive(live[:0], table, from, *shard)
 			d.tables[table].add(live)
 		}

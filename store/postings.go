@@ -11,6 +11,7 @@ import (
 // A table is sorted by key and cut into shards by the key's top bits.
 const postingsPerShard = 2048
 
+// shardBits is how many of a key's top bits choose the shard, in a table of this size.
 func shardBits(postings int) int { return bits.Len(uint(postings / postingsPerShard)) }
 
 func shardOf(key uint32, bits int) uint32 { return key >> (32 - bits) }

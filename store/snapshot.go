@@ -22,7 +22,7 @@ func (d *Damage) Error() string {
 
 // Snapshot is one state of a store, as a graph.Source. Later changes do not affect it.
 type Snapshot struct {
-	// Exists is false if there was no usable store, and Unusable is true if there was another.
+	// Exists means that a store was loaded. Unusable means that there was one, but damaged or of another version.
 	Exists, Unusable bool
 
 	dir      string
@@ -78,7 +78,7 @@ func (s *Snapshot) Same(other *Snapshot) bool { return s.head.Serial == other.he
 // Pin opens every segment, after which a writer cannot take them away.
 func (s *Snapshot) Pin() {
 	for _, segment := range s.segments {
-		s.note(segment, segment.open())
+		s.check(segment, segment.open())
 	}
 }
 
@@ -97,8 +97,8 @@ func (s *Snapshot) Err() error {
 	return nil
 }
 
-// note remembers a failure, and reports whether there was none.
-func (s *Snapshot) note(in *segment, err error) bool {
+// check reports whether err is nil. If not, Err will blame the segment.
+func (s *Snapshot) check(in *segment, err error) bool {
 	if err != nil {
 		s.damage.CompareAndSwap(nil, &Damage{in.ID, err})
 	}
@@ -157,7 +157,7 @@ func (s *Snapshot) Postings(table graph.Table, key uint32) []graph.Posting {
 func (s *Snapshot) filePostings(table graph.Table, key uint32) (live []graph.Posting) {
 	for _, segment := range s.segments {
 		found, err := segment.postings(table, key)
-		s.note(segment, err)
+		s.check(segment, err)
 		live = s.appendLive(slices.Grow(live, len(found)), table, segment, found)
 	}
 	return live
@@ -192,10 +192,10 @@ func readRecord[T any](s *Snapshot, stage stage, kind recordKind, file graph.Fil
 		return new(T)
 	}
 	record, err := owner.get(kind, uint32(file))
-	if !s.note(owner, err) {
+	if !s.check(owner, err) {
 		return new(T)
 	}
 	value, err := codec.Decode[T](record)
-	s.note(owner, err)
+	s.check(owner, err)
 	return value
 }

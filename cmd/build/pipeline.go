@@ -38,7 +38,7 @@ func runPipeline(ctx context.Context, app *cli.App, run pipeline, project index.
 }
 
 func summarize(r index.Result, out string, took time.Duration) string {
-	if r.Nodes == 0 && len(r.Parsed)+len(r.Removed)+len(r.Written) == 0 {
+	if r.Nodes == 0 && len(r.Touched())+len(r.Written) == 0 {
 		return fmt.Sprintf("%s is up to date (%s).", out, query.Count(r.Files, "file"))
 	}
 	text := fmt.Sprintf("Updated %s in %.2f s: %d parsed, %d removed, %d linked.", out, took.Seconds(), len(r.Parsed), len(r.Removed), len(r.Linked))

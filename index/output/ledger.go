@@ -1,7 +1,6 @@
 package output
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -42,7 +41,7 @@ func ReadLedger(dir string) *Ledger {
 	return ledger
 }
 
-// Has reports whether the last run wrote a file.
+// Has reports whether the last run took note of a file.
 func (l *Ledger) Has(name string) bool {
 	return slices.ContainsFunc(l.Files, func(f stamped) bool { return f.Name == name })
 }
@@ -55,9 +54,6 @@ func (l *Ledger) Intact(dir string) bool {
 // Record notes that this run's files reflect a state. The wiki's folder is noted too, since git may bring back an old page.
 func (f *Folder) Record(state uint64) error {
 	ledger := Ledger{State: state, Files: append(f.stamps, stamp(f.root.Name(), wikiFolder))}
-	_, err := f.write(ledgerFile, func(w io.Writer) error {
-		_, err := w.Write(codec.Encode(&ledger))
-		return err
-	})
+	_, err := f.write(ledgerFile, Text(string(codec.Encode(&ledger))))
 	return describe(filepath.Join(f.root.Name(), ledgerFile), err)
 }

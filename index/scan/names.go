@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-const defaultOut = "graphify-out"
+// DefaultOut is the usual name of the output folder. No folder of that name is indexed, wherever it lies.
+const DefaultOut = "graphify-out"
 
 // Secret reports whether a path names a file whose purpose is to hold keys or
 // passwords. Source code that only deals with them, such as tokens.ts, is no secret.
@@ -44,7 +45,7 @@ func holdsSecrets(stem string) bool {
 // isBookkeeping reports whether a name belongs to version control, to Python's bytecode cache or to us.
 func isBookkeeping(name string) bool {
 	switch name {
-	case ".git", ".hg", ".svn", ".bzr", ".jj", "__pycache__", defaultOut:
+	case ".git", ".hg", ".svn", ".bzr", ".jj", "__pycache__", DefaultOut:
 		return true
 	}
 	return false

@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -24,7 +23,7 @@ import (
 const (
 	MaxFileSize   = 8 << 20
 	MaxLineLength = 1 << 20
-	// MaxKeptSize is for a reading, which may be all that a model added to a large graph.
+	// MaxKeptSize is for a fragment that `graph ingest` keeps, which may be all that a model added to a large graph.
 	MaxKeptSize = 256 << 20
 )
 
@@ -63,8 +62,8 @@ type buffers struct{ raw, text []byte }
 
 var skimBuffers = sync.Pool{New: func() any { return new(buffers) }}
 
-// read passes a file that has no byte order mark through unmarked.
-func (b *buffers) read(root string, e Entry, unmarked transform.Transformer) (text []byte, err error) {
+// read decodes with unmarked if the file has no byte order mark.
+func (b *buffers) read(root string, e Entry, unmarked transform.Transformer) (_ []byte, err error) {
 	if Secret(e.Path) {
 		return nil, &SkipError{reasonSecret}
 	}
@@ -78,18 +77,13 @@ func (b *buffers) read(root string, e Entry, unmarked transform.Transformer) (te
 	if b.raw, err = readBounded(b.raw, e.Location(root), limit); err != nil {
 		return nil, err
 	}
-	b.text, err = decode(b.text, b.raw, unmarked)
-	switch text = b.text; {
-	case err != nil:
+	if b.text, err = decode(b.text, b.raw, unmarked); err != nil {
 		return nil, &SkipError{unreadable(err)}
-	case isBinary(text):
-		return nil, &SkipError{"binary, or UTF-16 without a byte order mark"}
-	case isMinified(e.Path, text):
-		return nil, &SkipError{"minified"}
-	case len(text) > MaxLineLength && hasOverlongLine(text):
-		return nil, &SkipError{fmt.Sprintf("has a line over %d MiB", MaxLineLength>>20)}
 	}
-	return text, nil
+	if reason := faultOf(e.Path, b.text); reason != "" {
+		return nil, &SkipError{reason}
+	}
+	return b.text, nil
 }
 
 // Decode turns the bytes of a file into UTF-8 with LF line ends. A byte order
@@ -166,50 +160,4 @@ func unreadable(err error) string {
 // IsUnreadable reports whether the system kept the file from being read, and so nothing is known of its text.
 func (s Skip) IsUnreadable() bool {
 	return s.Reason == reasonVanished || strings.HasPrefix(s.Reason, reasonUnreadable)
-}
-
-// isBinary wants more than git's single NUL, which some source has in a string.
-func isBinary(text []byte) bool {
-	head := text[:min(len(text), 8000)]
-	if bytes.IndexByte(head, 0) < 0 {
-		return false
-	}
-	controls := 0
-	for _, c := range head {
-		if c < '\t' || '\r' < c && c < ' ' {
-			controls++
-		}
-	}
-	return controls*40 > len(head)
-}
-
-// isMinified reports whether a script or style sheet says so in its name, or is
-// mostly long lines of code. A long string, such as an inlined image, is not code.
-func isMinified(filePath string, text []byte) bool {
-	extension := path.Ext(filePath)
-	switch strings.ToLower(extension) {
-	case ".js", ".mjs", ".cjs", ".css":
-	default:
-		return false
-	}
-	if strings.HasSuffix(strings.TrimSuffix(filePath, extension), ".min") {
-		return true
-	}
-	const longLine, bytesPerBracket = 500, 100
-	packed := 0
-	for line := range bytes.Lines(text) {
-		if len(line) > longLine && (bytes.Count(line, []byte("("))+bytes.Count(line, []byte("{")))*bytesPerBracket > len(line) {
-			packed += len(line)
-		}
-	}
-	return packed*2 > len(text)
-}
-
-func hasOverlongLine(text []byte) bool {
-	for line := range bytes.Lines(text) {
-		if len(line) > MaxLineLength {
-			return true
-		}
-	}
-	return false
 }

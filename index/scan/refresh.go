@@ -2,13 +2,10 @@ package scan
 
 import (
 	"context"
-	"os"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"graph/graph"
-	"graph/index/git"
 )
 
 // Refresh returns what Walk would, but only stats the files and inputs unless
@@ -76,27 +73,4 @@ func restampAll(entries []Entry, restamp func(Entry) (Stamp, bool)) ([]Entry, bo
 		entries[u.index].Stamp = u.stamp
 	}
 	return entries, !failed.Load()
-}
-
-// restampInput reports whether an input still leads to the same choice. Editors
-// touch folders and git touches its index all the time, so those are compared by digest.
-func restampInput(ctx context.Context, disk disk, options Options, input Entry) (Stamp, bool) {
-	if input.Path == optionsInput {
-		return input.Stamp, input.Stamp.Digest == options.digest()
-	}
-	stamp, _, _ := disk.stamp(input.onDisk(), true)
-	stamp.Digest = input.Stamp.Digest
-	if stamp == input.Stamp {
-		return stamp, true
-	}
-	if strings.HasSuffix(input.Path, "/") {
-		entries, err := os.ReadDir(input.Location(options.Root))
-		folder := strings.TrimPrefix(input.Path, rootInput)
-		return stamp, err == nil && stamp.Digest == digestFolder(options.relevant(folder, entries))
-	}
-	if top, ok := strings.CutSuffix(input.Path, indexInput); ok {
-		_, digest, err := listTracked(ctx, locate(git.RealPath(options.Root), top))
-		return stamp, err == nil && stamp.Digest == digest
-	}
-	return stamp, false
 }

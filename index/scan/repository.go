@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cespare/xxhash/v2"
+	"github.com/zeebo/xxh3"
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
@@ -107,7 +107,7 @@ func listTracked(ctx context.Context, top string) (output string, digest uint64,
 	if err != nil {
 		return "", 0, err
 	}
-	return output, xxhash.Sum64String(output), nil
+	return output, xxh3.HashString(output), nil
 }
 
 // readSettings asks git for its configuration, and notes the files that it

@@ -80,6 +80,7 @@ func (w *walker) loadRules(f *folder, prefix string, entries []fs.DirEntry) erro
 		return err
 	}
 	for i, line := range lines {
+		// Unlike git's, our rules may be followed by a comment.
 		line, _, _ = strings.Cut(strings.ReplaceAll(line, "\t", " "), " #")
 		lines[i] = norm.NFC.String(line)
 	}

@@ -18,8 +18,10 @@ type Options struct {
 	Out string
 	// Exclude holds extra rules in the syntax of .gitignore, relative to Root.
 	Exclude []string
-	// Folders, if there are any, are the only parts of Root to look in. Kept are the folders of Out to look in as well.
-	Folders, Kept []string
+	// Folders, if there are any, are the only parts of Root to look in.
+	Folders []string
+	// Kept are the folders of Out to look in as well, such as that of the notes.
+	Kept []string
 	// Omit names files to leave out without a word.
 	Omit []string
 	// Reads reports whether a file is wanted. It is called concurrently. Nil wants every file.
@@ -102,3 +104,13 @@ func (o Options) reads(path string) bool {
 }
 
 func byPath(a, b Entry) int { return strings.Compare(a.Path, b.Path) }
+
+// leadsToFolders reports whether a path is one of Options.Folders or lies above one.
+func (o Options) leadsToFolders(path string) bool {
+	return slices.ContainsFunc(o.Folders, func(folder string) bool { return strings.HasPrefix(folder+"/", path+"/") })
+}
+
+// inFolders reports whether a path lies below one of Options.Folders, if there are any.
+func (o Options) inFolders(path string) bool {
+	return len(o.Folders) == 0 || slices.ContainsFunc(o.Folders, func(folder string) bool { return strings.HasPrefix(path, folder+"/") })
+}

@@ -3,9 +3,9 @@ package scan
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,19 +13,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/cespare/xxhash/v2"
 	"golang.org/x/text/unicode/norm"
 
 	"graph/graph"
 	"graph/index/git"
 	"graph/index/scan/ignore"
-)
-
-// The paths of inputs that are not plain files. A folder's path ends in a slash.
-const (
-	optionsInput = ""
-	rootInput    = "./"
-	indexInput   = ".git/index"
 )
 
 // Walk lists the files that git would show, less those that .graphifyignore and
@@ -63,8 +55,8 @@ type walker struct {
 	ctx     context.Context
 	options Options
 	disk    disk
-	root    string
-	out     string
+	// root has no links in it, and out leads from there to the output folder.
+	root, out string
 	// above is the root's path within its repository. Rules are matched against
 	// above+path, so that those of the folders above the root apply as well.
 	above    string
@@ -86,6 +78,7 @@ type folder struct {
 	wanted bool
 }
 
+// visitAll visits the folders of one depth in parallel, and returns those of the next.
 func (w *walker) visitAll(level []folder) []folder {
 	below := make([][]folder, len(level))
 	graph.Parallel(len(level), func(i int) {
@@ -155,7 +148,7 @@ func (w *walker) admit(f *folder, entries []fs.DirEntry) bool {
 	return true
 }
 
-// choose applies the rules to one entry of a folder.
+// choose applies the rules to one entry of a folder. For a file, only the path of child matters.
 func (w *walker) choose(f folder, entry fs.DirEntry) (child folder, ok bool) {
 	name, isFolder := entry.Name(), entry.IsDir()
 	child = f
@@ -237,18 +230,6 @@ func (w *walker) skip(path, reason string) {
 	w.listing.Skipped = append(w.listing.Skipped, Skip{norm.NFC.String(path), reason})
 }
 
-func (w *walker) addInput(input Entry) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	w.listing.Inputs = append(w.listing.Inputs, input)
-}
-
-// noteInput records a file, present or not. Call it before reading the file.
-func (w *walker) noteInput(path string) {
-	stamp, _, _ := w.disk.stamp(path, true)
-	w.addInput(Entry{Path: path, Stamp: stamp})
-}
-
 // finish sorts the listing. Of two spellings of one name it keeps the composed one.
 func (w *walker) finish() *Listing {
 	l := &w.listing
@@ -267,34 +248,6 @@ func (w *walker) finish() *Listing {
 	return &Listing{Files: l.Files, Skipped: l.Skipped, Inputs: l.Inputs}
 }
 
-// relevant keeps the entries of a folder that can affect the listing.
-func (o Options) relevant(folder string, entries []fs.DirEntry) []fs.DirEntry {
-	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		if entry.Name() == defaultOut {
-			return true
-		}
-		if entry.Type()&(fs.ModeDir|fs.ModeSymlink) != 0 || isMarker(entry.Name()) {
-			return false
-		}
-		path := norm.NFC.String(folder + entry.Name())
-		return !o.reads(path) && !Secret(path)
-	})
-}
-
-func digestFolder(entries []fs.DirEntry) uint64 {
-	sum := xxhash.New()
-	for _, entry := range entries {
-		_, _ = sum.WriteString(entry.Name())
-		_, _ = sum.Write([]byte{0, byte(entry.Type() >> 24)})
-	}
-	return sum.Sum64()
-}
-
-// digest covers the options, and the variables that lead git to its configuration.
-func (o Options) digest() uint64 {
-	return xxhash.Sum64(fmt.Appendf(nil, "%q %q %q %q %q %q", o.Root, o.Out, o.Exclude, o.Omit, o.Folders, userConfigFiles()))
-}
-
 // find looks a name up in the sorted entries of a folder.
 func find(entries []fs.DirEntry, name string) fs.DirEntry {
 	i, found := slices.BinarySearchFunc(entries, name, func(entry fs.DirEntry, name string) int {
@@ -308,4 +261,24 @@ func find(entries []fs.DirEntry, name string) fs.DirEntry {
 
 func printable(name string) bool {
 	return utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// visitKept lists the folders of Options.Kept, whatever the ignore rules say of the output folder.
+func (w *walker) visitKept() {
+	for _, name := range w.options.Kept {
+		folder := w.relative(filepath.Join(git.RealPath(filepath.Dir(w.options.Out)), filepath.Base(w.options.Out), name)) + "/"
+		self := Entry{Path: folder}
+		self.Stamp, _, _ = w.disk.stamp(folder, true)
+		if info, err := os.Lstat(locate(w.root, folder)); err == nil && info.IsDir() {
+			entries, _ := os.ReadDir(locate(w.root, folder))
+			entries = w.options.relevant(folder, entries)
+			self.Stamp.Digest = digestFolder(entries)
+			for _, entry := range entries {
+				if !entry.IsDir() && printable(entry.Name()) {
+					w.addFile(folder+entry.Name(), entry.Type())
+				}
+			}
+		}
+		w.addInput(self)
+	}
 }

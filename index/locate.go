@@ -1,0 +1,100 @@
+package index
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"graph/index/git"
+	"graph/index/scan"
+	"graph/report"
+	"graph/store"
+)
+
+// ErrNoGraph means that Locate found nothing.
+var ErrNoGraph = errors.New("no graph")
+
+// Locate finds the project that has its outputs in out, or else the nearest with a graph, from dir upward.
+func Locate(dir, out string) (Project, error) {
+	project, err := ProjectAt(cmp.Or(dir, "."), out)
+	if err != nil {
+		return project, err
+	}
+	if chosenOut(out) != "" {
+		return project.rootedByOut()
+	}
+	if asOut := (Project{Out: project.Root}); !project.HasGraph() && asOut.recordsRoot() {
+		return asOut.rootedByOut() // dir is itself an output folder
+	}
+	return nearestWithGraph(project)
+}
+
+// nearestWithGraph climbs from a project's root, but not out of a repository that the graph above leaves out.
+func nearestWithGraph(project Project) (_ Project, err error) {
+	missing := fmt.Errorf("%w in %s or above it: run 'graph build' at the project's root", ErrNoGraph, project.Root)
+	var inner *git.Repo
+	for err == nil && !project.HasGraph() {
+		parent := filepath.Dir(project.Root)
+		if parent == project.Root {
+			return Project{}, missing
+		}
+		inner = cmp.Or(inner, git.At(project.Root))
+		project, err = ProjectAt(parent, "")
+	}
+	if err == nil && inner != nil && !project.covers(inner) {
+		return Project{}, missing
+	}
+	return project, err
+}
+
+// covers tells a submodule, which the graph around it indexes, from a worktree or an ignored clone, about which it knows nothing.
+func (p Project) covers(inner *git.Repo) bool {
+	snapshot := store.Load(p.storeDir(), nil)
+	if !snapshot.Exists {
+		return inner.Dir == inner.Common
+	}
+	folder, _ := filepath.Rel(p.Root, inner.Top)
+	folder = norm.NFC.String(filepath.ToSlash(folder)) + "/"
+	return slices.ContainsFunc(snapshot.Manifest().Listing.Files, func(e scan.Entry) bool { return strings.HasPrefix(e.Path, folder) })
+}
+
+// LocateByJSON finds the project that wrote a graph.json, if that lies in its output folder. Any other file answers by itself.
+func LocateByJSON(path string) (Project, error) {
+	_, missing := os.Stat(path)
+	if filepath.Base(path) != report.JSONFile || missing == nil && !isOurJSON(path) {
+		return Project{File: path}, nil
+	}
+	project, err := Locate(".", filepath.Dir(path))
+	if err == nil && !project.recordsRoot() && filepath.Base(project.Out) != DefaultOut {
+		return Project{File: path}, nil
+	}
+	return project, err
+}
+
+// rootedByOut finds the root of a project of which only the output folder is known.
+func (p Project) rootedByOut() (_ Project, err error) {
+	if !p.HasGraph() {
+		return Project{}, fmt.Errorf("%w in %s: run 'graph build' with the same output folder", ErrNoGraph, p.Out)
+	}
+	if recorded, missing := os.ReadFile(p.rootFile()); missing == nil {
+		root := string(recorded)
+		if !filepath.IsAbs(root) {
+			root = filepath.Join(p.Out, root)
+		}
+		p.Root, err = realFolder(root)
+	} else if filepath.Base(p.Out) == DefaultOut {
+		p.Root = filepath.Dir(p.Out)
+	}
+	return p, err
+}
+
+func (p Project) recordsRoot() bool {
+	info, err := os.Stat(p.rootFile())
+	return err == nil && info.Mode().IsRegular()
+}

@@ -1,0 +1,85 @@
+package scan
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+	"golang.org/x/text/unicode/norm"
+
+	"graph/index/git"
+)
+
+// The paths of inputs that are not plain files. A folder's path ends in a slash.
+const (
+	optionsInput = ""
+	rootInput    = "./"
+	indexInput   = ".git/index"
+)
+
+func (w *walker) addInput(input Entry) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.listing.Inputs = append(w.listing.Inputs, input)
+}
+
+// noteInput records a file, present or not. Call it before reading the file.
+func (w *walker) noteInput(path string) {
+	stamp, _, _ := w.disk.stamp(path, true)
+	w.addInput(Entry{Path: path, Stamp: stamp})
+}
+
+// relevant keeps the entries of a folder that can affect the listing.
+func (o Options) relevant(folder string, entries []fs.DirEntry) []fs.DirEntry {
+	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		if entry.Name() == DefaultOut {
+			return true
+		}
+		if entry.Type()&(fs.ModeDir|fs.ModeSymlink) != 0 || isMarker(entry.Name()) {
+			return false
+		}
+		path := norm.NFC.String(folder + entry.Name())
+		return !o.reads(path) && !Secret(path)
+	})
+}
+
+// digestFolder sums up the names and types of a folder's entries. It is not 0, which marks a folder to look at again.
+func digestFolder(entries []fs.DirEntry) uint64 {
+	sum := uint64(1)
+	for _, entry := range entries {
+		sum = xxh3.HashStringSeed(entry.Name(), sum+uint64(entry.Type()))
+	}
+	return sum
+}
+
+// digest covers the options, and the variables that lead git to its configuration.
+func (o Options) digest() uint64 {
+	return xxh3.Hash(fmt.Appendf(nil, "%q %q %q %q %q %q", o.Root, o.Out, o.Exclude, o.Omit, o.Folders, userConfigFiles()))
+}
+
+// restampInput reports whether an input still leads to the same choice. Editors
+// touch folders and git touches its index all the time, so those are compared by digest.
+func restampInput(ctx context.Context, disk disk, options Options, input Entry) (Stamp, bool) {
+	if input.Path == optionsInput {
+		return input.Stamp, input.Stamp.Digest == options.digest()
+	}
+	stamp, _, _ := disk.stamp(input.onDisk(), true)
+	stamp.Digest = input.Stamp.Digest
+	if stamp == input.Stamp {
+		return stamp, true
+	}
+	if strings.HasSuffix(input.Path, "/") {
+		entries, err := os.ReadDir(input.Location(options.Root))
+		folder := strings.TrimPrefix(input.Path, rootInput)
+		return stamp, err == nil && stamp.Digest == digestFolder(options.relevant(folder, entries))
+	}
+	if top, ok := strings.CutSuffix(input.Path, indexInput); ok {
+		_, digest, err := listTracked(ctx, locate(git.RealPath(options.Root), top))
+		return stamp, err == nil && stamp.Digest == digest
+	}
+	return stamp, false
+}
