@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/zeebo/xxh3"
+	"golang.org/x/sync/semaphore"
 
 	"graph/graph"
 	"graph/graph/link"
@@ -55,7 +56,7 @@ func applyChange(ctx context.Context, root string, c *change, base *store.Snapsh
 		p.packages[known.Name] = known.Users
 	}
 	graph.Parallel(len(c.removed), func(i int) { p.remove(c.removed[i]) })
-	if err := m.each(ctx, "parse", len(c.suspects), func(i int) { p.examine(c.suspects[i]) }); err != nil {
+	if err := p.examineAll(ctx, c.suspects); err != nil {
 		return Work{}, err
 	}
 	if !slices.Equal(sortSkips(p.next.Rejected), base.Manifest().Rejected) {
@@ -91,6 +92,20 @@ func guarded(stage string, do func() error) (err error) {
 		}
 	}()
 	return do()
+}
+
+// maxParsing bounds the bytes of source that are parsed at once, on however many cores.
+// Dense code takes some 200 times its size in memory, and the largest files all come first.
+const maxParsing = 2 * scan.MaxFileSize
+
+func (p *pass) examineAll(ctx context.Context, suspects []suspect) error {
+	room := semaphore.NewWeighted(maxParsing)
+	return p.meter.each(ctx, "parse", len(suspects), func(i int) {
+		if size := min(suspects[i].Stamp.Size, scan.MaxFileSize); room.Acquire(ctx, size) == nil {
+			defer room.Release(size)
+			p.examine(suspects[i])
+		}
+	})
 }
 
 // examine parses a file if its text has changed. One that cannot be read or parsed leaves the graph.
