@@ -28,6 +28,7 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	if call := d.Syntax.Get("../.."); d.Comment == "" && call.Kind() == "call" { // private def x
 		d.Comment = x.CommentAbove(call)
 	}
+	dropOthersComment(d)
 	owner, object := state(x).byType[x.Enclosing()], d.Syntax.Get("object")
 	if owner == nil || object.Exists() && object.Kind() != "self" && object.Text() != owner.declaration.Name {
 		d.Kind = graph.Function
@@ -42,6 +43,15 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && strings.HasPrefix(d.Name, "test_"))
 	if d.Name == "initialize" {
 		d.Kind = graph.Constructor
+	}
+}
+
+// dropOthersComment forgets a comment that RDoc's :method: gives to a method of another name.
+func dropOthersComment(d *e.Declaration) {
+	if _, rest, found := strings.Cut(d.Comment, ":method: "); found {
+		if name, _, _ := strings.Cut(rest, "\n"); strings.TrimSpace(name) != d.Name {
+			d.Comment = ""
+		}
 	}
 }
 

@@ -183,6 +183,7 @@ func declareGenerated(x *e.Extractor, kind graph.Kind, owner *nest, symbol synta
 	macro := symbol.Parent().Parent()
 	d := x.NewDeclaration(kind, symbol, symbol, syntax.Node{})
 	d.Name, d.Signature, d.Comment = symbolName(symbol), macro.Get("method").Text()+" "+symbol.Text(), x.CommentAbove(macro)
+	dropOthersComment(d)
 	d.Mark(graph.Exported, !owner.hidden)
 	return d
 }
