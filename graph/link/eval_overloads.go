@@ -41,7 +41,7 @@ func (s *session) choose(c call, callee *value) (target, signature *value, sure 
 	if best < 0 && callee.of.is(overloads) {
 		return s.choose(c, callee.of)
 	}
-	if best < 0 {
+	if best < 0 || callee.args[best].crowded && !s.beatsUnseen(c, callee.args[best], signatures[best]) {
 		return nil, nil, false
 	}
 	return callee.args[best], signatures[best], sure

@@ -32,10 +32,7 @@ func FuzzParseAndLink(f *testing.F) {
 		f.Add(txtar.Format(&txtar.Archive{Files: txtar.Parse(raw).Files}))
 	}
 	f.Fuzz(func(t *testing.T, archive []byte) {
-		files := txtar.Parse(archive).Files
-		draft := store.Empty("").Scratch(len(files) + 1)
-		parsed := parseInto(t, draft, files)
-		draft.EndParsing()
+		draft, parsed := parseAll(t, txtar.Parse(archive).Files)
 		linker := link.New(draft)
 		for _, id := range parsed {
 			links, lookups := linker.Link(id)
@@ -53,7 +50,9 @@ func FuzzParseAndLink(f *testing.F) {
 	})
 }
 
-func parseInto(t *testing.T, draft *store.Draft, files []txtar.File) (parsed []graph.FileID) {
+// parseAll numbers the files from 1, and lists those that could be read.
+func parseAll(t *testing.T, files []txtar.File) (draft *store.Draft, parsed []graph.FileID) {
+	draft = store.Empty("").Scratch(len(files) + 1)
 	seen := map[string]bool{}
 	for i, file := range files {
 		path, id := file.Name, graph.FileID(i+1)
@@ -76,5 +75,6 @@ func parseInto(t *testing.T, draft *store.Draft, files []txtar.File) (parsed []g
 		draft.Manifest().Files[id] = graph.File{Path: path, Language: facts.Language, Traits: facts.Traits, NodeCount: uint32(len(facts.Nodes))}
 		parsed = append(parsed, id)
 	}
-	return parsed
+	draft.EndParsing()
+	return draft, parsed
 }

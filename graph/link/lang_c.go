@@ -109,9 +109,13 @@ func (s *session) unseenIn(namespace string, r request, among string) (found []*
 	if !t.gap && !home.header && r.from == s.home && among != graph.CTypes {
 		return nil, false
 	}
+	files, seen := s.filesNear(s.home, graph.CSpace+namespace, r.name)
+	if seen == seenSample {
+		return nil, true
+	}
 	var best *unit
 	top, tied := -2, false
-	for _, file := range s.filesOffering(graph.CSpace+namespace, r.name) {
+	for _, file := range files {
 		u := s.unit(file)
 		reach := modules.Serves(u.folder+"/", s.home.folder)
 		// With the system's headers in play, a global name is likely theirs.

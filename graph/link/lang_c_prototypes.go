@@ -1,6 +1,7 @@
 package link
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -47,7 +48,7 @@ func (s *session) definitionsOf(prototype *value) (found []*value) {
 	if node.Parent != 0 {
 		owner = s.symbolAt(u, node.Parent)
 	} else if owner.is(space) {
-		for u, id := range s.exportsIn(owner.name, node.Name) {
+		for u, id := range s.candidateDefinitions(owner.name, node.Name) {
 			add(s.denote(u, id))
 		}
 		qualifier = strings.TrimSuffix(owner.name, "::")
@@ -56,7 +57,7 @@ func (s *session) definitionsOf(prototype *value) (found []*value) {
 	if qualifier == "" || owner == nil {
 		return found
 	}
-	for u, id := range s.exportsIn(graph.CMembers+qualifier, node.Name) {
+	for u, id := range s.candidateDefinitions(graph.CMembers+qualifier, node.Name) {
 		definition := s.denote(u, id)
 		if slices.ContainsFunc(s.denote(u, definition.decl().Owner).choices(), func(v *value) bool {
 			return v.kind == owner.kind && (v.kind == space && v.name == owner.name || v.sameNode(owner) && v.kind == symbol)
@@ -72,6 +73,15 @@ func (s *session) definitionsOf(prototype *value) (found []*value) {
 		return nil
 	}
 	return found
+}
+
+// candidateDefinitions is exportsNear the home file, but yields nothing where the nearest cannot be told.
+func (s *session) candidateDefinitions(space, name string) iter.Seq2[*unit, graph.ExprID] {
+	files, seen := s.filesNear(s.home, space, name)
+	if seen == seenSample {
+		files = nil
+	}
+	return s.exportsOf(files, space, name)
 }
 
 // defines reports whether a declaration of the same name can be the definition of a prototype.

@@ -45,7 +45,7 @@ func (s *session) linkInterfaces(typ *value) {
 	methods, _ := s.methodSet(typ)
 	var candidates []*value
 	consider := func(space, name string) {
-		for u, id := range s.exportsIn(space, name) {
+		for u, id := range s.exportsOf(s.filesForType(typ, space, name), space, name) {
 			s.scan(len(candidates))
 			if candidate := s.denote(u, id); !slices.ContainsFunc(candidates, candidate.sameNode) {
 				candidates = append(candidates, candidate)
@@ -109,7 +109,7 @@ func (s *session) methodSet(typ *value) (methods []*value, complete bool) {
 				add(s.symbolAt(ancestor.unit, index))
 			}
 		case ancestor.node().Parent == 0:
-			for _, method := range s.listSpace(ancestor.unit, s.methodSpace(ancestor)) {
+			for _, method := range s.declaredMethods(ancestor) {
 				add(method)
 			}
 		}
@@ -126,17 +126,30 @@ func findMethod(methods []*value, name string) *value {
 	return nil
 }
 
-// listSpace lists all that the files which can be built with one file export in a shared space.
-func (s *session) listSpace(from *unit, space string) []*value {
-	var all []*value
-	for _, file := range s.filesOffering(space, "") {
-		if u := s.unit(file); u == from || u.platforms&from.platforms != 0 {
+// declaredMethods lists those of a type in the files that can be built with it.
+func (s *session) declaredMethods(typ *value) []*value {
+	var methods []*value
+	space := s.methodSpace(typ)
+	for _, file := range s.filesForType(typ, space, "") {
+		if u := s.unit(file); u == typ.unit || u.platforms&typ.unit.platforms != 0 {
 			for id := range u.AllExported(space) {
-				all = append(all, s.denote(u, id))
+				methods = append(methods, s.denote(u, id))
 			}
 		}
 	}
-	return all
+	return methods
+}
+
+// filesForType is filesNear for a type that is one of a crowd. Any other may well have methods or interfaces in that many files.
+func (s *session) filesForType(typ *value, space, name string) []graph.FileID {
+	files := s.filesOffering(space, name)
+	if len(files) > maxNamesakes {
+		s.consult(typ.unit, "")
+		if len(s.filesOffering(typ.unit.Setting(graph.SpaceSetting), typ.node().Name)) > maxNamesakes {
+			files, _ = s.filesNear(typ.unit, space, name)
+		}
+	}
+	return files
 }
 
 // identical compares two types, taking what is unknown or generic to match.

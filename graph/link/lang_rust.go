@@ -145,7 +145,7 @@ func (s *session) throughGlob(all *value, r request) *value {
 func (s *session) rustMacro(from *unit, name string) *value {
 	rootOf := func(u *unit) *unit { return s.find(&value{kind: module, unit: u, name: graph.RustRoot + u.path}).file }
 	var found []*value
-	for u, id := range s.exportsIn(graph.RustMacros, strings.TrimSuffix(name, graph.RustMacroMark)) {
+	for u, id := range s.exportsNear(from, graph.RustMacros, strings.TrimSuffix(name, graph.RustMacroMark)) {
 		if macro := s.denote(u, id); !macro.has(graph.Local) && (u == from || rootOf(u) == rootOf(from)) {
 			found = append(found, macro)
 		}

@@ -140,7 +140,7 @@ func (s *session) throughTraits(of *value, r request) *value {
 	if r.from != s.home {
 		return nil
 	}
-	for u, id := range s.exportsIn(graph.RustTraitMethods, r.name) {
+	for u, id := range s.exportsNear(s.home, graph.RustTraitMethods, r.name) {
 		method := s.denote(u, id)
 		trait := &value{kind: instance, unit: u, index: method.node().Parent}
 		if !s.seesTrait(s.symbolAt(u, trait.index)) {
@@ -153,7 +153,7 @@ func (s *session) throughTraits(of *value, r request) *value {
 			}
 			return method.inferredIf(true)
 		}
-		for u, id := range s.exportsIn(graph.RustBlankets, trait.node().Name) {
+		for u, id := range s.exportsNear(s.home, graph.RustBlankets, trait.node().Name) {
 			pair := u.Exprs[id]
 			if s.extends(u, graph.ExprID(pair.B), trait) && s.meets(of, s.denote(u, graph.ExprID(pair.A))) {
 				return method

@@ -71,8 +71,12 @@ func (s *session) swiftGlobal(r request) *value {
 	const unseen, imported, inModule, inFile = 0, 1, 2, 3
 	var found []*value
 	top := imported
-	for u, id := range s.exportsIn(graph.SwiftSpace, r.name) {
-		declared, module, rank := s.denote(u, id), graph.SwiftModuleOf(u.path), unseen
+	files, seen := s.filesNear(r.from, graph.SwiftSpace, r.name)
+	if seen == seenSample {
+		return nullValue // as in inSpace
+	}
+	for u, id := range s.exportsOf(files, graph.SwiftSpace, r.name) {
+		declared, module, rank := s.denote(u, id).seenWith(seen), graph.SwiftModuleOf(u.path), unseen
 		switch flags := declared.node().Flags; {
 		case u != r.from && flags.Has(graph.Private), u.isTest() && !r.from.isTest():
 		case u == r.from && !declared.isCallable():

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 
 	"graph/graph"
@@ -31,10 +32,12 @@ func extensionSpace(language *rules, typ *value) string {
 // addedMembers lists the members of one name that extensions give a type.
 func (s *session) addedMembers(language *rules, typ *value, r request) []*value {
 	var found []*value
-	for u, id := range s.exportsIn(extensionSpace(language, typ), r.name) {
+	space := extensionSpace(language, typ)
+	files, seen := s.filesNear(cmp.Or(typ.unit, r.from), space, r.name)
+	for u, id := range s.exportsOf(files, space, r.name) {
 		member := s.denote(u, id)
 		if member.is(symbol) && (u == s.home || !member.has(graph.Private)) && s.extends(u, member.decl().Owner, typ) {
-			found = append(found, member)
+			found = append(found, member.seenWith(seen))
 		}
 	}
 	return found
@@ -46,7 +49,7 @@ func (s *session) addedBases(language *rules, typ *value) []*value {
 		return nil
 	}
 	var bases []*value
-	for u, id := range s.exportsIn(extensionSpace(language, typ), graph.ExportBase) {
+	for u, id := range s.exportsNear(typ.unit, extensionSpace(language, typ), graph.ExportBase) {
 		if pair := u.Exprs[id]; s.extends(u, graph.ExprID(pair.A), typ) {
 			if base := s.instanceAt(u, graph.ExprID(pair.B)); base.is(instance) || base.is(foreign) {
 				bases = append(bases, base)
@@ -80,8 +83,12 @@ func (s *session) extensionsOf(space string, of *value, r request) []*value {
 		rank int
 	}
 	var candidates []candidate
-	for u, id := range s.exportsIn(space, r.name) {
-		extension := s.denote(u, id)
+	files, covered := s.filesNear(r.from, space, r.name)
+	if covered != seenAll && files[0] != r.from.id { // generators give thousands of types each an extension of one name
+		files, covered = s.filesOffering(space, r.name), seenAll
+	}
+	for u, id := range s.exportsOf(files, space, r.name) {
+		extension := s.denote(u, id).seenWith(covered)
 		if !extension.isCallable() || extension.has(graph.Private) && u != r.from ||
 			r.method && extension.has(graph.Property) {
 			continue

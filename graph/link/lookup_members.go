@@ -164,7 +164,8 @@ func (s *session) ownMembers(owner *value, r request, static bool) []*value {
 		found = append(found, s.addedMembers(u.rules, owner, r)...)
 	}
 	if len(found) == 0 && u.rules.methodSpaces && owner.node().Parent == 0 {
-		return s.inSpace(r.from, s.methodSpace(owner), r.name).choices()
+		methods, _ := s.chosenIn(r.from, owner.unit, s.methodSpace(owner), r.name)
+		return unite(methods...).choices()
 	}
 	return s.fieldOrAll(found, u.rules.overloads && !r.method)
 }

@@ -9,17 +9,26 @@ import (
 
 // inSpace looks a name up in a shared space, as one file sees it.
 func (s *session) inSpace(from *unit, space, name string) *value {
-	var found []*value
-	for u, id := range s.exportsIn(space, name) {
+	found, seen := s.chosenIn(from, from, space, name)
+	if seen == seenSample && !slices.ContainsFunc(found, func(v *value) bool { return !v.vague }) {
+		return nullValue // any would be a guess, and yet the name hides those further out
+	}
+	return unite(found...)
+}
+
+// chosenIn lists the declarations of a name in a shared space that a file's language chooses, of a crowd those by near.
+func (s *session) chosenIn(from, near *unit, space, name string) (found []*value, seen coverage) {
+	files, seen := s.filesNear(near, space, name)
+	for u, id := range s.exportsOf(files, space, name) {
 		if v := s.denote(u, id); v != nil {
-			found = append(found, v)
+			found = append(found, v.seenWith(seen))
 		}
 	}
-	if len(found) > 1 {
+	if len(found) > 1 || len(found) == 1 && seen != seenAll {
 		s.consult(from, "")
 		found = from.rules.choose(from, found)
 	}
-	return unite(found...)
+	return found, seen
 }
 
 // firstIn is the file that stands for a shared space: its first that is no test.
@@ -64,13 +73,15 @@ func (s *session) innerSpace(outer string, r request) *value {
 }
 
 // visibleIn lists what a space holds under a name, without what tests add to it unless one of the viewers is a test.
+// Of a crowd it lists those nearest to the first viewer.
 func (s *session) visibleIn(space, name string, viewers ...*unit) []*value {
 	var found []*value
-	for u, id := range s.exportsIn(space, name) {
+	files, seen := s.filesNear(viewers[0], space, name)
+	for u, id := range s.exportsOf(files, space, name) {
 		if u.isTest() && !slices.ContainsFunc(viewers, func(viewer *unit) bool { s.consult(viewer, ""); return viewer.isTest() }) {
 			continue
 		}
-		found = append(found, s.denote(u, id).choices()...)
+		found = append(found, s.denote(u, id).seenWith(seen).choices()...)
 	}
 	return found
 }

@@ -56,7 +56,7 @@ func (s *session) basesOfParts(typ *value) []*value {
 // sharedByParts lists, as instances, the types that the parts of a type export under a name.
 func (s *session) sharedByParts(typ *value, name string) []*value {
 	var found []*value
-	for u, id := range s.exportsIn(typ.partsSpace(), name) {
+	for u, id := range s.exportsNear(typ.unit, typ.partsSpace(), name) {
 		// Another program's user.rb, or another test's class of this name, is no part of this one.
 		own := typ.node().Name
 		if u != typ.unit && (u.isTest() && u.rules.dynamic || isNamedAfter(u.path, own) && isNamedAfter(typ.unit.path, own)) {

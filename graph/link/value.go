@@ -22,7 +22,9 @@ type value struct {
 	read bool
 	// bound marks an extension that has been given its receiver.
 	bound bool
-	shape stdlib.Shape
+	// crowded marks a declaration with more namesakes than were looked at; see filesNear.
+	crowded bool
+	shape   stdlib.Shape
 	// index is a node of unit, or for a function or record an expression.
 	index uint32
 	unit  *unit
