@@ -272,3 +272,18 @@ func TestIDsHoldWhileTheUsersNamesCannotBeRead(t *testing.T) {
 		}
 	}
 }
+
+// The folder is too large for Louvain, and each file's strongest link leads towards the same one.
+func TestAHugeFlatFolderIsStillDivided(t *testing.T) {
+	p := project{}
+	for i := range 2 * maxLouvainNodes {
+		p[fmt.Sprintf("m%04d.py", i)] = []string{fmt.Sprintf("m%04d.py", i/7)}
+	}
+	sizes := map[graph.Community]int{}
+	for _, community := range p.afresh().of {
+		sizes[community]++
+	}
+	if largest := slices.Max(slices.Collect(maps.Values(sizes))); largest > len(p)/4 {
+		t.Errorf("one community has %d of %d files", largest, len(p))
+	}
+}

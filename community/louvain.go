@@ -60,13 +60,25 @@ func (g undirected) linkedNodes() (count int) {
 }
 
 // byStrongestLinks joins each node with its closest neighbour, which at least halves the number of linked nodes.
-func (g undirected) byStrongestLinks() [][]int32 {
-	strongest := make(weighted, len(g.weighted))
-	for from, links := range g.weighted {
-		if len(links) > 0 {
-			to := slices.MaxFunc(links, func(a, b link) int { return cmp.Compare(a.weight, b.weight) }).to
-			strongest[from], strongest[to] = append(strongest[from], link{to: to}), append(strongest[to], link{to: int32(from)})
+// Pairs form first and the other nodes join those, since following every node's choice can chain a whole graph into one set.
+func (g undirected) byStrongestLinks() (sets [][]int32) {
+	closest, setOf := make([]int32, len(g.weighted)), slices.Repeat([]int32{unplaced}, len(g.weighted))
+	for node, links := range g.weighted {
+		if len(links) == 0 {
+			setOf[node], sets = int32(len(sets)), append(sets, []int32{int32(node)})
+			continue
+		}
+		other := slices.MaxFunc(links, func(a, b link) int { return cmp.Compare(a.weight, b.weight) }).to
+		if closest[node] = other; setOf[node] == unplaced && setOf[other] == unplaced {
+			setOf[node], setOf[other] = int32(len(sets)), int32(len(sets))
+			sets = append(sets, []int32{int32(node), other})
 		}
 	}
-	return undirected{strongest}.components(make([]int, len(strongest)))
+	for node, set := range setOf {
+		if set == unplaced {
+			set = setOf[closest[node]]
+			sets[set] = append(sets[set], int32(node))
+		}
+	}
+	return sets
 }
