@@ -56,6 +56,38 @@ func (j *journey) branch(offshoots []*trail) {
 	}
 }
 
+// closeRivals are the trails that nearly became the main path, best first.
+func (j *journey) closeRivals() []*trail {
+	const margin = .6
+	return query.Filter(j.rivals, func(t *trail) bool { return t.worth >= j.rivals[0].worth-margin })
+}
+
+// addSecondPath adds the best close rival that has no step in common with the flow, if there is room.
+// Where only words chose the start, it may well be the one that was meant. It returns the trails off that path.
+func (j *journey) addSecondPath(reach int) (offshoots []*trail) {
+	for _, rival := range j.closeRivals() {
+		var second tree
+		second.add(rival)
+		isShown := func(t *trail) bool { return j.chosen.find(t.to) != nil }
+		if len(j.chosen.trails)+len(second.trails) <= maxFlowSteps && !slices.ContainsFunc(second.trails, isShown) {
+			j.chosen.add(rival)
+			offshoots = j.walk(second.origins(), reach, maxExpanded/4)
+			j.branch(offshoots)
+			break
+		}
+	}
+	return offshoots
+}
+
+// sideWorth values a call that has no line of its own, by its merit and by how central its caller is to the flow.
+func (j *journey) sideWorth(from graph.NodeID, h hop) float32 {
+	const anyStep, bar = .3, .3
+	if !j.g.Node(h.to).Kind.IsCallable() {
+		return 0
+	}
+	return j.merit(h.to)*(anyStep+j.relevance(from)+j.traffic[from])/h.cost - bar
+}
+
 // gain is what an offshoot would add to the flow, and in how many steps. The longer the flow, the more a step must bring.
 func (j *journey) gain(t *trail) (gain float32, added int) {
 	const firstBar, barPerStep, costWeight, depthWeight = .17, .03, .15, .05
@@ -73,8 +105,12 @@ func (j *journey) gain(t *trail) (gain float32, added int) {
 // around ranks what there is to read about a flow: its steps, the most telling first,
 // then the offshoots and other paths that nearly made it, and the hits that are good or near it.
 func (j *journey) around(offshoots []*trail, hits []search.Hit) (ranked []search.Hit) {
-	const bar, stepScore, offshootScore, rivalScore, margin, endWeight = .5, 10, .7, .35, .6, .9
+	const bar, stepScore, offshootScore, rivalScore, endWeight, inertWeight = .5, 10, .7, .35, .9, .7
 	add := func(id graph.NodeID, score float32) {
+		// Types and values take no part in a flow.
+		if !j.g.Node(id).Kind.IsCallable() {
+			score *= inertWeight
+		}
 		if score > bar && j.g.Node(id).Kind != graph.KindFile {
 			ranked = append(ranked, search.Hit{ID: id, Score: score})
 		}
@@ -87,10 +123,7 @@ func (j *journey) around(offshoots []*trail, hits []search.Hit) (ranked []search
 			add(t.to, offshootScore+gain)
 		}
 	}
-	for _, t := range j.rivals {
-		if t.worth < j.rivals[0].worth-margin {
-			break
-		}
+	for _, t := range j.closeRivals() {
 		for ; t != nil; t = t.previous {
 			add(t.to, rivalScore+j.merit(t.to)/2*j.nearness(t.to))
 		}

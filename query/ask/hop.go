@@ -142,6 +142,8 @@ func (n *navigator) along(from *graph.Node, edge graph.Edge) (hop, bool) {
 	case to == nil:
 		return h, false
 	case edge.Relation.IsCall():
+	case edge.Relation == graph.References && n.actsAsClass(edge.To):
+		return h, false
 	case edge.Relation == graph.References && to.Kind.IsCallable():
 		h.word, h.cost = uses, 1.2
 		if to.Flags.Has(graph.Property) {
@@ -149,7 +151,7 @@ func (n *navigator) along(from *graph.Node, edge graph.Edge) (hop, bool) {
 		}
 	case edge.Relation.IsStructural() && to.Kind.IsCallable() && from.Kind != graph.KindFile:
 		h.word, h.line, h.cost = has, 0, 1.5
-		h.member = from.Kind.IsType() && to.Kind != graph.Constructor
+		h.member = from.Kind.IsType() && to.Kind != graph.Constructor || to.Kind == graph.Method && n.actsAsClass(edge.From)
 		if !h.member {
 			h.cost = .4
 		}
@@ -158,6 +160,14 @@ func (n *navigator) along(from *graph.Node, edge graph.Edge) (hop, bool) {
 	}
 	h.cost += float32(math.Log2(1+float64(users)/4)) / 2
 	return h, true
+}
+
+// actsAsClass reports whether a node is a function with methods on its prototype.
+// Naming it, as instanceof does, runs nothing, and calling it runs none of them.
+func (n *navigator) actsAsClass(id graph.NodeID) bool {
+	return n.g.Node(id).Kind == graph.Function && slices.ContainsFunc(query.Members(n.g, id), func(member graph.NodeID) bool {
+		return n.g.Node(member).Kind == graph.Method && !n.g.Node(member).Flags.Has(graph.Local)
+	})
 }
 
 // hubFiles is the number of user files past which a path avoids a node that the question does not touch.

@@ -60,12 +60,13 @@ func TestJourneys(t *testing.T) {
 		"trace a click from button to server":    "to server",
 		"How does a token become a session":      "become a session",
 		"how are passwords hashed":               "words hashed",
+		"what happens when a job gets stuck":     "a job gets stuck",
 		"how do I hash a password":               "",
 		"where do I get the current user":        "",
 	} {
 		var got string
-		if turn, ok := journeyOf(question); ok {
-			got = strings.TrimSpace(question[turn:])
+		if at, ok := journeyOf(question); ok {
+			got = strings.TrimSpace(question[at.offset:])
 		}
 		if got != want {
 			t.Errorf("%q leads to %q, want %q", question, got, want)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/query"
 	"graph/query/search"
 )
 
@@ -54,8 +55,23 @@ func (s *session) join(hits []search.Hit) []Step {
 			s.addCallers(&steps[i], steps)
 		}
 	}
-	s.addSideCalls(n, steps, func(step Step) bool { return leads(step.Symbol.Node) })
+	n.addSideCalls(steps, maxSideCalls, func(from graph.NodeID, h hop) float32 {
+		if !leads(from) {
+			return 0
+		}
+		return s.sideWorth(n, h)
+	})
 	return withoutLoners(steps)
+}
+
+// sideWorth values a match's call by how well it matches the question and how much work it does.
+func (s *session) sideWorth(n *navigator, h hop) float32 {
+	node := s.g.Node(h.to)
+	if node.Flags.Has(graph.Local) || node.Kind.IsData() {
+		return 0
+	}
+	size := log2(min(query.LineCount(node), 128)) / 14
+	return (s.ranking.Score(&n.whole, h.to)/s.ranking.Hits[0].Score + size) / h.cost
 }
 
 // explore follows the chosen relations from the best matches: one chain under DFS, or else level by level.

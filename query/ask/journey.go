@@ -30,17 +30,22 @@ type journey struct {
 	chosen  tree
 }
 
-// journey answers a question about a flow with one main path and the weightiest calls
-// off it. It also ranks the hits again, by what they have to do with that flow.
-func (s *session) journey(turn int, hits []search.Hit) ([]Step, []search.Hit) {
-	const ends, aimedAt, otherWords, branchReach = 40, 8, .15, 3
-	j := &journey{to: s.ranking.Stress(turn, math.MaxInt, otherWords)}
+// journey answers a question about a flow with a main path, perhaps a second, and the weightiest
+// calls off them. It also ranks the hits again, by what they have to do with that flow.
+func (s *session) journey(at turn, hits []search.Hit) ([]Step, []search.Hit) {
+	const ends, aimedAt, branchReach = 40, 8, 3
+	// The words before the turn keep a share of their weight in choosing the end.
+	startsBefore, earlierWords := at.offset, float32(.15)
+	if !at.stated {
+		startsBefore, earlierWords = math.MaxInt, .6
+	}
+	j := &journey{to: s.ranking.Stress(at.offset, math.MaxInt, earlierWords)}
 	if j.goals = s.ranking.Best(j.to, ends); len(j.goals) == 0 {
 		return nil, hits
 	}
 	j.navigator = newNavigator(s.g, s.ranking, s.relations, slices.Concat(s.topHits(ends), j.goals))
 	j.aim(j.goals[:min(len(j.goals), aimedAt)])
-	origins, named := s.origins(turn)
+	origins, named := s.origins(startsBefore)
 	var trails []*trail
 	for _, o := range origins {
 		trails = append(trails, j.walk([]origin{o}, s.depth()*journeyReach, 2*maxExpanded/min(len(origins), 3))...)
@@ -56,24 +61,30 @@ func (s *session) journey(turn int, hits []search.Hit) ([]Step, []search.Hit) {
 	offshoots := j.walk(j.chosen.origins(), s.depth()*branchReach, maxExpanded/4)
 	if !s.options.DFS {
 		j.branch(offshoots)
+		if !named {
+			offshoots = append(offshoots, j.addSecondPath(s.depth()*branchReach)...)
+		}
 	}
 	steps := j.chosen.steps(s.g)
 	s.addCallers(&steps[0], steps)
+	if !s.options.DFS {
+		j.addSideCalls(steps, maxFlowSideCalls, j.sideWorth)
+	}
 	return steps, j.around(offshoots, hits)
 }
 
-// origins are the symbols named before the turn of a question. If there are none, a flow
+// origins are the symbols named before an offset of the question. If there are none, a flow
 // may start at a match of that part or of the whole, and pays for matching that part poorly.
-func (s *session) origins(turn int) (origins []origin, named bool) {
+func (s *session) origins(before int) (origins []origin, named bool) {
 	const ofPart, ofWhole, otherWords, poorStartCost = 12, 16, .35, 3
 	var hits []search.Hit
 	for _, hit := range s.ranking.Hits {
-		if hit.Named && hit.Offset < turn && !s.g.Node(hit.ID).Kind.IsData() && s.g.Node(hit.ID).Kind != graph.KindFile {
+		if hit.Named && hit.Offset < before && !s.g.Node(hit.ID).Kind.IsData() && s.g.Node(hit.ID).Kind != graph.KindFile {
 			hits = append(hits, hit)
 		}
 	}
 	if named = len(hits) > 0; !named {
-		from := s.ranking.Stress(0, turn, otherWords)
+		from := s.ranking.Stress(0, before, otherWords)
 		hits = s.ranking.Best(from, ofPart)
 		for _, hit := range s.topHits(ofWhole) {
 			if !slices.ContainsFunc(hits, func(h search.Hit) bool { return h.ID == hit.ID }) {

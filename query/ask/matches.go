@@ -32,7 +32,7 @@ func (s *session) answerBySearch(question string) {
 		return
 	}
 	var flow []Step
-	turn, isJourney := journeyOf(question)
+	at, isJourney := journeyOf(question)
 	switch {
 	case s.answer.Kind == Nothing:
 		s.fill(hits[:min(len(hits), nearestCount)], nil)
@@ -40,7 +40,7 @@ func (s *session) answerBySearch(question string) {
 	case s.ranking.OnlyNames() && hits[0].Named && s.answer.Kind == Search:
 		hits = s.explain(hits)
 	case isJourney && s.answer.Kind == Search:
-		if flow, hits = s.journey(turn, hits); len(flow) > 0 {
+		if flow, hits = s.journey(at, hits); len(flow) > 0 {
 			s.answer.Kind, s.answer.Lead = Flow, "Off this path:"
 		}
 	}

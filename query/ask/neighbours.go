@@ -10,37 +10,33 @@ import (
 )
 
 const (
-	// maxNeighbours is the most side calls that one step names, and maxSideCalls the most in an answer.
-	maxNeighbours, maxSideCalls = 4, 8
-	maxCallers                  = 3
+	// maxNeighbours is the most side calls that one step names.
+	maxNeighbours = 4
+	// An answer names this many side calls at most, and one about a flow more.
+	maxSideCalls, maxFlowSideCalls = 8, 12
+	maxCallers                     = 3
 )
 
-// addSideCalls names the weightiest other calls that some steps make: those that match the question or do much work.
-func (s *session) addSideCalls(n *navigator, steps []Step, wanted func(Step) bool) {
+// addSideCalls names the worthiest other calls that some steps make, of those that are worth more than 0.
+func (n *navigator) addSideCalls(steps []Step, count int, worthOf func(from graph.NodeID, h hop) float32) {
 	type side struct {
 		step  *Step
 		to    graph.NodeID
 		worth float32
 	}
 	var sides []side
-	focus := s.ranking.Whole()
 	for i := range steps {
-		if !wanted(steps[i]) {
-			continue
-		}
-		for _, h := range n.hops(steps[i].Symbol.Node) {
-			if node := s.g.Node(h.to); h.word == graph.Calls.String() && !node.Flags.Has(graph.Local) && !node.Kind.IsData() {
-				size := log2(min(query.LineCount(node), 128))
-				worth := (s.ranking.Score(&focus, h.to)/s.ranking.Hits[0].Score + size/14) / h.cost
-				sides = append(sides, side{&steps[i], h.to, worth})
+		from := steps[i].Symbol.Node
+		for _, h := range n.hops(from) {
+			if h.word == graph.Calls.String() {
+				sides = append(sides, side{&steps[i], h.to, worthOf(from, h)})
 			}
 		}
 	}
-	count := maxSideCalls
 	slices.SortStableFunc(sides, func(a, b side) int { return cmp.Compare(b.worth, a.worth) })
 	for _, side := range sides {
-		if count > 0 && len(side.step.AlsoCalls) < maxNeighbours && !shows(steps, side.to) {
-			side.step.AlsoCalls = append(side.step.AlsoCalls, query.Describe(s.g, side.to))
+		if count > 0 && side.worth > 0 && len(side.step.AlsoCalls) < maxNeighbours && !shows(steps, side.to) {
+			side.step.AlsoCalls = append(side.step.AlsoCalls, query.Describe(n.g, side.to))
 			count--
 		}
 	}

@@ -132,24 +132,27 @@ func flowText(steps []Step, withDocs bool) string {
 		if step.Inferred {
 			text.WriteString(" [inferred]")
 		}
-		if withDocs && step.Symbol.Doc != "" {
-			text.WriteString(" - " + gist(step.Symbol, 80))
+		asides := step.aside("its callers include", step.CalledBy) + step.aside("maybe called by", step.MaybeCalledBy) +
+			step.aside("its calls include", step.AlsoCalls)
+		if doc := gist(step.Symbol, 80); withDocs && doc != "" {
+			if asides != "" && !strings.HasSuffix(doc, "...") {
+				doc = strings.TrimSuffix(doc, ".")
+			}
+			text.WriteString(" - " + doc)
 		}
-		text.WriteString(step.aside("its callers include", step.CalledBy))
-		text.WriteString(step.aside("maybe called by", step.MaybeCalledBy))
-		text.WriteString(step.aside("its calls include", step.AlsoCalls) + "\n")
+		text.WriteString(asides + "\n")
 	}
 	return text.String()
 }
 
-// staysInFile reports whether a step is in the last file named, and so is the step that leads to it.
+// staysInFile reports whether a step is in the only file that its own line and those back to its caller name.
 func staysInFile(steps []Step, i int) bool {
-	for _, above := range slices.Backward(steps[:i]) {
-		elsewhere := func(s query.Symbol) bool { return s.File != steps[i].Symbol.File }
-		if elsewhere(above.Symbol) || slices.ContainsFunc(slices.Concat(above.CalledBy, above.MaybeCalledBy, above.AlsoCalls), elsewhere) {
+	elsewhere := func(s query.Symbol) bool { return s.File != steps[i].Symbol.File }
+	for _, step := range slices.Backward(steps[:i+1]) {
+		if elsewhere(step.Symbol) || slices.ContainsFunc(slices.Concat(step.CalledBy, step.MaybeCalledBy, step.AlsoCalls), elsewhere) {
 			return false
 		}
-		if above.Depth < steps[i].Depth {
+		if step.Depth < steps[i].Depth {
 			return true
 		}
 	}

@@ -121,6 +121,7 @@ func (l *lexicon) conceptsAt(words []questionWord, i int, mend bool) []concept {
 	}
 	if i+1 < len(words) {
 		l.addCompound(&c, word.text+words[i+1].text)
+		l.addCompound(&c, stem(word.text)+words[i+1].text) // "logs in" is login
 	}
 	if c.known() || !mend {
 		return []concept{c}
@@ -148,7 +149,7 @@ func (l *lexicon) concept(word questionWord) concept {
 		c.weight *= weakWordWeight
 	}
 	l.addVariants(&c, variant{fit: 1}, word.text, base)
-	l.addVariants(&c, variant{fit: abbreviationFit}, spellings...)
+	l.addVariants(&c, variant{fit: abbreviationFit}, append(spellings, irregularForms(base)...)...)
 	l.addVariants(&c, variant{fit: synonymFit}, alike...)
 	if isASCII(base) {
 		l.addVariants(&c, variant{fit: derivationFit}, derivations(base)...)

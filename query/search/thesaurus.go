@@ -83,3 +83,14 @@ func baseForm(word string) string {
 	}
 	return word
 }
+
+// irregularForms is the inverse of baseForm.
+func irregularForms(word string) (forms []string) {
+	root := stem(word)
+	for pair := range strings.FieldsSeq(irregular) {
+		if form, base, _ := strings.Cut(pair, ":"); base[0] == root[0] && stem(base) == root {
+			forms = append(forms, form)
+		}
+	}
+	return forms
+}
