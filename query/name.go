@@ -19,29 +19,21 @@ type dottedName struct {
 // parseName reads a.b, a::b, A#b, (*T).m, a/b.c and the labels f() and .m().
 func parseName(text string) dottedName {
 	name := dottedName{text: text}
-	text, name.overload = cutOverload(text)
+	text, name.overload = graph.CutOrdinal(text)
 	name.parts = splitName(text)
 	return name
 }
 
 // WithoutOverload drops the "#2" that tells overloads apart in a qualified name.
 func WithoutOverload(qualified string) string {
-	name, _ := cutOverload(qualified)
+	name, _ := graph.CutOrdinal(qualified)
 	return name
-}
-
-func cutOverload(text string) (name, overload string) {
-	name = strings.TrimRight(text, "0123456789")
-	if len(name) < len(text) && strings.HasSuffix(name, "#") {
-		return name[:len(name)-1], text[len(name)-1:]
-	}
-	return text, ""
 }
 
 func splitName(text string) []string {
 	var parts []string
 	for _, part := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(".:/\\()*`", r) }) {
-		part, _ = cutOverload(part)
+		part, _ = graph.CutOrdinal(part)
 		// A leading # belongs to the name of a private member.
 		if owner, member, found := strings.Cut(part, "#"); found && owner != "" {
 			parts = append(parts, owner, member)

@@ -1,8 +1,7 @@
 package ask
 
 import (
-	"bytes"
-
+	"graph/graph"
 	"graph/query"
 	"graph/query/search"
 	"graph/query/word"
@@ -39,21 +38,9 @@ func (s *session) spelling(name string) []search.Hit {
 			return false
 		}
 		text := textOf(s.g.File(hit.ID).Path)
-		return int(n.End) <= len(text) && spells(text[n.Start:n.End], name)
+		return int(n.End) <= len(text) && graph.HasWordFunc(string(text[n.Start:n.End]), name, isPartOfName)
 	})
 }
 
-// spells reports whether a text has a name, which may have several parts, and not only as part of a longer one.
-func spells(text []byte, name string) bool {
-	inName := func(i int) bool { return i >= 0 && i < len(text) && text[i] != '$' && word.InIdentifier(rune(text[i])) }
-	for from := 0; ; {
-		at := bytes.Index(text[from:], []byte(name))
-		if at < 0 {
-			return false
-		}
-		start := from + at
-		if from = start + 1; !inName(start-1) && !inName(start+len(name)) {
-			return true
-		}
-	}
-}
+// isPartOfName leaves out $, with which a shell or PHP only marks a name.
+func isPartOfName(c byte) bool { return c != '$' && word.InIdentifier(rune(c)) }

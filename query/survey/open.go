@@ -49,9 +49,9 @@ func (o *openTypes) declaredBases(class graph.NodeID) int {
 // meetsLibraryInterface reports whether a node is a Go method with a name by which the
 // standard library and common encoders call it. Go's types do not say which interfaces they meet.
 func meetsLibraryInterface(file *graph.File, n *graph.Node) bool {
-	const names = " String GoString Format Error Unwrap Is As Timeout Temporary Len Less Swap Push Pop Set Scan Value LogValue" +
+	const names = "String GoString Format Error Unwrap Is As Timeout Temporary Len Less Swap Push Pop Set Scan Value LogValue" +
 		" Read ReadAt ReadByte ReadRune ReadFrom Write WriteAt WriteByte WriteString WriteTo Seek Close Flush" +
-		" ServeHTTP RoundTrip GobEncode GobDecode AppendText AppendBinary IsZero IsBoolFlag "
+		" ServeHTTP RoundTrip GobEncode GobDecode AppendText AppendBinary IsZero IsBoolFlag"
 	return n.Kind == graph.Method && file.IsGo() &&
-		(strings.Contains(names, " "+n.Name+" ") || strings.HasPrefix(n.Name, "Marshal") || strings.HasPrefix(n.Name, "Unmarshal"))
+		(graph.Among(n.Name, names) || strings.HasPrefix(n.Name, "Marshal") || strings.HasPrefix(n.Name, "Unmarshal"))
 }
