@@ -24,12 +24,13 @@ func newUntestedCommand(app *cli.App) *cobra.Command {
 }
 
 // surveying completes a command that looks at everything under an optional path.
-func surveying(app *cli.App, cmd *cobra.Command, survey func(context.Context, *graph.Graph, index.Project, string, int) (cli.Texter, error)) *cobra.Command {
+func surveying(app *cli.App, cmd *cobra.Command, look func(context.Context, *graph.Graph, index.Project, string, int) (cli.Texter, error)) *cobra.Command {
 	var limit int
 	cmd.Args = cobra.MaximumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return app.Answer(cmd, func(project index.Project, g *graph.Graph) (cli.Texter, error) {
-			return survey(cmd.Context(), g, project, app.Scope(project, args), limit)
+			cli.PreferHugePages(project.Out)
+			return look(cmd.Context(), g, project, app.Scope(project, args), limit)
 		})
 	}
 	cli.LimitFlag(cmd, &limit, query.DefaultLimit)

@@ -1,4 +1,4 @@
-package build
+package cli
 
 import (
 	"os"
@@ -10,9 +10,9 @@ import (
 	"graph/report"
 )
 
-// preferHugePages asks for huge pages in the heap that a run will fill, where the system gives them only
+// PreferHugePages asks for huge pages in the heap that a run will fill, where the system gives them only
 // on request. Faulting it in 4 KB at a time is a fifteenth of a small build, and a fifth of a large update.
-func preferHugePages(out string) {
+func PreferHugePages(out string) {
 	const least, most = 40 << 20, 512 << 20
 	size := int64(least)
 	// A graph takes about as much memory as its JSON.
