@@ -77,11 +77,11 @@ func (s *session) definitionsOf(prototype *value) (found []*value) {
 
 // candidateDefinitions is exportsNear the home file, but yields nothing where the nearest cannot be told.
 func (s *session) candidateDefinitions(space, name string) iter.Seq2[*unit, graph.ExprID] {
-	files, seen := s.filesNear(s.home, space, name)
-	if seen == seenSample {
-		files = nil
+	return func(yield func(*unit, graph.ExprID) bool) {
+		if files, seen := s.filesNear(s.home, space, name); seen != seenSample {
+			s.eachExport(files, space, name, yield)
+		}
 	}
-	return s.exportsOf(files, space, name)
 }
 
 // defines reports whether a declaration of the same name can be the definition of a prototype.

@@ -57,8 +57,10 @@ func (t *tree) filesNear(near *unit, space, name string) ([]graph.FileID, covera
 
 // exportsNear is exportsIn for the files of filesNear.
 func (t *tree) exportsNear(near *unit, space, name string) iter.Seq2[*unit, graph.ExprID] {
-	files, _ := t.filesNear(near, space, name)
-	return t.exportsOf(files, space, name)
+	return func(yield func(*unit, graph.ExprID) bool) {
+		files, _ := t.filesNear(near, space, name)
+		t.eachExport(files, space, name, yield)
+	}
 }
 
 // seenWith marks a declaration that was found without seeing all of its namesakes.

@@ -66,18 +66,23 @@ func (t *tree) filesOffering(space, name string) []graph.FileID {
 
 // exportsIn yields, by path, what the files of a shared space export under a name.
 func (t *tree) exportsIn(space, name string) iter.Seq2[*unit, graph.ExprID] {
-	return t.exportsOf(t.filesOffering(space, name), space, name)
+	return func(yield func(*unit, graph.ExprID) bool) {
+		t.eachExport(t.filesOffering(space, name), space, name, yield)
+	}
 }
 
 // exportsOf is exportsIn for some of the files that filesOffering has listed.
 func (t *tree) exportsOf(files []graph.FileID, space, name string) iter.Seq2[*unit, graph.ExprID] {
-	return func(yield func(*unit, graph.ExprID) bool) {
-		for _, file := range files {
-			u := t.unit(file)
-			for id := range u.Exported(space, name) {
-				if !yield(u, id) {
-					return
-				}
+	return func(yield func(*unit, graph.ExprID) bool) { t.eachExport(files, space, name, yield) }
+}
+
+// eachExport stands apart so that the iterators are small enough to inline, and loops over them allocate nothing.
+func (t *tree) eachExport(files []graph.FileID, space, name string, yield func(*unit, graph.ExprID) bool) {
+	for _, file := range files {
+		u := t.unit(file)
+		for id := range u.Exported(space, name) {
+			if !yield(u, id) {
+				return
 			}
 		}
 	}

@@ -72,6 +72,16 @@ func (x *Index) Offers(space, name string) bool {
 
 // AllExported yields what the file exports in a space, under any name.
 func (x *Index) AllExported(space string) iter.Seq[graph.ExprID] {
+	return func(yield func(graph.ExprID) bool) {
+		for _, entry := range entries(x.bySpace(), Key(space, "")) {
+			if export := x.facts.Exports[uint32(entry)]; x.facts.Names[export.Space] == space && !yield(export.Value) {
+				return
+			}
+		}
+	}
+}
+
+func (x *Index) bySpace() []uint64 {
 	x.indexSpaces.Do(func() {
 		x.spaces = make([]uint64, len(x.facts.Exports))
 		for i, export := range x.facts.Exports {
@@ -79,13 +89,7 @@ func (x *Index) AllExported(space string) iter.Seq[graph.ExprID] {
 		}
 		slices.Sort(x.spaces)
 	})
-	return func(yield func(graph.ExprID) bool) {
-		for _, entry := range entries(x.spaces, Key(space, "")) {
-			if export := x.facts.Exports[uint32(entry)]; x.facts.Names[export.Space] == space && !yield(export.Value) {
-				return
-			}
-		}
-	}
+	return x.spaces
 }
 
 // MembersNamed yields the members of a node that have a name.
