@@ -11,7 +11,6 @@ import "C"
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -23,9 +22,13 @@ import (
 const (
 	// maxDepth bounds recursion; what lies deeper counts as a syntax error.
 	maxDepth = 2000
-	// timeLimit stops the error recovery that some inputs make quadratic.
-	timeLimit = 20 * time.Second
 )
+
+// timeLimit stops the error recovery that some inputs make quadratic or endless. It allows hundreds of times
+// what sound text needs, and yet a small, half-typed file cannot hold up a query for long.
+func timeLimit(bytes int) time.Duration {
+	return min(2*time.Second+time.Duration(bytes)*50*time.Microsecond, 20*time.Second)
+}
 
 // ErrTimeLimit means that a parse was stopped, which a busy or sleeping machine can cause as well as the text.
 var ErrTimeLimit = errors.New("parsing took too long")
@@ -119,13 +122,13 @@ func (g *Grammar) parse(text []byte) (*sitter.Tree, error) {
 	if !pooled {
 		parser = sitter.NewParser()
 		parser.SetLanguage(g.language)
-		parser.SetOperationLimit(int(timeLimit.Microseconds()))
 	}
+	parser.SetOperationLimit(int(timeLimit(len(text)).Microseconds()))
 	// A context that can be cancelled may leave the parser's cancel flag set for good.
 	tree, err := parser.ParseCtx(context.Background(), nil, text)
 	if errors.Is(err, sitter.ErrOperationLimit) {
 		parser.Close() // it would resume this parse on the next file
-		return nil, fmt.Errorf("%w: over %v", ErrTimeLimit, timeLimit)
+		return nil, ErrTimeLimit
 	}
 	g.parsers.Put(parser)
 	return tree, err
