@@ -8,13 +8,16 @@ import (
 	"sync/atomic"
 )
 
+// Workers is how many goroutines should share a job.
+func Workers() int { return min(runtime.GOMAXPROCS(0), runtime.NumCPU()) }
+
 // Parallel calls work for every i below n, on all cores, lowest i first.
 // A panic is raised again in the caller, where a server or a reader of a damaged store can recover from it.
 func Parallel(n int, work func(i int)) {
 	var next atomic.Int64
 	var fault atomic.Pointer[string]
 	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
+	for range min(n, Workers()) {
 		workers.Go(func() {
 			defer func() {
 				if cause := recover(); cause != nil {

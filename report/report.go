@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"io"
 	"path"
-	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
@@ -45,7 +44,7 @@ func (o Options) sourceRoot() string { return cmp.Or(o.SourceRoot, "..") }
 // Write writes the report, the wiki, graph.json and graph.html. Every file of d must be in a community of c.
 func Write(out Folder, d *graph.Dense, c *graph.Clustering, options Options) error {
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0) + 2)
+	group.SetLimit(graph.Workers() + 2)
 	write := func(name string, fill func(io.Writer) error) {
 		group.Go(func() error { return out.Write(name, fill) })
 	}

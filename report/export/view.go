@@ -4,7 +4,6 @@ package export
 import (
 	"io"
 	"iter"
-	"runtime"
 	"strconv"
 	"sync"
 
@@ -95,7 +94,7 @@ const chunkNodes = 256
 // Only a few chunks are held at a time.
 func (v *View) stream(w io.Writer, format formatter) error {
 	chunks := (len(v.Nodes) + chunkNodes - 1) / chunkNodes
-	lanes := make([]lane, min(chunks, runtime.GOMAXPROCS(0)))
+	lanes := make([]lane, min(chunks, graph.Workers()))
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	for i := range lanes {

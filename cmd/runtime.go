@@ -16,13 +16,18 @@ const (
 	smallestHeap = 4 << 20
 )
 
-// paceCollector sets the garbage collector for the live heap, now and after each collection, unless $GOGC is set.
-func paceCollector() {
+// tuneRuntime suits Go's scheduler and collector to this work, except where the user has set their limits.
+func tuneRuntime() {
 	if os.Getenv("GOGC") == "" {
 		pace(0)
 	}
+	// With no processor idle, Go takes a worker's away during each call of tree-sitter, and wakes threads for nothing.
+	if cores := runtime.NumCPU(); runtime.GOMAXPROCS(0) == cores {
+		runtime.GOMAXPROCS(cores + 1)
+	}
 }
 
+// pace sets the collector for the live heap, now and after each collection.
 func pace(live uint64) {
 	garbage := min(max(live*garbagePercent/100, leastGarbage), mostGarbage)
 	debug.SetGCPercent(max(5, int(100*garbage/max(live, smallestHeap))))
