@@ -74,7 +74,6 @@ func buildProject(app *cli.App, cmd *cobra.Command, project index.Project, flags
 	if err := limitWorkers(flags.workers); err != nil {
 		return err
 	}
-	cli.PreferHugePages(project.Out)
 	run := index.Build
 	if (flags.update || flags.Recluster) && !flags.force {
 		run = index.Update

@@ -29,7 +29,6 @@ func surveying(app *cli.App, cmd *cobra.Command, look func(context.Context, *gra
 	cmd.Args = cobra.MaximumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return app.Answer(cmd, func(project index.Project, g *graph.Graph) (cli.Texter, error) {
-			cli.PreferHugePages(project.Out)
 			return look(cmd.Context(), g, project, app.Scope(project, args), limit)
 		})
 	}
