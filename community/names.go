@@ -3,7 +3,6 @@ package community
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"path"
 	"slices"
@@ -64,17 +63,25 @@ func (n namer) namesFor(g *group) []string {
 // bestFeature returns the feature that best tells some of a group's units from
 // all others, and the share of the group that it covers. Beside is a feature that was chosen before.
 func (n namer) bestFeature(g *group, members []int32, beside *feature) (best feature, cover float64) {
-	inside, bestScore := n.massByFeature(members), 0.0
-	for _, f := range slices.SortedFunc(maps.Keys(inside), compareFeatures) {
-		if n.used[f] || beside != nil && repeats(f, *beside) {
-			continue
-		}
-		// The margin settles a tie for the earlier feature, however the sums were rounded.
-		if score := n.score(f, inside[f]/g.mass, inside[f]/n.extents[f].mass); score > bestScore*1.001 {
-			best, cover, bestScore = f, inside[f]/g.mass, score
+	type candidate struct {
+		feature
+		cover, score float64
+	}
+	var candidates []candidate
+	for f, mass := range n.massByFeature(members) {
+		if score := n.score(f, mass/g.mass, mass/n.extents[f].mass); score > 0 {
+			candidates = append(candidates, candidate{f, mass / g.mass, score})
 		}
 	}
-	return best, cover
+	slices.SortFunc(candidates, func(a, b candidate) int { return compareFeatures(a.feature, b.feature) })
+	var chosen candidate
+	for _, c := range candidates {
+		// The margin settles a tie for the earlier feature, however the sums were rounded.
+		if c.score > chosen.score*1.001 && !n.used[c.feature] && (beside == nil || !repeats(c.feature, *beside)) {
+			chosen = c
+		}
+	}
+	return chosen.feature, chosen.cover
 }
 
 // repeats reports whether a feature adds nothing to another in one name.
