@@ -181,10 +181,12 @@ func speaksForFolder(file *graph.Node) bool {
 	return file.Kind == graph.KindFile && file.Doc != "" && (isFrontFile(file.Name) || strings.HasPrefix(file.Doc, "Package ") || strings.HasPrefix(file.Doc, "Command "))
 }
 
-// isFrontFile reports whether a file stands for its folder.
+// isFrontFile reports whether a file stands for its folder, by the custom of its own language.
 func isFrontFile(name string) bool {
-	switch strings.TrimSuffix(name, path.Ext(name)) {
-	case "__init__", "index", "doc", "mod", "lib", "package-info":
+	switch name {
+	case "__init__.py", "__init__.pyi", "doc.go", "mod.rs", "lib.rs", "mod.ts", "package-info.java",
+		"index.js", "index.jsx", "index.mjs", "index.cjs", "index.ts", "index.tsx", "index.mts", "index.cts",
+		"index.vue", "index.svelte", "index.php", "index.md", "index.rst", "index.html":
 		return true
 	}
 	return false
