@@ -22,7 +22,7 @@ func tuneRuntime() {
 		pace(0)
 	}
 	// With no processor idle, Go takes a worker's away during each call of tree-sitter, and wakes threads for nothing.
-	if cores := runtime.NumCPU(); runtime.GOMAXPROCS(0) == cores {
+	if cores := runtime.NumCPU(); runtime.GOMAXPROCS(0) == cores && os.Getenv("GOMAXPROCS") == "" {
 		runtime.GOMAXPROCS(cores + 1)
 	}
 }

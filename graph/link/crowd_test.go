@@ -85,6 +85,17 @@ package p
 class U
 fun U.e() {}
 `, []string{"y/u.kt:e"}},
+	{"Kotlin prefers a closer receiver to its own file", "kt", "package p\nclass T\nfun T.e() {}\n", `
+-- crowd/z.kt --
+package p
+open class Base
+fun Base.e() {}
+fun g(u: U) { u.e() }
+-- y/u.kt --
+package p
+class U : Base()
+fun U.e() {}
+`, []string{"y/u.kt:e"}},
 	{"C stops at the prototype", "c", "void f(void) {}\n", `
 -- crowd/z.c --
 #include "f.h"
@@ -106,7 +117,7 @@ func TestALookupInACrowd(t *testing.T) {
 			if calls := callees(draft, links); !slices.Equal(calls, c.calls) {
 				t.Errorf("calls %v, want %v", calls, c.calls)
 			}
-			if len(lookups) > crowd/10 && c.extension != "kt" { // a file outside a crowd of extensions sees them all
+			if len(lookups) > crowd/10 && c.extension != "kt" { // a crowd of extensions is seen whole
 				t.Errorf("%d lookups", len(lookups))
 			}
 			// Any one file may be what makes the crowd, so its going must link the first again.

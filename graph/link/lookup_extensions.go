@@ -83,12 +83,9 @@ func (s *session) extensionsOf(space string, of *value, r request) []*value {
 		rank int
 	}
 	var candidates []candidate
-	files, covered := s.filesNear(r.from, space, r.name)
-	if covered != seenAll && files[0] != r.from.id { // generators give thousands of types each an extension of one name
-		files, covered = s.filesOffering(space, r.name), seenAll
-	}
-	for u, id := range s.exportsOf(files, space, r.name) {
-		extension := s.denote(u, id).seenWith(covered)
+	// Even a crowd is seen whole: generators give thousands of types each an extension of one name, and the receiver decides.
+	for u, id := range s.exportsIn(space, r.name) {
+		extension := s.denote(u, id)
 		if !extension.isCallable() || extension.has(graph.Private) && u != r.from ||
 			r.method && extension.has(graph.Property) {
 			continue

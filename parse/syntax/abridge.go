@@ -164,7 +164,8 @@ func (a *abridgement) rowLength(text string) int {
 	depth, inNumber, ended := 0, false, false
 	for i := range len(text) {
 		c := text[i]
-		inNumber = c-'0' < 10 || inNumber && (c|0x20-'a' < 26 || c == '.' || c == '_')
+		// After a dot, as in 0..LIMIT, a letter starts a name.
+		inNumber = c-'0' < 10 || inNumber && (c == '.' || text[i-1] != '.' && (c|0x20-'a' < 26 || c == '_'))
 		switch {
 		case c == ' ' || c == '\t':
 			continue

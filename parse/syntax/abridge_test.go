@@ -86,6 +86,18 @@ func TestLeavingOutFillerChangesNoTree(t *testing.T) {
 	}
 }
 
+func TestARowHoldsNothingButNumbers(t *testing.T) {
+	a := abridgement{Filler: CStyle("list")}
+	for line, want := range map[string]bool{
+		"{0x41, -1}, 2.5f, // c": true, "0: 1_000,": true, "1..9,": true,
+		"0..LIMIT,": false, "1, a,": false, "1, 2": false, "{1, 2,": false, "1},": false, "1(2),": false,
+	} {
+		if got := a.rowLength(line) > 0; got != want {
+			t.Errorf("%q: got %v", line, got)
+		}
+	}
+}
+
 func TestOneLineOfEachStretchOfFillerStays(t *testing.T) {
 	var a abridgement
 	a.abridge(CStyle("list"), remarks+"\n"+block+"\n\t\t\tt = {\n"+rows+"}\n")
