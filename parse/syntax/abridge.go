@@ -14,12 +14,12 @@ type Filler struct {
 	LineComment string
 	// BlockComments are written /* so */.
 	BlockComments bool
-	// Tables are the kinds that list values, in which a row of numbers refers to nothing.
-	Tables []string
+	// Table is the kind that lists values, in which a row of numbers refers to nothing. Without one, rows stay.
+	Table string
 }
 
 // CStyle is the filler of a language with the comments of C.
-func CStyle(tables ...string) Filler { return Filler{"//", true, tables} }
+func CStyle(table string) Filler { return Filler{"//", true, table} }
 
 // leastRows keeps short lists whole, where an element's position may name a field.
 const leastRows = 16
@@ -158,7 +158,7 @@ func (a *abridgement) skipRows() {
 
 // rowLength is the length of a line such as "{0x41, -1}, 2.5," up to any comment, or 0 for other lines.
 func (a *abridgement) rowLength(text string) int {
-	if len(a.Tables) == 0 {
+	if a.Table == "" {
 		return 0
 	}
 	depth, inNumber, ended := 0, false, false
@@ -200,7 +200,7 @@ func (a *abridgement) confirmedBy(t *Tree) bool {
 	}
 	for _, at := range a.mustRow {
 		i := sort.Search(t.Len(), func(i int) bool { return t.nodes[i].start >= at })
-		if i == t.Len() || t.nodes[i].start != at || !slices.Contains(a.Tables, t.Node(i).Parent().Kind()) {
+		if i == t.Len() || t.nodes[i].start != at || t.Node(i).Parent().Kind() != a.Table {
 			return false
 		}
 	}

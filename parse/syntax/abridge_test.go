@@ -41,7 +41,7 @@ var samples = map[string]struct {
 	"Rust": {rust.GetLanguage(), CStyle("array_expression"), []string{
 		remarks, block, "/* outer\n/* inner */\nfn hidden() {}\n*/", "/* a\n/*/ b */\n*/", "const T: [i8; 9] = [\n" + rows + "];", "m! {\n" + rows + "}", "fn f() {\n    g();\n}",
 	}},
-	"Kotlin": {kotlin.GetLanguage(), CStyle(), []string{
+	"Kotlin": {kotlin.GetLanguage(), CStyle(""), []string{
 		remarks, block, "val a = b\n" + remarks + "\n    .c()", "fun f() {\n    g()\n}", "val s = \"\"\"\n// ${f()}\n// $g\n\"\"\"",
 	}},
 	"Ruby": {ruby.GetLanguage(), Filler{LineComment: "#"}, []string{
@@ -50,12 +50,12 @@ var samples = map[string]struct {
 }
 
 // outline lists what a reader of the tree can see, but for the insides of tables.
-func outline(t *Tree, tables []string) string {
+func outline(t *Tree, table string) string {
 	var b strings.Builder
 	for i := 1; i < t.Len(); i++ {
 		n := t.Node(i)
 		fmt.Fprintf(&b, "%s:%s %d-%d lines %d-%d\n", n.Field(), n.Kind(), n.Start(), n.End(), n.Line(), n.LastLine())
-		if len(tables) > 0 && n.Kind() == tables[0] {
+		if n.Kind() == table {
 			i = n.Last().Index() - 1
 		}
 	}
@@ -79,7 +79,7 @@ func TestLeavingOutFillerChangesNoTree(t *testing.T) {
 			if abridging.Parse([]byte(text), &got) != nil || plain.Parse([]byte(text), &want) != nil {
 				t.Fatalf("%s: cannot parse %q", name, text)
 			}
-			if got, want := outline(&got, sample.filler.Tables), outline(&want, sample.filler.Tables); got != want {
+			if got, want := outline(&got, sample.filler.Table), outline(&want, sample.filler.Table); got != want {
 				t.Fatalf("%s:\n%s\ngives\n%s\nwant\n%s", name, text, got, want)
 			}
 		}

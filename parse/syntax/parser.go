@@ -19,10 +19,8 @@ import (
 	sitter "github.com/smacker/go-tree-sitter"
 )
 
-const (
-	// maxDepth bounds recursion; what lies deeper counts as a syntax error.
-	maxDepth = 2000
-)
+// maxDepth bounds recursion; what lies deeper counts as a syntax error.
+const maxDepth = 2000
 
 // timeLimit stops the error recovery that some inputs make quadratic or endless. It allows hundreds of times
 // what sound text needs, and yet a small, half-typed file cannot hold up a query for long.
@@ -86,7 +84,7 @@ func (g *Grammar) Parse(text []byte, t *Tree) error {
 		g.own.fill(t)
 		return nil
 	}
-	if g.filler.LineComment == "" && !g.filler.BlockComments {
+	if g.filler == (Filler{}) {
 		return g.fill(text, t)
 	}
 	t.abridged.abridge(g.filler, t.Text)

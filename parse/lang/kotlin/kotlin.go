@@ -13,7 +13,7 @@ import (
 
 // Language is Kotlin.
 var Language = &e.Language{
-	Name: "Kotlin", Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(), Rules: rules,
+	Name: "Kotlin", Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules,
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Prepare: prepare,
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Kotlin,

@@ -13,7 +13,7 @@ import (
 
 // Language is Swift.
 var Language = &e.Language{
-	Name: "Swift", Grammar: swift.GetLanguage, Filler: syntax.CStyle(), Rules: rules, Prepare: prepare,
+	Name: "Swift", Grammar: swift.GetLanguage, Filler: syntax.CStyle(""), Rules: rules, Prepare: prepare,
 	Traits: traits, Begin: joinModule, Describe: describe, Free: free,
 }
 
