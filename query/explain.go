@@ -15,10 +15,10 @@ const ExplainLimit = 10
 type ExplainOptions struct {
 	// Limit caps each list. With 0, every file that uses the symbol is read.
 	Limit int
-	// SourceRoot, if set, is the tree from which to add the symbol's source.
-	SourceRoot string
 	// Root, if set, is the tree against which readings are checked.
 	Root string
+	// Source adds the symbol's source, if there is a Root to read it from.
+	Source bool
 }
 
 // Explanation is what a symbol is and how it is connected.
@@ -75,8 +75,8 @@ func Explain(g *graph.Graph, id graph.NodeID, options ExplainOptions) (*Explanat
 	e.References = uses(g, outgoing(references(g, own)), options.Limit)
 	e.Rationale, e.Prose = RationaleOf(g, id, options.Limit), ProseOn(whole, options.Root, []graph.NodeID{id}, (options.Limit+1)/2)
 	e.Stale, e.isProse = Outdated(g, options.Root, g.Node(id)), g.File(id).IsProse()
-	if options.SourceRoot != "" && id.File() != graph.Outside {
-		source, err := Source(options.SourceRoot, g, id)
+	if options.Source && options.Root != "" && id.File() != graph.Outside {
+		source, err := Source(options.Root, g, id)
 		if err != nil {
 			return nil, err
 		}

@@ -72,11 +72,7 @@ type nodeArgs struct {
 
 func getNode(c *call, args nodeArgs) (string, error) {
 	return c.about(args.symbol(), args.size, query.ExplainLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
-		options := query.ExplainOptions{Limit: limit, Root: c.project.Root}
-		if args.Source {
-			options.SourceRoot = c.project.Root
-		}
-		return query.Explain(c.g, id, options)
+		return query.Explain(c.g, id, query.ExplainOptions{Limit: limit, Root: c.project.Root, Source: args.Source})
 	})
 }
 

@@ -11,7 +11,6 @@ import (
 
 func newExplainCommand(app *cli.App) *cobra.Command {
 	var options query.ExplainOptions
-	var source bool
 	cmd := &cobra.Command{
 		Use:   "explain SYMBOL",
 		Short: "Show a symbol's signature, documentation and relations",
@@ -21,15 +20,12 @@ func newExplainCommand(app *cli.App) *cobra.Command {
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return app.AnswerAbout(cmd, args, func(project index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
-				if source {
-					options.SourceRoot = project.Root
-				}
 				options.Root = project.Root
 				return query.Explain(g, ids[0], options)
 			})
 		},
 	}
-	cmd.Flags().BoolVar(&source, "source", false, "add the symbol's source")
+	cmd.Flags().BoolVar(&options.Source, "source", false, "add the symbol's source")
 	cli.LimitFlag(cmd, &options.Limit, query.ExplainLimit)
 	return app.ReaderFlags(cmd)
 }
