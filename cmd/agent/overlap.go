@@ -43,7 +43,7 @@ a graph that may be stale exit 1.`,
 			return err
 		}
 		var report *overlap.Report
-		if err := app.Read(cmd, func(g *graph.Graph) error {
+		if err := index.Read(cmd.Context(), project, app.ReadOptions(), func(g *graph.Graph) error {
 			report = overlap.Compare(g, tasks, names)
 			return nil
 		}); err != nil {

@@ -38,18 +38,8 @@ func (a *App) ReadOptions() index.ReadOptions {
 	return index.ReadOptions{NoRefresh: a.NoRefresh, Stale: a.warnStale, Progress: a.NewProgressBar().Progress()}
 }
 
-// Read brings the store up to the working tree and lends its graph to use.
-// Use may be called again if the store proves damaged, so it should only
-// compute, and leave printing to its caller, as Answer does.
-func (a *App) Read(cmd *cobra.Command, use func(*graph.Graph) error) error {
-	project, err := a.projectOrFile()
-	if err != nil {
-		return err
-	}
-	return index.Read(cmd.Context(), project, a.ReadOptions(), use)
-}
-
 // Answer computes a result from the graph, lets go of the store, and prints the result.
+// Compute may be called again if the store proves damaged.
 func (a *App) Answer(cmd *cobra.Command, compute func(index.Project, *graph.Graph) (Texter, error)) error {
 	project, err := a.projectOrFile()
 	if err != nil {
