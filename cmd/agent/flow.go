@@ -43,7 +43,7 @@ artifacts each time. 'graph install --kit' installs the agents that write them.`
 
 // flowReader completes a command about the item that its first argument names. With none it lists them all.
 func flowReader(app *cli.App, cmd *cobra.Command, ask func(*flow.Item, []string) (cli.Texter, error)) *cobra.Command {
-	cmd.Flags().BoolVar(&app.JSON, "json", false, "print JSON")
+	app.JSONFlag(cmd)
 	return inWorkspace(app, cmd, func(root string, args []string) error {
 		board := flow.Load(root)
 		if len(args) == 0 {
@@ -71,7 +71,7 @@ func newFlowNewCommand(app *cli.App) *cobra.Command {
 		Args: cobra.ExactArgs(2),
 	}
 	cmd.Flags().StringArrayVar(&settings, "set", nil, "set a `field=value` of the card")
-	cmd.Flags().BoolVar(&app.JSON, "json", false, "print JSON")
+	app.JSONFlag(cmd)
 	return inWorkspace(app, cmd, func(root string, args []string) error {
 		workflow, err := catalog.FindWorkflow(args[0])
 		if err != nil {

@@ -15,7 +15,7 @@ import (
 )
 
 func newHookCommand(app *cli.App) *cobra.Command {
-	hook := &cobra.Command{
+	hook := cli.CommandGroup(&cobra.Command{
 		Use:   "hook",
 		Short: "Keep the graph fresh with git hooks",
 		Long: `The hooks run 'graph . --update --no-viz' in the background after a commit, merge,
@@ -24,11 +24,13 @@ so that they never block a pull or checkout; the store is still updated.
 Set GRAPHIFY_SKIP_HOOK=1 to skip the hooks for one git command.`,
 		Example: `  graph hook install
   graph hook status`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	hook.AddCommand(newHookInstallCommand(app), newHookUninstallCommand(app), newHookStatusCommand(app),
-		newHookWaitCommand(app), newHookScriptCommand(app))
+	},
+		newHookInstallCommand(app),
+		newHookUninstallCommand(app),
+		newHookStatusCommand(app),
+		newHookWaitCommand(app),
+		newHookScriptCommand(app),
+	)
 	hook.AddCommand(newHookWorkCommands(app)...)
 	return hook
 }
@@ -89,7 +91,7 @@ func newHookUninstallCommand(app *cli.App) *cobra.Command {
 
 func newHookStatusCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{Use: "status", Short: "Say whether the hooks are in place and working", Example: "  graph hook status --json"}
-	cmd.Flags().BoolVar(&app.JSON, "json", false, "print JSON")
+	app.JSONFlag(cmd)
 	return hookCommand(app, cmd, func(project githooks.Project) error { return printHooks(app, cmd, project) })
 }
 

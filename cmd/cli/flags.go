@@ -18,9 +18,14 @@ func (a *App) ProjectFlags(cmd *cobra.Command) {
 // ReaderFlags adds the flags of every command that reads the graph, and returns cmd.
 func (a *App) ReaderFlags(cmd *cobra.Command) *cobra.Command {
 	a.ProjectFlags(cmd)
-	cmd.Flags().BoolVar(&a.JSON, "json", false, "print JSON")
+	a.JSONFlag(cmd)
 	cmd.Flags().BoolVar(&a.NoRefresh, "no-refresh", false, "answer from the store as it is, without looking for changed files")
 	return cmd
+}
+
+// JSONFlag adds --json, which Print obeys.
+func (a *App) JSONFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.JSON, "json", false, "print JSON")
 }
 
 // CountFlag adds a flag that takes no negative number.
