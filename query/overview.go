@@ -1,10 +1,7 @@
 package query
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -56,10 +53,7 @@ func Overview(g *graph.Graph) *Summary {
 func (s *Summary) Text() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s (%s of tests), %s, %s\n", Count(s.Files, "file"), humanize.Comma(int64(s.TestFiles)), Count(s.Lines, "line"), Count(s.Symbols, "symbol"))
-	languages := slices.SortedFunc(maps.Keys(s.Languages), func(a, b string) int {
-		return cmp.Or(cmp.Compare(s.Languages[b], s.Languages[a]), cmp.Compare(a, b))
-	})
-	First(languages, 0).WriteInline(&text, "Languages", func(name string) string {
+	First(MostFirst(s.Languages), 0).WriteInline(&text, "Languages", func(name string) string {
 		return name + " " + Count(s.Languages[name], "file")
 	})
 	fmt.Fprintf(&text, "Call sites: %s linked, %s to other packages, %s on receivers of unknown type\n",

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"graph/graph"
@@ -70,6 +72,11 @@ func closure(steps int, step func(graph.NodeID) []graph.NodeID, starts ...graph.
 		level = found[known:]
 	}
 	return found
+}
+
+// MostFirst sorts names by their counts.
+func MostFirst(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) })
 }
 
 // FalseFirst compares for a sort.

@@ -32,7 +32,7 @@ func (r reporter) languages() string {
 	if len(files) == 0 {
 		return ""
 	}
-	return "Source: " + markdown.Join(outline.MostFirst(lines), shown, func(language string) string {
+	return "Source: " + markdown.Join(query.MostFirst(lines), shown, func(language string) string {
 		return fmt.Sprintf("%s (%s, %s)", markdown.Text(language), query.Count(files[language], "file"), outline.About(lines[language], "line"))
 	})
 }
@@ -56,7 +56,7 @@ func (r reporter) otherFiles() string {
 	if len(counts) == 0 {
 		return ""
 	}
-	return "Also: " + markdown.Join(outline.MostFirst(counts), len(counts), func(kind string) string { return query.Count(counts[kind], kind) })
+	return "Also: " + markdown.Join(query.MostFirst(counts), len(counts), func(kind string) string { return query.Count(counts[kind], kind) })
 }
 
 func (r reporter) packages() string {
@@ -100,7 +100,7 @@ func (r reporter) gaps() markdown.Section {
 			markdown.Join(broken, shown, func(file int32) string { return r.Site(file, r.Files[file].ErrorLine) })))
 	}
 	if len(r.skipped) > 0 {
-		section.Items = append(section.Items, "Not read: "+markdown.Join(outline.MostFirst(r.skipped), 2*shown, func(reason string) string {
+		section.Items = append(section.Items, "Not read: "+markdown.Join(query.MostFirst(r.skipped), 2*shown, func(reason string) string {
 			return markdown.Text(reason) + " (" + query.Count(r.skipped[reason], "file") + ")"
 		})+". `graph status` names them.")
 	}

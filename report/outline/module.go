@@ -2,12 +2,12 @@ package outline
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"graph/graph"
+	"graph/query"
 )
 
 // interfaceSize is how many symbols a Module.Interface holds.
@@ -127,7 +127,7 @@ func (o *Outline) mainFolders(files []int32) (folders []string, scattered bool) 
 		})
 		sizes[main] += size
 	}
-	folders = MostFirst(sizes)
+	folders = query.MostFirst(sizes)
 	if scattered = len(folders) > 0 && 2*sizes[folders[0]] < total; !scattered {
 		folders = slices.DeleteFunc(folders, func(folder string) bool { return 10*sizes[folder] < total })
 	}
@@ -151,11 +151,6 @@ func eachAbove(folder string, visit func(string)) {
 	for ; folder != "."; folder = path.Dir(folder) {
 		visit(folder)
 	}
-}
-
-// MostFirst sorts names by their counts.
-func MostFirst(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) })
 }
 
 // purposeOf prefers the documentation of the module's main folder, then that of its most used file or symbol.
