@@ -116,7 +116,7 @@ func (d *Dispatch) overridesRunBy(use graph.Edge) []graph.NodeID {
 }
 
 func isVirtual(e graph.Edge) bool {
-	return (e.Relation.IsCall() || e.Relation == graph.References) && e.Receiver != graph.ExactReceiver
+	return IsUse(e.Relation) && e.Receiver != graph.ExactReceiver
 }
 
 // takesAnyReceiver holds for all of Go, which promotes the methods of an embedded interface, whose value may be of any type.

@@ -34,7 +34,7 @@ func (o *Outline) Name(node int32) string {
 	case n.Kind == graph.KindFile:
 	case name == "default":
 		name = strings.TrimSuffix(path.Base(file), path.Ext(file))
-	case path.Ext(file) == ".go" && path.Dir(file) != "." && !strings.Contains(name, "."):
+	case o.FileOf(node).IsGo() && path.Dir(file) != "." && !strings.Contains(name, "."):
 		name = path.Base(path.Dir(file)) + "." + name
 	}
 	return query.Shorten(name, longestName)
@@ -127,7 +127,7 @@ func (p Pen) Why(god God) string {
 
 // Subtypes lists the production types that directly inherit or implement a type.
 func (o *Outline) Subtypes(node int32) []int32 {
-	if o.Nodes[node].Kind == graph.Struct && path.Ext(o.FileOf(node).Path) == ".go" {
+	if o.Nodes[node].Kind == graph.Struct && o.FileOf(node).IsGo() {
 		return nil // embedding makes no subtype
 	}
 	var subtypes []int32
