@@ -45,9 +45,9 @@ func (s *session) answerRoutes(question string) bool {
 	if !whole || options.Path != "" {
 		room /= 2
 	}
-	for options.Limit = list.Routes.Total; len(list.Text()) > room && options.Limit > 1; list = query.Routes(s.g, options) {
-		options.Limit = min(options.Limit*room/len(list.Text()), options.Limit-1)
-		options.Limit = max(options.Limit, 1)
+	for limit := list.Routes.Total; len(list.Text()) > room && limit > 1; {
+		limit = max(min(limit*room/len(list.Text()), limit-1), 1)
+		list.Routes = list.Routes.Head(limit)
 	}
 	s.answer.Kind, s.answer.Exact = Routes, []query.Answer{list}
 	if len(list.Routes.Items) < list.Routes.Total {
