@@ -3,6 +3,7 @@ package impact
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"graph/graph"
 	"graph/graph/routes"
@@ -16,10 +17,7 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 	if len(all) == 0 {
 		return s.list(nil)
 	}
-	handlers := map[graph.NodeID]bool{}
-	for _, route := range all {
-		handlers[route.Handler] = true
-	}
+	viewsByBase := sync.OnceValue(func() map[graph.NodeID][]graph.NodeID { return s.viewsByBase(all) })
 	for _, id := range seeds {
 		s.admit(nil, &arrival{node: id})
 	}
@@ -31,7 +29,7 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 		case g.Node(at.node).Kind == graph.Route:
 			reached = append(reached, at)
 		default:
-			views := s.views(at.node, handlers)
+			views := s.views(at.node, viewsByBase)
 			for _, edge := range slices.Concat(s.dependents(at), views) {
 				// A view's method runs for its own routes, not for all that call the method it overrides.
 				if !g.IsTest(edge.From) && (len(views) == 0 || edge.To == at.node) {
@@ -49,35 +47,34 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 const routePatience = 1000
 
 // views leads from a member to the classes that have it and handle a route, whose methods the framework calls.
-func (s *spread) views(member graph.NodeID, handlers map[graph.NodeID]bool) (edges []graph.Edge) {
+func (s *spread) views(member graph.NodeID, byBase func() map[graph.NodeID][]graph.NodeID) (edges []graph.Edge) {
 	owner, ok := query.Owner(s.g, member)
 	if !ok || len(s.options.Relations) > 0 {
 		return nil
 	}
-	for _, view := range s.viewsOf(owner, handlers) {
+	for _, view := range byBase()[owner] {
 		edges = append(edges, s.holding(view, member))
 	}
 	return edges
 }
 
-// viewsOf lists the handlers that are a type or descend from it.
-func (s *spread) viewsOf(typ graph.NodeID, handlers map[graph.NodeID]bool) []graph.NodeID {
-	if s.viewsByBase == nil {
-		s.viewsByBase = map[graph.NodeID][]graph.NodeID{}
-		var classes []graph.NodeID
-		for id := range handlers {
-			if id != 0 && s.g.Node(id) != nil && s.g.Node(id).Kind.IsType() {
-				classes = append(classes, id)
-			}
-		}
-		slices.SortFunc(classes, func(a, b graph.NodeID) int { return query.Compare(s.g, a, b) })
-		for _, class := range classes {
-			for _, base := range append(s.dispatch.Bases(class), class) {
-				s.viewsByBase[base] = append(s.viewsByBase[base], class)
-			}
+// viewsByBase lists, for each type, the handlers of some routes that are that type or descend from it.
+func (s *spread) viewsByBase(all []graph.HTTPRoute) map[graph.NodeID][]graph.NodeID {
+	var classes []graph.NodeID
+	for _, route := range all {
+		if id := route.Handler; id != 0 && s.g.Node(id) != nil && s.g.Node(id).Kind.IsType() {
+			classes = append(classes, id)
 		}
 	}
-	return s.viewsByBase[typ]
+	classes = query.FirstOfEach(classes, func(id graph.NodeID) graph.NodeID { return id })
+	slices.SortFunc(classes, func(a, b graph.NodeID) int { return query.Compare(s.g, a, b) })
+	views := map[graph.NodeID][]graph.NodeID{}
+	for _, class := range classes {
+		for _, base := range append(s.dispatch.Bases(class), class) {
+			views[base] = append(views[base], class)
+		}
+	}
+	return views
 }
 
 // compareRoutes finds the routes that an edit wrote or rewrote, and those beneath a prefix that it wrote.

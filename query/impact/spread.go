@@ -53,8 +53,6 @@ type spread struct {
 	// arrivals starts with the seeds.
 	arrivals []*arrival
 	tests    []*arrival
-	// viewsByBase is filled when first needed.
-	viewsByBase map[graph.NodeID][]graph.NodeID
 }
 
 // patience is how many nodes a search visits for the sake of a capped list of tests.
