@@ -24,6 +24,11 @@ else in the project. Entry points, overrides and decorated symbols are never lis
 		if err := cli.NeedTree(project); err != nil {
 			return nil, err
 		}
-		return survey.Unused(ctx, g, scan.Options{Root: project.Root, Out: project.Out}, path, limit)
+		indexed, err := project.ScanOptions()
+		if err != nil {
+			return nil, err
+		}
+		// A mention counts in any file of the project's folders, indexed or not.
+		return survey.Unused(ctx, g, scan.Options{Root: indexed.Root, Out: indexed.Out, Folders: indexed.Folders}, path, limit)
 	})
 }
