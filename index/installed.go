@@ -3,10 +3,10 @@ package index
 import (
 	"bytes"
 	"encoding/json"
-	"os"
 	"path/filepath"
 
 	"graph/agents"
+	"graph/agents/merge"
 	"graph/index/scan"
 	"graph/parse"
 )
@@ -15,17 +15,17 @@ import (
 func (p Project) installedFiles() (paths []string) {
 	var receipt struct {
 		Pieces []struct {
-			Path, Format string
-			Seed         bool
+			Path   string
+			Format merge.Format
+			Seed   bool
 		}
 	}
 	// Most projects have no receipt, and `graph status` reports a broken one.
-	raw, _ := os.ReadFile(filepath.Join(p.Root, agents.Receipt))
-	if text, err := scan.Decode(raw); err != nil || len(text) == 0 || json.Unmarshal(text, &receipt) != nil {
+	if text, err := agents.ReadText(p.Root, agents.Receipt); err != nil || json.Unmarshal([]byte(text), &receipt) != nil {
 		return nil
 	}
 	for _, piece := range receipt.Pieces {
-		if piece.Format == "file" && !piece.Seed || piece.Format == "markdown" && p.holdsOnlyOurSection(piece.Path) {
+		if piece.Format == merge.Whole && !piece.Seed || piece.Format == merge.Markdown && p.holdsOnlyOurSection(piece.Path) {
 			paths = append(paths, piece.Path)
 		}
 	}
