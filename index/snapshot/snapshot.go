@@ -25,7 +25,7 @@ func Load(file string) (*graph.Graph, error) {
 	}
 	l := &loader{
 		source: &source{files: make([]graph.File, 1), nodes: make([][]graph.Node, 1)}, owners: stored.Owners(),
-		stored: map[string]*nodelink.Node{}, places: map[string]place{}, fileIDs: map[string]graph.FileID{}, taken: map[string]int{},
+		stored: map[string]*nodelink.Node{}, places: map[string]place{}, fileIDs: map[string]graph.FileID{}, ordinals: graph.Ordinals{},
 	}
 	for i := range stored.Nodes {
 		l.stored[stored.Nodes[i].ID] = &stored.Nodes[i]
@@ -56,8 +56,8 @@ type loader struct {
 	owners  map[string]string
 	places  map[string]place
 	fileIDs map[string]graph.FileID
-	// taken counts the uses of each public id.
-	taken map[string]int
+	// ordinals keeps the public ids apart.
+	ordinals graph.Ordinals
 }
 
 // place is where a node lies in source.nodes.
@@ -158,9 +158,7 @@ func (l *loader) named(file graph.FileID, node graph.Node, n *nodelink.Node) gra
 		node.Qualified = strings.TrimPrefix(l.nodes[file][node.Parent].Qualified+"."+node.Name, ".")
 	}
 	id := graph.PublicID(l.files[file].Path, &node)
-	if l.taken[id]++; l.taken[id] > 1 {
-		node.Qualified += fmt.Sprintf("#%d", l.taken[id])
-	}
+	node.Qualified += strings.TrimPrefix(l.ordinals.Unique(id), id)
 	switch {
 	case node.Kind == graph.Rationale:
 		node.Doc = cmp.Or(node.Doc, node.Name)
