@@ -87,11 +87,11 @@ func (f *folding) gather(strays []int32) {
 	loose := unplaced
 	for _, part := range strays {
 		target := unplaced
-		if linked, _ := f.linksOf(part); mass < f.least {
-			target = linked.winner()
-		}
-		if target == unplaced && mass < f.least && f.whole.parent != nil {
-			target = f.owners[f.base].tree.winner()
+		if mass < f.least {
+			linked, _ := f.linksOf(part)
+			if target = linked.winner(); target == unplaced && f.whole.parent != nil {
+				target = f.owners[f.base].tree.winner()
+			}
 		}
 		switch {
 		case target != unplaced:
