@@ -25,6 +25,12 @@ const (
 	Item Format = "item"
 )
 
+// The markers around a piece of Markdown.
+const (
+	MarkdownStart = "<!-- graph:start -->"
+	MarkdownEnd   = "<!-- graph:end -->"
+)
+
 // Slot is the place of a piece in a file.
 type Slot struct {
 	Format Format   `json:"format"`
@@ -101,7 +107,7 @@ func (s Slot) open(text string) (edit editor, mark, rest string, err error) {
 	case s.Format == Whole:
 		edit = whole{}
 	case s.Format == Markdown:
-		edit = block{"<!-- graph:start -->", "<!-- graph:end -->"}
+		edit = block{MarkdownStart, MarkdownEnd}
 	case s.Format == TOML:
 		edit = tomlBlock{block{"# graph:start", "# graph:end"}, s.Key}
 	case (s.Format == Member || s.Format == Item) && len(s.Key) > 0:
