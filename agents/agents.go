@@ -22,7 +22,7 @@ func Workspace(dir string) string {
 	home, _ := os.UserHomeDir()
 	home, dir = git.RealPath(home), git.RealPath(dir)
 	for at := dir; at != home && at != filepath.Dir(at); at = filepath.Dir(at) {
-		for _, marker := range []string{Receipt, "graphify-out", ".git"} {
+		for _, marker := range []string{Receipt, scan.DefaultOut, ".git"} {
 			if _, err := os.Lstat(filepath.Join(at, marker)); err == nil {
 				return at
 			}

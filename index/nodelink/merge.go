@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+
+	"graph/index/scan"
 )
 
 // object keeps every field of a node or link, known to us or not.
@@ -58,7 +60,7 @@ func (m *Merged) nameFor(path string) string {
 		path = absolute
 	}
 	base := filepath.Base(path[:len(path)-len(filepath.Ext(path))])
-	for base == "graph" || base == "graphify-out" {
+	for base == "graph" || base == scan.DefaultOut {
 		path = filepath.Dir(path)
 		base = filepath.Base(path)
 	}
