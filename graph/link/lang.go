@@ -122,6 +122,23 @@ func init() {
 		"Python":     &pythonRules,
 		"TypeScript": &ecmaRules,
 	}
+	plainRules.fillUnset()
+	for _, r := range rulesByLanguage {
+		r.fillUnset()
+	}
+}
+
+// fillUnset gives the usual way to the rules that the linker calls without asking whether they are set.
+func (r *rules) fillUnset() {
+	if r.choose == nil {
+		r.choose = chooseClosest
+	}
+	if r.order == nil {
+		r.order = linearize
+	}
+	if r.entryOf == nil {
+		r.entryOf = mapEntry
+	}
 }
 
 func rulesOf(language string) *rules { return cmp.Or(rulesByLanguage[language], &plainRules) }

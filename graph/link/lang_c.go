@@ -10,7 +10,7 @@ import (
 )
 
 var cRules = rules{
-	find: modules.Include, choose: chooseClosest, order: linearize, entryOf: mapEntry,
+	find:   modules.Include,
 	member: cMember, definitions: cDefinitions, hierarchy: linkPrototypes,
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 var cppRules = rules{
-	find: modules.Include, choose: chooseClosest, order: linearize, entryOf: mapEntry,
+	find:   modules.Include,
 	member: cMember, definitions: cDefinitions, hierarchy: linkPrototypes,
 	overloads: true, virtual: true, callMember: "operator()", iterate: "begin", next: "operator*",
 	spell: spellCpp, result: cppResult, fit: cppFit, nested: cppNested,

@@ -9,7 +9,7 @@ import (
 )
 
 var csharpRules = rules{
-	find: modules.CSharp, choose: chooseMainPart, order: linearize, entryOf: mapEntry,
+	find: modules.CSharp, choose: chooseMainPart,
 	overloads: true, nestedSpaces: true, receiverFirst: true, coreSpace: graph.CSharpSpace + ".System", rootType: "Object",
 	iterate: "GetEnumerator", indexMember: "this[]",
 	spell: spellCSharp, synonym: stdlib.CSharpSynonym, extend: extendCSharp, unbound: inGlobalUsings,

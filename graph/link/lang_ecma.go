@@ -6,7 +6,7 @@ import (
 )
 
 var ecmaRules = rules{
-	find: modules.ECMA, choose: chooseClosest, order: linearize, entryOf: mapEntry,
+	find:     modules.ECMA,
 	isPublic: func(name string) bool { return name != "default" },
 	dynamic:  true, staticApart: true, spell: spellECMA,
 	constructor: "constructor", classMember: "constructor",

@@ -10,7 +10,7 @@ import (
 )
 
 var javaRules = rules{
-	find: modules.JVM, submodules: true, choose: chooseInPackage, receiverFirst: true, order: linearize, entryOf: mapEntry,
+	find: modules.JVM, submodules: true, choose: chooseInPackage, receiverFirst: true,
 	overloads: true, coreSpace: graph.JVMSpace + "java.lang", rootType: "Object",
 	iterate: "iterator", next: "next", spell: spellJava,
 	library: "of ofNullable asList singletonList stream copyOf requireNonNull checkNotNull " +
@@ -18,7 +18,7 @@ var javaRules = rules{
 }
 
 var kotlinRules = rules{
-	find: modules.JVM, submodules: true, choose: chooseInPackage, order: linearize, entryOf: mapEntry,
+	find: modules.JVM, submodules: true, choose: chooseInPackage,
 	overloads: true, outerOverloads: true, position: trailingLambda, coreSpace: graph.JVMSpace + "java.lang", rootType: "Object",
 	iterate: "iterator", next: "next", indexMember: "get",
 	spell: spellKotlin, synonym: stdlib.KotlinSynonym, library: "of requireNotNull checkNotNull",
@@ -26,7 +26,7 @@ var kotlinRules = rules{
 }
 
 var scalaRules = rules{
-	find: modules.JVM, submodules: true, choose: chooseInPackage, order: rightmostFirst, entryOf: mapEntry,
+	find: modules.JVM, submodules: true, choose: chooseInPackage, order: rightmostFirst,
 	overloads: true, coreSpace: graph.JVMSpace + "java.lang",
 	spell: spellKotlin, synonym: stdlib.ScalaSynonym, library: "of",
 	lend: lendScala, extend: extendScala, redirect: redirectScala, unbound: innerPackage,

@@ -7,7 +7,7 @@ import (
 )
 
 var phpRules = rules{
-	find: modules.PHP, choose: chooseClosest, order: interfacesLast, entryOf: mapValue,
+	find: modules.PHP, order: interfacesLast, entryOf: mapValue,
 	dynamic: true, spell: spellPHP, lend: lendPHP,
 	constructor: "__construct", callMember: "__invoke", indexMember: "offsetGet", iterate: "getIterator", next: "current",
 	synonym: stdlib.PHPSynonym, library: "next copy",

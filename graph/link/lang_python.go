@@ -8,7 +8,7 @@ import (
 )
 
 var pythonRules = rules{
-	find: modules.Python, submodules: true, order: linearize, entryOf: mapKey,
+	find: modules.Python, submodules: true, entryOf: mapKey,
 	isPublic: func(name string) bool { return !strings.HasPrefix(name, "_") },
 	dynamic:  true, typeVariables: true, spell: spellPython,
 	constructor: "__init__", callMember: "__call__", indexMember: "__getitem__",

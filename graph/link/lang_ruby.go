@@ -9,7 +9,7 @@ import (
 )
 
 var rubyRules = rules{
-	find: modules.Ruby, choose: chooseMainPart, order: lastOccurrences, entryOf: mapEntry,
+	find: modules.Ruby, choose: chooseMainPart, order: lastOccurrences,
 	dynamic: true, staticApart: true, nestedSpaces: true, testsApart: true,
 	constructor: "initialize", member: rubyMember, lend: lendRuby, extend: extendRuby, synonym: stdlib.RubySynonym,
 }

@@ -9,7 +9,7 @@ import (
 )
 
 var rustRules = rules{
-	find: modules.Rust, choose: chooseClosest, order: shallowestFirst, entryOf: mapEntry, extensions: graph.RustImpls,
+	find: modules.Rust, order: shallowestFirst, extensions: graph.RustImpls,
 	member: rustMember, imported: linkRustImport, spell: spellRust, result: rustResult, callback: rustCallback,
 }
 

@@ -15,7 +15,7 @@ var (
 	elmRules    = rules{find: modules.Declared(graph.ElmModules)}
 	ocamlRules  = rules{find: modules.OCaml, choose: chooseOwnOrClosest, isPublic: anyName}
 	luaRules    = rules{
-		find: modules.Lua, choose: chooseUnrivalled, order: linearize, entryOf: mapEntry, isPublic: anyName,
+		find: modules.Lua, choose: chooseUnrivalled, isPublic: anyName,
 		dynamic: true, testsApart: true, callMember: "__call",
 	}
 )
@@ -41,7 +41,7 @@ var (
 
 // untypedRules serve a language that has names and modules, but no objects.
 func untypedRules(find modules.Finder, choose func(*unit, []*value) []*value) rules {
-	return rules{find: find, choose: choose, order: linearize, entryOf: mapEntry, partsImport: true}
+	return rules{find: find, choose: choose, partsImport: true}
 }
 
 // chooseLatest takes, of the nearest definitions, the one that holds when migrations

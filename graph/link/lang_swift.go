@@ -10,7 +10,7 @@ import (
 )
 
 var swiftRules = rules{
-	find: modules.Swift, choose: chooseClosest, order: linearize, entryOf: mapEntry, overloads: true, extensions: graph.SwiftExtensions,
+	find: modules.Swift, overloads: true, extensions: graph.SwiftExtensions,
 	member: swiftMember, redirect: swiftCallee, accepts: acceptsLabels, position: positionByLabel, fit: swiftFit,
 	hierarchy: linkDefaults, spell: spellSwift, synonym: stdlib.SwiftSynonym,
 }
