@@ -107,12 +107,10 @@ func (s *session) rustObjectMember(of *value, r request, derefs int) *value {
 	if !r.method {
 		return found
 	}
-	return orElse(found, func() *value {
-		if found = orElse(s.throughTraits(of, r), func() *value { return found }); found == nil {
-			return &value{kind: external, name: r.name, of: of}
-		}
-		return found
-	})
+	if found = orElse(found, func() *value { return s.throughTraits(of, r) }); found == nil {
+		return &value{kind: external, name: r.name, of: of}
+	}
+	return found
 }
 
 func (s *session) dereferenced(v *value) *value {
