@@ -34,7 +34,7 @@ func (s *session) choose(c call, callee *value) (target, signature *value, sure 
 	s.spend(len(callee.args))
 	for i, method := range callee.args {
 		if signatures[i] = s.signatureAsCalled(c, method); signatures[i] == nil { // the accessor of a record
-			signatures[i] = &value{kind: function, of: s.content(method)}
+			signatures[i] = returning(s.content(method))
 		}
 	}
 	best, sure := s.best(c, signatures)

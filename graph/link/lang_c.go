@@ -78,9 +78,7 @@ func (s *session) includedIn(namespace, name, among string) []*value {
 	var found []*value
 	for _, u := range t.sources {
 		s.consult(u, namespace+name)
-		for id := range u.Exported("", namespace+name) {
-			found = append(found, s.denote(u, id))
-		}
+		found = s.appendExported(found, u, "", namespace+name)
 	}
 	// In C what the file defines for itself is all that the name can mean.
 	if found = ofKind(found, among); len(found) > 0 && !s.home.rules.overloads && !slices.ContainsFunc(found, isPrototype) && (among == graph.CTypes || !isType(found[0])) {
@@ -88,10 +86,7 @@ func (s *session) includedIn(namespace, name, among string) []*value {
 	}
 	for _, file := range s.filesOffering(graph.CSpace+namespace, name) {
 		if t.includes(file) {
-			u := s.unit(file)
-			for id := range u.Exported(graph.CSpace+namespace, name) {
-				found = append(found, s.denote(u, id))
-			}
+			found = s.appendExported(found, s.unit(file), graph.CSpace+namespace, name)
 		}
 	}
 	if found = ofKind(found, among); len(found) == 0 && s.home.rules.overloads {
@@ -113,7 +108,6 @@ func (s *session) unseenIn(namespace string, r request, among string) (found []*
 	if seen == seenSample {
 		return nil, true
 	}
-	var best *unit
 	top, tied := -2, false
 	for _, file := range files {
 		u := s.unit(file)
@@ -122,18 +116,14 @@ func (s *session) unseenIn(namespace string, r request, among string) (found []*
 		if !graph.IsCHeader(path.Ext(u.path)) || u.isTest() && !s.home.isTest() || namespace == "" && (reach < 0 || t.hosted && u.folder != s.home.folder) {
 			continue
 		}
-		var own []*value
-		for id := range u.Exported(graph.CSpace+namespace, r.name) {
-			own = append(own, s.denote(u, id))
-		}
-		if own = ofKind(own, among); len(own) > 0 && reach >= top {
-			found, best, tied, top = own, u, reach == top, reach
+		if own := ofKind(s.appendExported(nil, u, graph.CSpace+namespace, r.name), among); len(own) > 0 && reach >= top {
+			found, tied, top = own, reach == top, reach
 		}
 	}
 	if tied {
 		return nil, true
 	}
-	return found, best != nil
+	return found, len(found) > 0
 }
 
 // cChoice is what several declarations of one name come to: overloads, or twins for different builds.

@@ -240,7 +240,7 @@ func (s *session) generatedGetter(object *value, r request) *value {
 	if !field.is(symbol) || field.node().Kind != graph.Field {
 		return nil
 	}
-	return &value{kind: function, of: s.content(field).inferredIf(true)}
+	return returning(s.content(field).inferredIf(true))
 }
 
 // presumedIn looks in an ancestor that is no type of the tree. One that is a type object may lead back to its descendant.

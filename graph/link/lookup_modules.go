@@ -186,11 +186,15 @@ func (s *session) exportOf(u *unit, r request) *value {
 // ownExport is what a file's own module offers under a name, re-exports of whole modules aside.
 func (s *session) ownExport(u *unit, name string) *value {
 	s.consult(u, name)
-	var found []*value
-	for id := range u.Exported("", name) {
+	return unite(s.appendExported(nil, u, "", name)...)
+}
+
+// appendExported adds what one file exports under a name in a space. Its caller notes the lookup.
+func (s *session) appendExported(found []*value, u *unit, space, name string) []*value {
+	for id := range u.Exported(space, name) {
 		found = append(found, s.denote(u, id))
 	}
-	return unite(found...)
+	return found
 }
 
 // wholeExport is the value that stands for a module, if it has one.
