@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/link/modules"
 )
 
 // pageEndings are what a link to a page or a folder may leave out.
@@ -42,14 +43,10 @@ func (f *finder) fileSpelled(form graph.Form, target string) mentioned {
 // foldersFor lists where a path may start. One that opens with a slash starts
 // at the root of the repository or of the site, which is some folder above.
 func (f *finder) foldersFor(form graph.Form, target string) []string {
-	folders := []string{f.folder}
 	if form == graph.ByLink && !strings.HasPrefix(target, "/") {
-		return folders
+		return []string{f.folder}
 	}
-	for folder := f.folder; folder != "." && folder != "/"; {
-		folder = path.Dir(folder)
-		folders = append(folders, folder)
-	}
+	folders := slices.Collect(modules.Upward(f.folder))
 	if strings.HasPrefix(target, "/") {
 		slices.Reverse(folders)
 	}

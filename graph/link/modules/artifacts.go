@@ -17,7 +17,7 @@ func Artifact(t Tree, folder, spec string) Module {
 		}
 		return Module{Package: name}
 	}
-	for above := range upward(folder) {
+	for above := range Upward(folder) {
 		if file := path.Join(above, spec); t.Has(file) {
 			return Module{File: file}
 		}

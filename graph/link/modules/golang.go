@@ -26,7 +26,7 @@ func goFolders(t Tree, folder, spec string) []string {
 			folders = append(folders, path.Join(path.Dir(own), target, rest))
 		}
 	}
-	for module := range upward(spec) {
+	for module := range Upward(spec) {
 		if manifest := closest(folder, t.Declaring(graph.GoModules, module)); manifest != "" {
 			folders = append(folders, path.Join(path.Dir(manifest), spec[len(module):]))
 		}

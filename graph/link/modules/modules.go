@@ -33,8 +33,8 @@ func (m Module) InTree() bool { return m.File != "" || m.Space != "" }
 // Finder resolves a specifier that a file in a folder imports.
 type Finder func(t Tree, folder, spec string) Module
 
-// upward yields a folder and those above it, ending with the root, ".".
-func upward(folder string) iter.Seq[string] {
+// Upward yields a folder and those above it, ending with the root, ".".
+func Upward(folder string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for yield(folder) && folder != "." && folder != "/" {
 			folder = path.Dir(folder)
@@ -44,7 +44,7 @@ func upward(folder string) iter.Seq[string] {
 
 // Nearest finds the closest file with one of some names, in a folder or above it.
 func Nearest(t Tree, folder string, names ...string) string {
-	for folder := range upward(folder) {
+	for folder := range Upward(folder) {
 		for _, name := range names {
 			if candidate := path.Join(folder, name); t.Has(candidate) {
 				return candidate

@@ -13,7 +13,7 @@ func Ruby(t Tree, folder, spec string) Module {
 	if strings.HasPrefix(spec, ".") {
 		return existing(t, path.Join(folder, file))
 	}
-	for above := range upward(folder) {
+	for above := range Upward(folder) {
 		for _, root := range [...]string{"lib", "spec", "test"} {
 			if found := existing(t, path.Join(above, root, file)); found.InTree() {
 				return found

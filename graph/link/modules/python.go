@@ -41,7 +41,7 @@ func pythonRoots(t Tree, folder, top string, standard bool) []string {
 		return nil
 	}
 	var roots []string
-	for above := range upward(folder) {
+	for above := range Upward(folder) {
 		if !isPackage(t, above) {
 			roots = append(roots, above, path.Join(above, "src"))
 		}

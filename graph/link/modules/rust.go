@@ -66,7 +66,7 @@ func rustRoot(t Tree, file string) string {
 }
 
 func rustCrate(t Tree, folder, name string) Module {
-	for folder := range upward(folder) { // a package, then its workspace, may rename a dependency
+	for folder := range Upward(folder) { // a package, then its workspace, may rename a dependency
 		if renamed := setting(t, path.Join(folder, "Cargo.toml"), graph.AliasSetting+name); renamed != "" {
 			name = renamed
 			break
