@@ -15,7 +15,7 @@ type rules struct {
 	partsImport bool
 	// submodules lets a.b name the module b within a.
 	submodules bool
-	// isPublic says which names a wildcard import takes from a file that does not list them.
+	// isPublic says which names a wildcard import takes from a file that does not list them; usually all.
 	isPublic func(name string) bool
 	// choose picks among the declarations of one name in a shared space.
 	choose func(from *unit, found []*value) []*value

@@ -10,17 +10,15 @@ import (
 // These languages need little more than a module finder and a choice among namesakes.
 
 var (
-	bashRules   = rules{find: modules.Bash, choose: chooseUnrivalled, isPublic: anyName, partsImport: true, testsApart: true}
+	bashRules   = rules{find: modules.Bash, choose: chooseUnrivalled, partsImport: true, testsApart: true}
 	elixirRules = rules{find: modules.Declared(graph.ElixirModules), choose: chooseOwnOrClosest, testsApart: true}
 	elmRules    = rules{find: modules.Declared(graph.ElmModules)}
-	ocamlRules  = rules{find: modules.OCaml, choose: chooseOwnOrClosest, isPublic: anyName}
+	ocamlRules  = rules{find: modules.OCaml, choose: chooseOwnOrClosest}
 	luaRules    = rules{
-		find: modules.Lua, choose: chooseUnrivalled, isPublic: anyName,
+		find: modules.Lua, choose: chooseUnrivalled,
 		dynamic: true, testsApart: true, callMember: "__call",
 	}
 )
-
-func anyName(string) bool { return true }
 
 // chooseUnrivalled takes the nearest of some global names, unless another file is as near.
 func chooseUnrivalled(from *unit, found []*value) []*value {
