@@ -17,6 +17,14 @@ func IsWordByte(c byte) bool {
 	return c == '_' || c == '$' || c >= 0x80 || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z'
 }
 
+// WordEnd is the end of the name at an offset, or that offset if none is there.
+func WordEnd[Text string | []byte](text Text, i int) int {
+	for i < len(text) && IsWordByte(text[i]) {
+		i++
+	}
+	return i
+}
+
 // IsConstantName reports whether a name is written LIKE_THIS.
 func IsConstantName(name string) bool {
 	return name == strings.ToUpper(name) && name != strings.ToLower(name)

@@ -111,7 +111,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	static, friend := hasSpecifier(of.holder, "static"), of.holder.Parent().Kind() == "friend_declaration"
 	d.Mark(graph.Prototype, !d.Body.Exists() && !d.Syntax.Get(":default_method_clause|:delete_method_clause").Exists())
 	d.Mark(graph.Virtual, hasSpecifier(of.holder, "virtual") || of.function.Get(":virtual_specifier").Exists())
-	d.Mark(graph.Entry, strings.HasPrefix(d.Name, "~") || strings.HasPrefix(d.Name, "operator") && wordEnd(d.Name, 0) == len("operator"))
+	d.Mark(graph.Entry, strings.HasPrefix(d.Name, "~") || strings.HasPrefix(d.Name, "operator") && e.WordEnd(d.Name, 0) == len("operator"))
 	if d.Syntax.Get(":default_method_clause|:delete_method_clause").Exists() {
 		d.Flags &^= graph.Abstract
 	}

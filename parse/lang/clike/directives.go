@@ -1,6 +1,10 @@
 package clike
 
-import "strings"
+import (
+	"strings"
+
+	e "graph/parse/extract"
+)
 
 // conditional is an #if that is open. Its branches are all read, one after
 // another, unless they are halves of one construct: then only the first is.
@@ -43,7 +47,7 @@ func directiveEnd(text string, i int) int {
 func (p *preparer) directive(start int) int {
 	end := directiveEnd(p.text, start)
 	line := strings.TrimLeft(p.text[start+1:end], " \t")
-	name := line[:wordEnd(line, 0)]
+	name := line[:e.WordEnd(line, 0)]
 	rest := strings.TrimLeft(line[len(name):], " \t")
 	switch name {
 	case "if", "ifdef", "ifndef":
@@ -102,7 +106,7 @@ func (p *preparer) nextBranch() {
 // macroBody is where the body starts of a macro that becomes a node, or 0. Those
 // are the macros with parameters, and the other names for a function.
 func macroBody(definition string) int {
-	end := wordEnd(definition, 0)
+	end := e.WordEnd(definition, 0)
 	if end == 0 || end == len(definition) {
 		return 0
 	}
@@ -110,7 +114,7 @@ func macroBody(definition string) int {
 		return strings.IndexByte(definition, ')') + 1
 	}
 	value := strings.TrimLeft(definition[end:], " \t")
-	if value == "" || value[0] <= '9' || wordEnd(value, 0) != len(value) || value == definition[:end] ||
+	if value == "" || value[0] <= '9' || e.WordEnd(value, 0) != len(value) || value == definition[:end] ||
 		!hasLowerCase(value) || !hasLowerCase(definition[:end]) || classOf(value) != plainWord {
 		return 0
 	}
@@ -124,7 +128,7 @@ func hasLowerCase(name string) bool {
 // flatten leaves of a macro its name and a body of filler, as comments and
 // named variadic parameters defeat the grammar. The extractor reads the original.
 func (p *preparer) flatten(name, body, end int) {
-	for i := wordEnd(p.text, name) + 1; i < end; i++ {
+	for i := e.WordEnd(p.text, name) + 1; i < end; i++ {
 		switch c := p.text[i]; {
 		case c == '\n':
 			if p.out[i-1] != '\n' {

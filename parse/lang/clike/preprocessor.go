@@ -107,7 +107,7 @@ func describeGenerated(x *e.Extractor, d *e.Declaration, macro string, arguments
 	x.Consume(d.Syntax.Get("type"))
 	first := strings.TrimSpace(arguments[0])
 	isTest := strings.Contains(macro, "TEST") || macro == "SCENARIO"
-	d.Name, d.Qualifier, d.Type, d.Params = first[:wordEnd(first, 0)], macro, nil, nil
+	d.Name, d.Qualifier, d.Type, d.Params = first[:e.WordEnd(first, 0)], macro, nil, nil
 	d.Flags |= graph.Decorated
 	if isTest {
 		d.Kind, d.Flags, d.Qualifier, d.Signature = graph.TestBlock, graph.Test|graph.TestSupport, "", macro
@@ -115,8 +115,8 @@ func describeGenerated(x *e.Extractor, d *e.Declaration, macro string, arguments
 	switch last := strings.TrimSpace(arguments[len(arguments)-1]); {
 	case isTest && strings.HasPrefix(first, `"`):
 		d.Name, _, _ = strings.Cut(strings.Join(strings.Fields(strings.Join(arguments, ",")), " ")[1:], `"`)
-	case isTest && len(arguments) == 2 && d.Name != "" && wordEnd(last, 0) > 0:
-		d.Name, d.Qualifier = last[:wordEnd(last, 0)], d.Name
+	case isTest && len(arguments) == 2 && d.Name != "" && e.WordEnd(last, 0) > 0:
+		d.Name, d.Qualifier = last[:e.WordEnd(last, 0)], d.Name
 		if suite := d.Qualifier; macro != "TEST" && state(x).plusPlus { // the body is a method of the fixture
 			d.Self = func() graph.ExprID { return x.Unary(graph.OpSelf, free(x, graph.CTypes, suite, d.Syntax)) }
 		}

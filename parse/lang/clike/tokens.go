@@ -30,13 +30,6 @@ type lexeme struct {
 	opensLine, opensStatement bool
 }
 
-func wordEnd(text string, i int) int {
-	for i < len(text) && e.IsWordByte(text[i]) {
-		i++
-	}
-	return i
-}
-
 // commentEnd is the end of the comment at an offset, or that offset if none starts there.
 func commentEnd(text string, i int) int { return i + token.SlashComment(text[i:]) }
 
@@ -44,13 +37,13 @@ func commentEnd(text string, i int) int { return i + token.SlashComment(text[i:]
 func scan(text string, i int) (kind byte, end int) {
 	switch c := text[i]; {
 	case c >= '0' && c <= '9':
-		end = wordEnd(text, i)
+		end = e.WordEnd(text, i)
 		for end+1 < len(text) && (text[end] == '.' || text[end] == '\'' && e.IsWordByte(text[end+1])) {
-			end = wordEnd(text, end+1)
+			end = e.WordEnd(text, end+1)
 		}
 		return numberToken, end
 	case e.IsWordByte(c):
-		end = wordEnd(text, i)
+		end = e.WordEnd(text, i)
 		if end-i <= 3 && text[end-1] == 'R' && strings.HasPrefix(text[end:], `"`) {
 			if mark, _, raw := strings.Cut(text[end+1:min(end+18, len(text))], "("); raw {
 				return literalToken, token.Through(text, end, ")"+mark+`"`)
@@ -147,10 +140,7 @@ func isCPlusPlus(text []byte) bool {
 			continue
 		}
 		line = bytes.TrimSpace(line)
-		word := 0
-		for word < len(line) && e.IsWordByte(line[word]) {
-			word++
-		}
+		word := e.WordEnd(line, 0)
 		rest, last := bytes.TrimSpace(line[word:]), line[len(line)-1]
 		switch string(line[:word]) {
 		case "template":

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	e "graph/parse/extract"
+	"graph/parse/token"
 )
 
 // invocation is a macro call whose input is items, as in cfg_rt! { fn f() {} }.
@@ -132,8 +133,7 @@ func skipSpace(text string, i int) int {
 				depth, i = depth-1, i+1
 			}
 		case c == '/' && strings.HasPrefix(text[i:], "//"):
-			line, _, _ := strings.Cut(text[i:], "\n")
-			i += len(line)
+			i += token.RestOfLine(text[i:])
 		case c > ' ':
 			return i
 		}
@@ -145,23 +145,15 @@ func tokenEnd(text string, i int) int {
 	end := i + 1
 	switch c := text[i]; {
 	case e.IsWordByte(c):
-		for end < len(text) && e.IsWordByte(text[end]) {
-			end++
-		}
+		end = e.WordEnd(text, end)
 		if word := text[i:end]; word == "r" || word == "br" || word == "cr" {
 			rest := strings.TrimLeft(text[end:], "#")
 			if marks := text[end : len(text)-len(rest)]; strings.HasPrefix(rest, `"`) {
-				_, after, _ := strings.Cut(rest[1:], `"`+marks)
-				return len(text) - len(after)
+				return token.Through(text, end+len(marks)+1, `"`+marks)
 			}
 		}
 	case c == '"', c == '\'' && (strings.HasPrefix(text[end:], `\`) || end+1 < len(text) && text[end+1] == '\''):
-		for ; end < len(text) && text[end] != c; end++ {
-			if text[end] == '\\' {
-				end++
-			}
-		}
-		return min(end+1, len(text))
+		return i + token.Quoted(text[i:])
 	}
 	return end
 }
