@@ -219,8 +219,5 @@ func declareObject(x *e.Extractor, n syntax.Node) {
 }
 
 func object(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if d := x.DefinitionAt(n); d != nil {
-		return x.Instance(x.Declared(d))
-	}
-	return 0
+	return x.Instance(e.Class{}.Expr(x, n))
 }

@@ -178,12 +178,6 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	}
 }
 
-type parameter struct{}
-
-func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
-	return []e.Parameter{{Pattern: n.Get("pattern"), Type: x.TypeOf(n.Get("type"))}}
-}
-
 // selfType is what Self means at a node.
 func selfType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	for ; n.Exists(); n = n.Parent() {

@@ -32,7 +32,7 @@ func rules() e.Table {
 
 		"function_item function_signature_item": e.DeclareFunc(declareFunction),
 		"closure_expression":                    e.Function{Params: "parameters/*", Result: "return_type", Body: "body", Expression: true},
-		"parameter":                             parameter{},
+		"parameter":                             e.Param{Name: "pattern", Type: "type"},
 		"self_parameter variadic_parameter":     e.Skip{},
 		"return_expression":                     e.Rules{e.Null{}, e.Return{}},
 		"break_expression continue_expression":  e.Null{},
