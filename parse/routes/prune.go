@@ -16,7 +16,7 @@ func (r *reader) prune() {
 	seen := map[wire]bool{}
 	r.Routing.Wires = slices.Clone(slices.DeleteFunc(r.Routing.Wires, func(w wire) bool {
 		drop := seen[w] || !known.needs(w) || w.Role == graph.Holds && w.Router.Of == 0 && w.Router.Site == 0
-		seen[w] = !drop || seen[w]
+		seen[w] = true
 		return drop
 	}))
 }

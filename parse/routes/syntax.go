@@ -62,10 +62,10 @@ type invocation struct {
 
 func (r *reader) invocation(n syntax.Node) invocation {
 	f := r.form(n)
-	c := invocation{node: n, callee: r.bare(n.Get(f.name)), receiver: n.Get(f.receiver)}
 	if f.is != callShape && f.is != annotationShape {
 		return invocation{node: n}
 	}
+	c := invocation{node: n, callee: r.bare(n.Get(f.name)), receiver: n.Get(f.receiver)}
 	if c.nameAt = c.callee; r.shape(c.callee) == memberShape {
 		c.receiver, c.nameAt = c.callee.First(), c.callee.Last()
 	}
