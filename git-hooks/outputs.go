@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"graph/community"
+	"graph/graph"
 	"graph/index/git"
-	"graph/index/output"
 	"graph/report"
 )
 
@@ -23,7 +23,7 @@ var generated = []string{report.ReportFile, report.JSONFile, report.PageFile, co
 // page without our signature is someone's own, and merges as usual.
 const (
 	fileDriver, mergeFile = "graph-outputs", "true"
-	pageDriver, mergePage = "graph-wiki", `grep -qF -e '` + output.SignatureStart + `' %B || git merge-file -L ours -L base -L theirs %A %O %B`
+	pageDriver, mergePage = "graph-wiki", `grep -qF -e '` + graph.WikiSignature + `' %B || git merge-file -L ours -L base -L theirs %A %O %B`
 )
 
 // within returns the generated paths in a folder.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"graph/graph"
 )
 
 // Format says how a piece sits in its file.
@@ -23,12 +25,6 @@ const (
 	// Item is one element of the array at Key. The last word of Key is not a
 	// member's name but text by which the element is known.
 	Item Format = "item"
-)
-
-// The markers around a piece of Markdown.
-const (
-	MarkdownStart = "<!-- graph:start -->"
-	MarkdownEnd   = "<!-- graph:end -->"
 )
 
 // Slot is the place of a piece in a file.
@@ -107,7 +103,7 @@ func (s Slot) open(text string) (edit editor, mark, rest string, err error) {
 	case s.Format == Whole:
 		edit = whole{}
 	case s.Format == Markdown:
-		edit = block{MarkdownStart, MarkdownEnd}
+		edit = block{graph.InstalledStart, graph.InstalledEnd}
 	case s.Format == TOML:
 		edit = tomlBlock{block{"# graph:start", "# graph:end"}, s.Key}
 	case (s.Format == Member || s.Format == Item) && len(s.Key) > 0:

@@ -11,9 +11,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"graph/agents/merge"
 	"graph/graph"
-	"graph/index/output"
 	"graph/parse/extract"
 )
 
@@ -61,12 +59,12 @@ func visibleMarkdown(source []byte) []byte {
 	source = slices.Clone(source)
 	_, body := frontMatter(source)
 	extract.Blank(source[:len(source)-len(body)])
-	if bytes.Contains(source[max(len(source)-longestMention, 0):], []byte("\n"+output.SignatureStart)) {
+	if bytes.Contains(source[max(len(source)-longestMention, 0):], []byte("\n"+graph.WikiSignature)) {
 		extract.Blank(source)
 	}
-	if start := bytes.Index(source, []byte(merge.MarkdownStart+"\n")); start >= 0 {
-		if length := bytes.Index(source[start:], []byte(merge.MarkdownEnd)); length > 0 {
-			extract.Blank(source[start : start+length+len(merge.MarkdownEnd)])
+	if start := bytes.Index(source, []byte(graph.InstalledStart+"\n")); start >= 0 {
+		if length := bytes.Index(source[start:], []byte(graph.InstalledEnd)); length > 0 {
+			extract.Blank(source[start : start+length+len(graph.InstalledEnd)])
 		}
 	}
 	return source
