@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/memory"
 	"graph/report"
 	"graph/report/export"

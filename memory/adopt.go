@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/parse/reading"
 	"graph/query"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/parse/reading"
 	"graph/query"
 )

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"graph/graph"
+	"graph/graph/nodelink"
 	"graph/index"
-	"graph/index/nodelink"
 	"graph/memory"
 	"graph/parse/reading"
 )

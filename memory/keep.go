@@ -11,7 +11,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/index/scan"
 	"graph/parse/reading"
 )

@@ -16,7 +16,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/index/output"
 	"graph/parse/document"
 	"graph/parse/reading"

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/index/scan"
 	"graph/index/scan/unpack"
 	"graph/query"

@@ -14,8 +14,8 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"graph/graph"
+	"graph/lang/docker"
 	"graph/parse/embedded"
-	"graph/parse/infra/docker"
 	"graph/parse/manifest"
 )
 

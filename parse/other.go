@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/docker"
+	"graph/lang/groovy"
+	"graph/lang/proto"
+	"graph/lang/sql"
 	"graph/parse/embedded"
-	"graph/parse/infra/docker"
-	"graph/parse/infra/proto"
-	"graph/parse/infra/sql"
-	"graph/parse/lang/groovy"
 )
 
 // readerFunc is a function as a reader.

@@ -8,8 +8,8 @@ import (
 
 	"graph/cmd/cli"
 	"graph/graph"
+	"graph/graph/nodelink"
 	"graph/index"
-	"graph/index/nodelink"
 	"graph/memory"
 	"graph/query"
 )

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"graph/cmd/cli"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/index/output"
 	"graph/query"
 )

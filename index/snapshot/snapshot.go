@@ -11,7 +11,7 @@ import (
 
 	"graph/community"
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/index/scan"
 	"graph/parse"
 	"graph/parse/extract"

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/ecma"
 	"graph/parse/extract"
-	"graph/parse/lang/ecma"
 )
 
 // Component is a kind of single-file component. The file's own node is the

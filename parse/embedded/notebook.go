@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/python"
 	"graph/parse/extract"
-	"graph/parse/lang/python"
 	"graph/parse/syntax"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/index/nodelink"
+	"graph/graph/nodelink"
 	"graph/parse/extract"
 )
 

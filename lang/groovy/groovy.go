@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/java"
+	"graph/lang/jvm"
 	e "graph/parse/extract"
-	"graph/parse/lang/java"
-	"graph/parse/lang/jvm"
 	"graph/parse/syntax"
 )
 

@@ -5,8 +5,8 @@ import (
 	"github.com/smacker/go-tree-sitter/scala"
 
 	"graph/graph"
+	"graph/lang/jvm"
 	e "graph/parse/extract"
-	"graph/parse/lang/jvm"
 )
 
 // Language is Scala.

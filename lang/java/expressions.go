@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/jvm"
 	e "graph/parse/extract"
-	"graph/parse/lang/jvm"
 	"graph/parse/syntax"
 )
 

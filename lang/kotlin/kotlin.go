@@ -5,8 +5,8 @@ import (
 	"github.com/smacker/go-tree-sitter/kotlin"
 
 	"graph/graph"
+	"graph/lang/jvm"
 	e "graph/parse/extract"
-	"graph/parse/lang/jvm"
 	"graph/parse/routes"
 	"graph/parse/syntax"
 )
