@@ -6,6 +6,8 @@
 // the owner of its file. A change writes one new segment, which also takes over
 // what is still live in the small ones, and then replaces the head by rename.
 //
-// So readers take no lock and never wait, a writer that dies leaves nothing to
-// repair, and a store that fails to open is never merely busy.
+// So readers never wait, a writer that dies leaves nothing to repair, and a
+// store that fails to open is never merely busy.
+//
+// Each build of the program has its own head and segments, side by side in one folder.
 package store

@@ -123,13 +123,14 @@ func (d *Draft) PutLinks(file graph.FileID, links *graph.Links, lookups []uint32
 
 // EndLinking completes the new segment, which goes on to the disk in the background.
 func (d *Draft) EndLinking() {
-	for i := range d.held {
-		d.held[i].facts.Store(nil)
+	// A scratch draft has no other copy of its facts.
+	if d.writer != nil {
+		for i := range d.held {
+			d.held[i].facts.Store(nil)
+		}
+		defer d.writer.end()
 	}
 	d.endStage(linked)
-	if d.writer != nil {
-		d.writer.end()
-	}
 }
 
 // SetClustering replaces the communities.

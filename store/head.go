@@ -13,7 +13,8 @@ import (
 	"graph/store/codec"
 )
 
-const headFile = "head"
+// The names of the head, and of the next one while it is written.
+const headFile, nextHeadFile = "head", "next"
 
 // A stage is the part of a file's records that is replaced together.
 type stage int
@@ -48,7 +49,7 @@ func (h *head) has(id segmentID) bool {
 	return slices.ContainsFunc(h.Segments, func(s segmentInfo) bool { return s.ID == id })
 }
 
-var errUnusable = errors.New("the store is damaged or from another version")
+var errUnusable = errors.New("the store is damaged")
 
 const checksumSize = 8
 
@@ -59,7 +60,7 @@ func readHead(dir string) (*head, error) {
 	var data []byte
 	if err == nil {
 		defer root.Close()
-		data, err = root.ReadFile(headFile)
+		data, err = root.ReadFile(ownName(headFile))
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -78,37 +79,10 @@ func (h *head) write(dir string) error {
 		return err
 	}
 	defer root.Close()
-	const next = headFile + ".next"
 	data := codec.Encode(h)
 	data = binary.LittleEndian.AppendUint64(data, xxh3.HashSeed(data, Version))
-	if err := root.WriteFile(next, data, 0o666); err != nil {
+	if err := root.WriteFile(ownName(nextHeadFile), data, 0o666); err != nil {
 		return err
 	}
-	return root.Rename(next, headFile)
-}
-
-// sweep removes what the head does not name: replaced segments, and the leavings of
-// writers that died. Readers keep what they have open; what Windows refuses goes next time.
-func (h *head) sweep(dir string) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return
-	}
-	defer root.Close()
-	entries, _ := fs.ReadDir(root.FS(), ".")
-	for _, entry := range entries {
-		id, ours := parseSegmentID(entry.Name())
-		if ours && !h.has(id) {
-			_ = root.RemoveAll(entry.Name())
-		}
-	}
-}
-
-// sweepStore sweeps by the head that is on disk.
-func sweepStore(dir string) {
-	h, err := readHead(dir)
-	if err != nil || h == nil {
-		h = &head{}
-	}
-	h.sweep(dir)
+	return root.Rename(ownName(nextHeadFile), ownName(headFile))
 }

@@ -1,18 +1,20 @@
 package store
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"sync"
 	"sync/atomic"
 
 	"github.com/dgraph-io/badger/v4"
 	"github.com/dgraph-io/badger/v4/options"
+	"github.com/gofrs/flock"
 	"github.com/zeebo/xxh3"
 
 	"graph/graph"
@@ -78,7 +80,7 @@ type segment struct {
 }
 
 func newSegment(storeDir string, info segmentInfo) *segment {
-	s := &segment{segmentInfo: info, dir: filepath.Join(storeDir, info.ID.String())}
+	s := &segment{segmentInfo: info, dir: filepath.Join(storeDir, ownName(info.ID.String()))}
 	for table, count := range info.Postings {
 		s.setPostingCount(graph.Table(table), count)
 	}
@@ -93,17 +95,43 @@ func (s *segment) setPostingCount(table graph.Table, count int) {
 
 func (s *segment) open() error {
 	s.opening.Do(func() {
+		// Badger ends the process if the folder vanishes while it opens, so this lock keeps removeSegment away.
+		lock := openingLock(s.dir)
+		defer lock.Close()
+		if locked, err := lock.TryRLock(); !locked {
+			s.err = cmp.Or(err, errors.New("it is being removed"))
+			return
+		}
 		if found, err := fingerprint(s.dir); err != nil || found != s.Fingerprint {
 			s.err = errors.Join(errors.New("its files have changed"), err)
 			return
 		}
-		// On Windows Badger's lock has no shared form. There is no writer for it to keep out.
-		s.db, s.err = badger.Open(badgerOptions(s.dir).WithReadOnly(true).WithBypassLockGuard(runtime.GOOS == "windows"))
+		// Badger's own lock has no writer to keep out, and no shared form on Windows.
+		s.db, s.err = badger.Open(badgerOptions(s.dir).WithReadOnly(true).WithBypassLockGuard(true))
 		if s.err == nil {
 			s.txn = s.db.NewTransaction(false)
 		}
 	})
 	return s.err
+}
+
+// openingLock is shared by the readers that are opening a segment. Once it is open, they no longer need its files.
+func openingLock(dir string) *flock.Flock {
+	return flock.New(filepath.Join(dir, badger.KeyRegistryFileName), flock.SetFlag(os.O_RDONLY))
+}
+
+// removeSegment leaves a segment alone while a reader is opening it. Otherwise it first takes away
+// a file that the fingerprint covers, so that later readers give up before they come to Badger.
+func removeSegment(dir string) {
+	lock := openingLock(dir)
+	locked, err := lock.TryLock()
+	if locked {
+		err = os.Remove(filepath.Join(dir, badger.ManifestFilename))
+	}
+	_ = lock.Close()
+	if locked && err == nil || errors.Is(err, fs.ErrNotExist) {
+		_ = os.RemoveAll(dir)
+	}
 }
 
 func (s *segment) close() {

@@ -22,7 +22,7 @@ func (d *Damage) Error() string {
 
 // Snapshot is one state of a store, as a graph.Source. Later changes do not affect it.
 type Snapshot struct {
-	// Exists means that a store was loaded. Unusable means that there was one, but damaged or of another version.
+	// Exists means that a store was loaded. Unusable means that there is only a damaged one, or another build's.
 	Exists, Unusable bool
 
 	dir      string
@@ -34,13 +34,13 @@ type Snapshot struct {
 	packages   func() ([]graph.Node, []graph.Posting)
 }
 
-// Load reads the head of the store in dir. If the store is missing, damaged, from
-// another version or still rests on a segment with known damage, the snapshot is empty.
+// Load reads the head of this build's store in dir. If the store is missing,
+// damaged or still rests on a segment with known damage, the snapshot is empty.
 func Load(dir string, known []*Damage) *Snapshot {
 	h, err := readHead(dir)
 	if err != nil || h == nil || slices.ContainsFunc(known, func(d *Damage) bool { return h.has(d.segment) }) {
 		s := Empty(dir)
-		s.Unusable = err != nil || h != nil
+		s.Unusable = err != nil || h != nil || len(otherBuilds(dir)) > 0
 		return s
 	}
 	s := newSnapshot(dir, h)

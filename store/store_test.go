@@ -164,12 +164,6 @@ func TestScratchLeavesTheDiskAlone(t *testing.T) {
 	defer base.Close()
 	scratch := base.Scratch(testFiles)
 	m.change(scratch, 0.5, 10)
-	for id, file := range m.files {
-		// A draft lets go of its facts after linking.
-		if file.nodes != nil {
-			scratch.held[id].facts.Store(&graph.Facts{Language: file.nodes[0].Name})
-		}
-	}
 	if err := m.mismatch(scratch); err != nil {
 		t.Fatal(err)
 	}
@@ -196,7 +190,7 @@ func TestDamageIsNoticedOrHarmless(t *testing.T) {
 	m := newModel(t)
 	m.publish(t, 1, 100)
 	files, _ := filepath.Glob(filepath.Join(m.dir, "*", "*"))
-	for _, path := range append(files, filepath.Join(m.dir, headFile)) {
+	for _, path := range append(files, filepath.Join(m.dir, ownName(headFile))) {
 		original, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
