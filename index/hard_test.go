@@ -12,7 +12,6 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"graph/graph"
 	"graph/index"
 	"graph/index/scan"
 )
@@ -67,11 +66,12 @@ func checkHardInput(t *testing.T, name string, files []txtar.File) {
 		return
 	}
 	sound := txtar.File{Name: "sound.py", Data: []byte("def caller(): callee()\ndef callee(): pass\n")}
-	project := buildCase(t, &txtar.Archive{Files: append(files, sound)})
-	must(t, index.Read(t.Context(), project, index.ReadOptions{}, func(g *graph.Graph) error {
-		checkCase(t, builtCase{t, graph.NewDense(g.Source), project.Out}, "The rest is right.\nedge sound.py:caller calls sound.py:callee")
-		return nil
-	}))
+	header := "The rest is right.\nedge sound.py:caller calls sound.py:callee"
+	archive := &txtar.Archive{Comment: []byte(header), Files: append(files, sound)}
+	project := buildCase(t, archive)
+	for _, failure := range checkCase(t, archive, project) {
+		t.Error(failure)
+	}
 	status, err := index.Inspect(t.Context(), project, index.ReadOptions{}, false)
 	must(t, err)
 	for _, skip := range append(status.Skipped, status.Unlinked...) {

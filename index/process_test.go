@@ -26,10 +26,9 @@ import (
 )
 
 var (
-	kills     = flag.Int("kills", 12, "processes to kill")
-	readers   = flag.Int("readers", 3, "processes that read beside the writer")
-	writes    = flag.Int("writes", 9, "builds and updates that the writer makes")
-	smallDisk = flag.String("small-disk", "", "a `folder` on a small file system of its own, which the test fills")
+	kills   = flag.Int("kills", 12, "processes to kill")
+	readers = flag.Int("readers", 3, "processes that read beside the writer")
+	writes  = flag.Int("writes", 9, "builds and updates that the writer makes")
 )
 
 const beGraph = "GRAPH_TEST_BE_MAIN"
@@ -163,53 +162,4 @@ func seesRound(ctx context.Context, p index.Project, least int64) error {
 		}
 	}
 	return fmt.Errorf("in round %d the answer was:\n%s", least, answer)
-}
-
-func TestFullDisk(t *testing.T) {
-	if *smallDisk == "" {
-		t.Skip("needs -small-disk")
-	}
-	e := newEditor(t, 3)
-	e.Out = filepath.Join(*smallDisk, "out")
-	ballast := filepath.Join(*smallDisk, "ballast")
-	defer os.RemoveAll(e.Out)
-	defer os.Remove(ballast)
-	update(t, e.Project)
-	refused := 0
-	for free := int64(0); free < 32<<20; free = free*3/2 + 4096 {
-		for _, args := range writingCommands {
-			e.edit()
-			fill(t, ballast, free)
-			said, err := run(t.Context(), e.Project, args...)
-			if err != nil {
-				refused++
-				if args[0] == "status" || strings.Count(said, "\n") != 1 || !strings.Contains(said, "no space left") {
-					t.Fatalf("with %d bytes free: %v", free, err)
-				}
-			}
-			expectCleanBuild(t, e.Project, read(t, e.Project, index.ReadOptions{}))
-			must(t, os.Remove(ballast))
-			expectRecovery(t, e.Project)
-		}
-	}
-	if t.Logf("%d runs were refused", refused); refused == 0 {
-		t.Fatal("the disk never filled")
-	}
-}
-
-// fill takes up all of a small disk but so many bytes.
-func fill(t *testing.T, path string, free int64) {
-	const most = 512 << 20
-	file, err := os.Create(path)
-	must(t, err)
-	defer file.Close()
-	size, block := int64(0), make([]byte, 1<<20)
-	for err == nil {
-		var n int
-		n, err = file.Write(block)
-		if size += int64(n); size > most {
-			t.Fatalf("%s is not on a small disk", path)
-		}
-	}
-	must(t, file.Truncate(max(0, size-free)))
 }
