@@ -1,0 +1,87 @@
+// Package locate scores a search on issue reports: does it rank first the code that the fix changed?
+package locate
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"graph/bench/clones"
+)
+
+// A Task is a report and what its fix changed.
+type Task struct {
+	ID string
+	// Repo is OWNER/NAME, and Commit the one before the fix.
+	Repo, Commit string
+	Text         string
+	Files        []string
+	// Functions holds the first line of each changed function, and Lines the lines that the fix changed
+	// or added code beside. Either may be empty.
+	Functions, Lines []Place
+}
+
+// A Place is a line of a file. Its JSON is ["path", line].
+type Place struct {
+	File string
+	Line int
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (p *Place) UnmarshalJSON(data []byte) error {
+	return json.Unmarshal(data, &[]any{&p.File, &p.Line})
+}
+
+// ReadTasks reads a file of JSON lines, which is gzipped if its name ends in .gz.
+func ReadTasks(path string) (tasks []Task, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var text io.Reader = file
+	if strings.HasSuffix(path, ".gz") {
+		if text, err = gzip.NewReader(file); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	for decoder := json.NewDecoder(text); decoder.More(); {
+		var task Task
+		if err := decoder.Decode(&task); err != nil {
+			return nil, fmt.Errorf("%s: task %d: %w", path, len(tasks)+1, err)
+		}
+		if task.Repo == "" || task.Commit == "" || task.Text == "" || len(task.Files) == 0 {
+			return nil, fmt.Errorf("%s: task %d needs repo, commit, text and files", path, len(tasks)+1)
+		}
+		task.Text = strings.ReplaceAll(task.Text, "\x00", "")
+		tasks = append(tasks, task)
+	}
+	return tasks, nil
+}
+
+var (
+	trailer = regexp.MustCompile(`(?mi)^[\w-]+-by:.*$`)
+	// A subject's prefix names the package, and so gives the answer away.
+	subjectPrefix = regexp.MustCompile(`\A[\w/., ()-]{1,60}: `)
+)
+
+// FromHistory makes tasks, oldest first, of the last commits of OWNER/NAME[@COMMIT] that have a message of
+// 15 words or more, and change a test and one to three source files.
+func FromHistory(where clones.Pattern, source string, count int) (tasks []Task, err error) {
+	commits, err := where.History(source)
+	for _, c := range commits {
+		text := strings.TrimSpace(subjectPrefix.ReplaceAllString(trailer.ReplaceAllString(c.Message, ""), ""))
+		suits := len(c.Tests) > 0 && len(c.Sources) >= 1 && len(c.Sources) <= 3 && len(strings.Fields(text)) >= 15
+		if suits && len(tasks) < count {
+			task := Task{ID: c.Repo + "@" + c.Hash, Repo: c.Repo, Commit: c.Parent, Text: text, Files: c.Sources}
+			tasks = append(tasks, task)
+		}
+	}
+	slices.Reverse(tasks)
+	return tasks, err
+}
