@@ -24,11 +24,16 @@ type Facts struct {
 	// Mentions are the Refs of prose.
 	Mentions []Mention
 	Routing  Routing[ExprID]
+	// Comments and ImportStatements, those of the top level, are in order. They are not stored.
+	Comments, ImportStatements []Span
 
 	Language  string
 	Traits    Traits
 	ErrorLine uint32
 }
+
+// Span is a range of bytes in a file's decoded text.
+type Span struct{ Start, End uint32 }
 
 // NameID, ExprID and ListID index the tables of one file's Facts. Zero means none.
 type (

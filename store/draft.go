@@ -79,7 +79,7 @@ func (d *Draft) Close() {
 // PutFacts replaces what was parsed of a file. It is safe for concurrent use.
 func (d *Draft) PutFacts(file graph.FileID, facts *graph.Facts, terms []graph.Posting, declarations []uint32) {
 	rest := *facts
-	rest.Nodes = nil
+	rest.Nodes, rest.Comments, rest.ImportStatements = nil, nil, nil
 	kept := keep(d, factsRecord, uint32(file), &rest)
 	kept.Nodes = *keep(d, nodesRecord, uint32(file), &facts.Nodes)
 	d.held[file].facts.Store(kept)

@@ -31,6 +31,7 @@ func declareImport(x *e.Extractor, n syntax.Node) {
 	spec := e.NameText(n.Get("path"))
 	module := x.Atom(graph.OpModule, spec)
 	x.Refer(graph.Imports, module, n)
+	x.CodeInComments = x.CodeInComments || spec == "C"
 	switch alias := n.Get("name").Text(); alias {
 	case "":
 		x.Set(graph.ImportSetting, spec) // only the package itself knows its name

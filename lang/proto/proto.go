@@ -37,6 +37,7 @@ func Extract(filePath string, text []byte) (*graph.Facts, error) {
 	for !r.Done() {
 		r.members(0)
 	}
+	r.Outline.Comments = r.Stream.Comments
 	return r.Finish("Protobuf", extract.TestPaths([]string{"test", "tests", "testdata"}, "*_test.proto")(filePath)), nil
 }
 

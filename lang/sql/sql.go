@@ -35,6 +35,7 @@ func Extract(filePath string, text []byte) (*graph.Facts, error) {
 	for r.Stream = r.lexer.Scan(r.Text, 0, uint32(len(text))); !r.Done(); {
 		r.statement()
 	}
+	r.Outline.Comments = r.Stream.Comments
 	return r.Finish("SQL", extract.TestPaths([]string{"test", "tests", "testdata"}, "*_test.sql", "test_*")(filePath)), nil
 }
 

@@ -135,6 +135,13 @@ func (m *module) relocate(facts *graph.Facts, text string) {
 		move(&facts.Mentions[i].Line)
 	}
 	move(&facts.ErrorLine)
+	// All but the code counts as comment, so that running a notebook changes none of its symbols.
+	facts.Comments, facts.ImportStatements = nil, nil
+	done := 0
+	for _, code := range append(m.origins, span{len(text), len(text)}) {
+		facts.Comments = append(facts.Comments, graph.Span{Start: uint32(min(done, code.start)), End: uint32(code.start)})
+		done = code.end
+	}
 	facts.Routing = graph.Routing[graph.ExprID]{} // a notebook serves no part of the project's API
 	facts.Nodes[0].End, facts.Nodes[0].LastLine = uint32(len(text)), extract.LineCount(text)
 }

@@ -17,6 +17,8 @@ type Extractor struct {
 	// Space is the namespace that the file shares with others, if its language has such.
 	Space   string
 	Routing graph.Routing[graph.ExprID]
+	// CodeInComments says that the compiler reads this file's comments.
+	CodeInComments bool
 	// State is the language's own.
 	State any
 
@@ -231,5 +233,6 @@ func (x *Extractor) finish() *graph.Facts {
 	facts.Refs = x.refs.sorted()
 	facts.Language, facts.Traits, facts.ErrorLine = x.language.Name, x.Traits, x.Tree.ErrorLine
 	facts.Routing = x.Routing
+	facts.Comments, facts.ImportStatements = x.comments(), x.importStatements(facts.Refs)
 	return facts
 }

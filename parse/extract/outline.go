@@ -3,6 +3,7 @@ package extract
 import (
 	"graph/graph"
 	"graph/parse/syntax"
+	"graph/parse/token"
 )
 
 // Outline gathers the facts of a file that has declarations and references but no scopes, and so needs no syntax tree.
@@ -10,7 +11,9 @@ type Outline struct {
 	*Builder
 	Text string
 	// Nodes starts with the file's own.
-	Nodes    []graph.Node
+	Nodes []graph.Node
+	// Comments are those that a lexer has found.
+	Comments []token.Token
 	lines    syntax.Lines
 	refs     references
 	ordinals graph.Ordinals
@@ -81,5 +84,8 @@ func (o *Outline) Finish(language string, traits graph.Traits) *graph.Facts {
 	Seal(o.Nodes, o.Text)
 	facts := o.Facts(o.Nodes, make([]graph.Decl, len(o.Nodes)))
 	facts.Refs, facts.Language, facts.Traits = o.refs.sorted(), language, traits
+	for _, comment := range o.Comments {
+		facts.Comments = append(facts.Comments, graph.Span{Start: comment.Start, End: comment.End()})
+	}
 	return facts
 }

@@ -38,6 +38,12 @@ func (t *Tree) Comment(i int) Comment {
 	return Comment{t.Text[c.start:c.end], uint32(c.start), uint32(c.end), uint32(c.line), uint32(c.last_line)}
 }
 
+// IsComment is false for what else a grammar allows anywhere, such as the body of a heredoc.
+func (t *Tree) IsComment(i int) bool {
+	kind := int(t.comments[i].kind) // 0 if the grammar never saw it
+	return kind == 0 || kind < len(t.grammar.Kinds) && strings.Contains(t.grammar.Kinds[kind], "comment")
+}
+
 // CommentsBefore counts the comments that start before an offset.
 func (t *Tree) CommentsBefore(offset uint32) int {
 	return sort.Search(len(t.comments), func(i int) bool { return uint32(t.comments[i].start) >= offset })

@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -9,8 +10,8 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/parse/extract"
 	"graph/query"
-	"graph/query/word"
 )
 
 // Dangling is a symbol that still names one that was removed.
@@ -114,7 +115,7 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 	if r.node.Kind == graph.KindFile {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
-	if s.past.edits[edge.Site] == nil {
+	if s.past.edits[edge.Site] == nil || edge.From.File() != edge.Site {
 		if !s.goDoesWithout(edge) {
 			s.add(edge.From, edge.Line, r)
 		}
@@ -145,7 +146,7 @@ func (s *danglingSearch) mayStillMean(user graph.NodeID, removed *graph.Node) bo
 	return slices.ContainsFunc(facts.Exprs, func(e graph.Expr) bool {
 		switch e.Op {
 		case graph.OpName, graph.OpModule, graph.OpSpace: // any of which may be written with its qualifiers
-			return word.InCode([]byte(facts.Names[e.A]), removed.Name)
+			return extract.HasWord(facts.Names[e.A], removed.Name)
 		case graph.OpMember, graph.OpMethod, graph.OpNested, graph.OpLabel, graph.OpNamed:
 			return facts.Names[e.B] == removed.Name
 		}
@@ -165,7 +166,7 @@ func (s *danglingSearch) checkImports(file graph.NodeID, r removal) {
 			continue
 		}
 		// The file may offer the name still, by importing it from its new home.
-		if s.version(edge.Site).statementNames(edge.Line, r.node.Name) && !s.importsName(file, r.node.Name) {
+		if s.versionWith(edge.Site, r.node.Name).importsAt(edge.Line, r.node.Name) && !s.importsName(file, r.node.Name) {
 			s.add(edge.From, edge.Line, r)
 		}
 	}
@@ -173,8 +174,8 @@ func (s *danglingSearch) checkImports(file graph.NodeID, r removal) {
 
 func (s *danglingSearch) importsName(file graph.NodeID, name string) bool {
 	return slices.ContainsFunc(s.g.OutHere(file), func(edge graph.Edge) bool {
-		v := s.version(file.File())
-		return edge.Relation == graph.Imports && (v.statementNames(edge.Line, name) || s.declares(edge.To, name))
+		return edge.Relation == graph.Imports &&
+			(s.declares(edge.To, name) || s.versionWith(file.File(), name).importsAt(edge.Line, name))
 	})
 }
 
@@ -191,16 +192,20 @@ func (s *danglingSearch) add(id graph.NodeID, line uint32, r removal) {
 }
 
 func (s *danglingSearch) lineNaming(id graph.NodeID, name string) (uint32, bool) {
-	v := s.version(id.File())
-	return v.lineNaming(v.byName[s.g.Node(id).Qualified], name)
+	v := s.past.edits[id.File()].after
+	return v.code.Find(v.byName[s.g.Node(id).Qualified], map[string]bool{name: true})
 }
 
-func (s *danglingSearch) version(file graph.FileID) version {
-	v, ok := s.versions[file]
-	if !ok {
-		var err error
-		v, err = readVersion(s.g, s.root, file)
-		s.versions[file], s.err = v, cmp.Or(s.err, err)
+// versionWith is a file as it is now. To save parsing, it is the zero version if the text lacks a name.
+func (s *danglingSearch) versionWith(file graph.FileID, name string) version {
+	if e := s.past.edits[file]; e != nil {
+		return e.after
 	}
-	return v
+	if _, parsed := s.versions[file]; !parsed {
+		text, err := query.FileText(s.root, s.g.Files()[file].Path)
+		if s.err = cmp.Or(s.err, err); bytes.Contains(text, []byte(name)) {
+			s.versions[file] = presentVersion(s.g, file, text)
+		}
+	}
+	return s.versions[file]
 }

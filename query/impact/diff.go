@@ -114,20 +114,17 @@ func readEdits(g *graph.Graph, root string, files []history.File) []*edit {
 		if e.Before != nil && (e.id != 0 || e.Deleted) {
 			// An old version that cannot be parsed counts as none, so all of the new one is traced.
 			if facts, err := parse.Parse(e.Path, e.Before); err == nil {
-				e.facts, e.before = facts, newVersion(e.Before, facts.Nodes)
+				e.facts, e.before = facts, newVersion(e.Before, facts)
 			}
 		}
 		if e.id != 0 {
-			e.after, e.err = readVersion(g, root, e.id)
+			var text []byte
+			if text, e.err = query.FileText(root, e.Path); e.err == nil {
+				e.after = presentVersion(g, e.id, text)
+			}
 		}
 	})
 	return edits
-}
-
-// readVersion is safe for concurrent use.
-func readVersion(g *graph.Graph, root string, file graph.FileID) (version, error) {
-	text, err := query.FileText(root, g.Files()[file].Path)
-	return newVersion(text, g.Source.Nodes(file)), err
 }
 
 func (c *comparison) compare(e *edit) {
