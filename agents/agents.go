@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"graph/index/git"
-	"graph/index/scan"
+	"graph/source"
 )
 
 // Receipt is the file in which `graph install` records what it wrote to a project.
@@ -22,7 +22,7 @@ func Workspace(dir string) string {
 	home, _ := os.UserHomeDir()
 	home, dir = git.RealPath(home), git.RealPath(dir)
 	for at := dir; at != home && at != filepath.Dir(at); at = filepath.Dir(at) {
-		for _, marker := range []string{Receipt, scan.DefaultOut, ".git"} {
+		for _, marker := range []string{Receipt, source.DefaultOut, ".git"} {
 			if _, err := os.Lstat(filepath.Join(at, marker)); err == nil {
 				return at
 			}
@@ -54,7 +54,7 @@ func ReadText(root, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, err := scan.Decode(raw)
+	text, err := source.Decode(raw)
 	return string(text), err
 }
 

@@ -19,6 +19,7 @@ import (
 	"graph/index"
 	"graph/index/scan"
 	"graph/parse"
+	"graph/source"
 )
 
 func main() {
@@ -75,7 +76,7 @@ func bench(dir string, laps int, profiles string) error {
 	return printTable(steps)
 }
 
-func listSources(dir string) ([]scan.Entry, error) {
+func listSources(dir string) ([]source.Entry, error) {
 	listing, err := scan.Walk(context.Background(), scan.Options{Root: dir, Reads: parse.Reads})
 	if err != nil {
 		return nil, err
@@ -83,11 +84,11 @@ func listSources(dir string) ([]scan.Entry, error) {
 	if len(listing.Files) == 0 {
 		return nil, errors.New("no source files in " + dir)
 	}
-	return slices.SortedStableFunc(slices.Values(listing.Files), func(a, b scan.Entry) int { return cmp.Compare(b.Stamp.Size, a.Stamp.Size) }), nil
+	return slices.SortedStableFunc(slices.Values(listing.Files), func(a, b source.Entry) int { return cmp.Compare(b.Stamp.Size, a.Stamp.Size) }), nil
 }
 
 // copySources returns the files that it copied, largest first.
-func copySources(from, to string) ([]scan.Entry, error) {
+func copySources(from, to string) ([]source.Entry, error) {
 	files, err := listSources(from)
 	for i := 0; err == nil && i < len(files); i++ {
 		var data []byte

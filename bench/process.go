@@ -12,8 +12,8 @@ import (
 
 	"graph/cmd"
 	"graph/graph"
-	"graph/index/scan"
 	"graph/parse"
+	"graph/source/content"
 )
 
 // Every step is a new process of this program, which then acts as graph does.
@@ -81,7 +81,7 @@ func child() (code int) {
 func parseAlone() error {
 	files, err := listSources(".")
 	graph.Parallel(len(files), func(i int) {
-		if text, err := scan.Read(".", files[i]); err == nil {
+		if text, err := content.Read(".", files[i]); err == nil {
 			_ = parse.Bare(files[i].Path, text)
 		}
 	})

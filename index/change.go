@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/index/scan"
+	"graph/source"
+	"graph/source/content"
 	"graph/store"
 )
 
 // change is how a listing differs from the one that a store reflects, going by stamps.
 type change struct {
-	listing *scan.Listing
+	listing *source.Listing
 	// suspects are new or have a new stamp. The largest come first, so that no core is left with one at the end.
 	suspects []suspect
 	removed  []graph.FileID
 	// rejected are the files that were rejected before and have not changed.
-	rejected []scan.Skip
+	rejected []source.Skip
 	// timeouts are the counts of Manifest.Timeouts for the files that have not changed.
 	timeouts map[string]int
 	// slots is the number of FileIDs that the next state needs.
@@ -25,7 +26,7 @@ type change struct {
 
 // suspect is a file that may have changed. Only its text can tell.
 type suspect struct {
-	scan.Entry
+	source.Entry
 	id graph.FileID
 }
 
@@ -45,13 +46,13 @@ func (p Project) worthRetrying(m *store.Manifest, slowToo bool) (paths []string)
 	return paths
 }
 
-func (p Project) canRead(file scan.Entry) bool {
-	_, err := scan.Opening(p.Root, file)
+func (p Project) canRead(file source.Entry) bool {
+	_, err := content.Opening(p.Root, file)
 	return err == nil
 }
 
 // changeFrom also suspects the rejected files that are named in retry, which is sorted.
-func changeFrom(before *store.Manifest, listing *scan.Listing, retry []string) *change {
+func changeFrom(before *store.Manifest, listing *source.Listing, retry []string) *change {
 	c := &change{listing: listing, slots: len(before.Files), timeouts: map[string]int{}}
 	var gone []string
 	// Both lists are sorted, so old is used up in step with the listing.
@@ -109,9 +110,9 @@ func (c *change) assignIDs(files []graph.File, gone []string) {
 	}
 }
 
-func compareSkipTo(skip scan.Skip, path string) int { return cmp.Compare(skip.Path, path) }
+func compareSkipTo(skip source.Skip, path string) int { return cmp.Compare(skip.Path, path) }
 
-func sortSkips(skips []scan.Skip) []scan.Skip {
-	slices.SortFunc(skips, func(a, b scan.Skip) int { return compareSkipTo(a, b.Path) })
+func sortSkips(skips []source.Skip) []source.Skip {
+	slices.SortFunc(skips, func(a, b source.Skip) int { return compareSkipTo(a, b.Path) })
 	return skips
 }

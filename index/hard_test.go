@@ -13,7 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"graph/index"
-	"graph/index/scan"
+	"graph/source"
 )
 
 var (
@@ -80,7 +80,7 @@ func checkHardInput(t *testing.T, name string, files []txtar.File) {
 			t.Errorf("%s: %s", skip.Path, skip.Reason)
 		}
 	}
-	if endless := "js-doubling/a.js"; name == "particular" && !slices.ContainsFunc(status.Unlinked, func(s scan.Skip) bool { return s.Path == endless }) {
+	if endless := "js-doubling/a.js"; name == "particular" && !slices.ContainsFunc(status.Unlinked, func(s source.Skip) bool { return s.Path == endless }) {
 		t.Errorf("%s is not among the files that are not linked to the end: %v", endless, status.Unlinked)
 	}
 }

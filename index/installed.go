@@ -7,8 +7,9 @@ import (
 
 	"graph/agents"
 	"graph/agents/merge"
-	"graph/index/scan"
 	"graph/parse"
+	"graph/source"
+	"graph/source/content"
 )
 
 // installedFiles lists the files that are wholly the work of `graph install`. They say nothing of the project.
@@ -36,6 +37,6 @@ func (p Project) holdsOnlyOurSection(path string) bool {
 	if !filepath.IsLocal(path) {
 		return false
 	}
-	text, err := scan.Read(p.Root, scan.Entry{Path: path})
+	text, err := content.Read(p.Root, source.Entry{Path: path})
 	return err == nil && len(bytes.TrimSpace(parse.Searchable(path, text))) == 0
 }

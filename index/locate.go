@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
-	"graph/index/scan"
 	"graph/report"
+	"graph/source"
 	"graph/store"
 )
 
@@ -61,7 +61,7 @@ func (p Project) covers(inner *git.Repo) bool {
 	}
 	folder, _ := filepath.Rel(p.Root, inner.Top)
 	folder = norm.NFC.String(filepath.ToSlash(folder)) + "/"
-	return slices.ContainsFunc(snapshot.Manifest().Listing.Files, func(e scan.Entry) bool { return strings.HasPrefix(e.Path, folder) })
+	return slices.ContainsFunc(snapshot.Manifest().Listing.Files, func(e source.Entry) bool { return strings.HasPrefix(e.Path, folder) })
 }
 
 // LocateByJSON finds the project that wrote a graph.json, if that lies in its output folder. Any other file answers by itself.

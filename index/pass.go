@@ -19,6 +19,8 @@ import (
 	"graph/parse"
 	"graph/parse/syntax"
 	"graph/query/search"
+	"graph/source"
+	"graph/source/content"
 	"graph/store"
 )
 
@@ -96,12 +98,12 @@ func guarded(stage string, do func() error) (err error) {
 
 // maxParsing bounds the bytes of source that are parsed at once, on however many cores.
 // Dense code takes some 200 times its size in memory, and the largest files all come first.
-const maxParsing = 2 * scan.MaxFileSize
+const maxParsing = 2 * content.MaxFileSize
 
 func (p *pass) examineAll(ctx context.Context, suspects []suspect) error {
 	room := semaphore.NewWeighted(maxParsing)
 	return p.meter.each(ctx, "parse", len(suspects), func(i int) {
-		if size := min(suspects[i].Stamp.Size, scan.MaxFileSize); room.Acquire(ctx, size) == nil {
+		if size := min(suspects[i].Stamp.Size, content.MaxFileSize); room.Acquire(ctx, size) == nil {
 			defer room.Release(size)
 			p.examine(suspects[i])
 		}
@@ -112,7 +114,7 @@ func (p *pass) examineAll(ctx context.Context, suspects []suspect) error {
 func (p *pass) examine(s suspect) {
 	var text []byte
 	err := guarded("parsing", func() (err error) {
-		text, err = scan.Read(p.root, s.Entry)
+		text, err = content.Read(p.root, s.Entry)
 		if err != nil || p.wasIndexed(s.id) && xxh3.Hash(text) == p.next.Hashes[s.id] {
 			return err
 		}
@@ -126,7 +128,7 @@ func (p *pass) examine(s suspect) {
 		return
 	}
 	p.locked(func() {
-		p.next.Rejected = append(p.next.Rejected, scan.Skip{Path: s.Path, Reason: err.Error()})
+		p.next.Rejected = append(p.next.Rejected, source.Skip{Path: s.Path, Reason: err.Error()})
 		if errors.Is(err, syntax.ErrTimeLimit) {
 			p.next.Timeouts[s.Path]++
 		}
@@ -135,10 +137,10 @@ func (p *pass) examine(s suspect) {
 
 // mayBeSource is false for a file without an extension that is plainly no script, such as LICENSE or a
 // compiled program. Those are left out without a word. Text is nil if the file was refused unread.
-func (p *pass) mayBeSource(file scan.Entry, text []byte) bool {
+func (p *pass) mayBeSource(file source.Entry, text []byte) bool {
 	var err error
 	if text == nil {
-		text, err = scan.Opening(p.root, file)
+		text, err = content.Opening(p.root, file)
 	}
 	return err != nil || parse.IsSource(file.Path, text)
 }
@@ -255,7 +257,7 @@ func (p *pass) link(linker *link.Linker, id graph.FileID) {
 	p.locked(func() {
 		p.work.Linked = append(p.work.Linked, file.Path)
 		if err != nil {
-			p.next.Unlinked = append(p.next.Unlinked, scan.Skip{Path: file.Path, Reason: err.Error()})
+			p.next.Unlinked = append(p.next.Unlinked, source.Skip{Path: file.Path, Reason: err.Error()})
 		}
 	})
 }

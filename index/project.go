@@ -12,13 +12,14 @@ import (
 
 	"graph/index/git"
 	"graph/index/output"
-	"graph/index/scan"
 	"graph/parse"
 	"graph/report"
+	"graph/source"
+	"graph/source/content"
 )
 
 // DefaultOut is the name of the output folder, unless $GRAPHIFY_OUT gives another.
-const DefaultOut = scan.DefaultOut
+const DefaultOut = source.DefaultOut
 
 // Project is an indexed folder and the folder of its outputs. Both paths are absolute.
 type Project struct {
@@ -133,12 +134,12 @@ func realFolder(dir string) (string, error) {
 // ErrEmpty means that a project has no file to make a graph of.
 var ErrEmpty = errors.New("nothing to index")
 
-func (p Project) hasSource(listing *scan.Listing) bool {
-	return slices.ContainsFunc(listing.Files, func(e scan.Entry) bool {
+func (p Project) hasSource(listing *source.Listing) bool {
+	return slices.ContainsFunc(listing.Files, func(e source.Entry) bool {
 		if parse.IsSource(e.Path, nil) {
 			return true
 		}
-		text, _ := scan.Read(p.Root, e) // what cannot be read shows no shebang
+		text, _ := content.Read(p.Root, e) // what cannot be read shows no shebang
 		return parse.IsSource(e.Path, text)
 	})
 }

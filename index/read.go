@@ -9,6 +9,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/routes"
+	"graph/index/scan"
 	"graph/index/snapshot"
 	"graph/store"
 )
@@ -107,7 +108,7 @@ func (r *reading) changeSince(ctx context.Context, before *store.Manifest) (*cha
 	if err != nil {
 		return nil, err
 	}
-	listing, changed, err := before.Listing.Refresh(ctx, options)
+	listing, changed, err := scan.Refresh(ctx, &before.Listing, options)
 	retry := r.worthRetrying(before, false)
 	if err != nil || !changed && len(retry) == 0 {
 		return nil, err

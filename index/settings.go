@@ -13,6 +13,7 @@ import (
 	"graph/index/scan"
 	"graph/memory"
 	"graph/parse"
+	"graph/source"
 )
 
 // SettingsFile lies among the outputs, so that neither a clone nor a rebuilt store forgets it.
@@ -32,7 +33,7 @@ func (p Project) loadSettings() (s settings, err error) {
 		return s, nil
 	}
 	if err == nil {
-		data, err = scan.Decode(data)
+		data, err = source.Decode(data)
 	}
 	if err == nil {
 		err = json.Unmarshal(data, &s)

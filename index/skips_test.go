@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"graph/index"
-	"graph/index/scan"
+	"graph/source"
+	"graph/source/content"
 )
 
 // buildWhile calls disturb after the files are listed and before any is read.
@@ -38,7 +39,7 @@ func TestFilesThatVanishDuringABuildAreNamed(t *testing.T) {
 		must(t, os.Remove(filepath.Join(p.Root, "reset.py")))
 		must(t, os.RemoveAll(filepath.Join(p.Root, "lib")))
 	})
-	asBuilt, want := index.ReadOptions{NoRefresh: true}, []scan.Skip{{Path: "lib/tax.py", Reason: vanished}, {Path: "reset.py", Reason: vanished}}
+	asBuilt, want := index.ReadOptions{NoRefresh: true}, []source.Skip{{Path: "lib/tax.py", Reason: vanished}, {Path: "reset.py", Reason: vanished}}
 	if status := inspect(t, p, asBuilt); !slices.Equal(status.Skipped, want) || !slices.Equal(result.Skipped, want) || result.Files != 3 {
 		t.Errorf("the build has %d files and skipped %v, and the status %v", result.Files, result.Skipped, status.Skipped)
 	}
@@ -68,7 +69,7 @@ func TestAFolderThatWasAwayDuringABuildIsReadOnItsReturn(t *testing.T) {
 }
 
 func TestTheSummaryCountsAsTheStatusDoes(t *testing.T) {
-	long := strings.Repeat("x", scan.MaxLineLength+1)
+	long := strings.Repeat("x", content.MaxLineLength+1)
 	p := newProject(t, map[string]string{
 		"a.py": "", "LICENSE": "Free.\n", "program": "\x7fELF" + strings.Repeat("\x00", 99), ".env": "", "node_modules/b.js": "",
 		"installer": "#!/bin/sh\n" + long,

@@ -11,8 +11,8 @@ import (
 
 	"graph/graph"
 	"graph/index/output"
-	"graph/index/scan"
 	"graph/report"
+	"graph/source"
 	"graph/store"
 )
 
@@ -24,8 +24,8 @@ type Status struct {
 	// Languages come largest first.
 	Languages    []Language    `json:"languages"`
 	Exclude      []string      `json:"exclude"`
-	Skipped      []scan.Skip   `json:"skipped"`
-	Unlinked     []scan.Skip   `json:"unlinked"`
+	Skipped      []source.Skip `json:"skipped"`
+	Unlinked     []source.Skip `json:"unlinked"`
 	SyntaxErrors []SyntaxError `json:"syntax_errors"`
 	// Outputs leaves graph.html aside, since hooks do not rewrite it.
 	Outputs Freshness `json:"outputs"`
@@ -90,7 +90,7 @@ func describe(m *store.Manifest) *Status {
 	s := &Status{
 		Languages: []Language{}, SyntaxErrors: []SyntaxError{}, StaleOutputs: []string{},
 		Skipped:  skipped(m),
-		Unlinked: append([]scan.Skip{}, m.Unlinked...),
+		Unlinked: append([]source.Skip{}, m.Unlinked...),
 	}
 	for _, file := range m.Files {
 		if file.Path != "" {
@@ -104,8 +104,8 @@ func describe(m *store.Manifest) *Status {
 }
 
 // skipped lists what the walk passed over and what could not be read or parsed. It is never nil.
-func skipped(m *store.Manifest) []scan.Skip {
-	return sortSkips(append(append([]scan.Skip{}, m.Listing.Skipped...), m.Rejected...))
+func skipped(m *store.Manifest) []source.Skip {
+	return sortSkips(append(append([]source.Skip{}, m.Listing.Skipped...), m.Rejected...))
 }
 
 func (s *Status) add(file graph.File) {
@@ -126,7 +126,7 @@ func (s *Status) add(file graph.File) {
 	language.Symbols += int(file.NodeCount) - 1
 	language.Calls.Add(file.Calls)
 	if file.Unfinished {
-		s.Unlinked = append(s.Unlinked, scan.Skip{Path: file.Path, Reason: "too intricate to link to the end"})
+		s.Unlinked = append(s.Unlinked, source.Skip{Path: file.Path, Reason: "too intricate to link to the end"})
 	}
 	if file.ErrorLine > 0 {
 		s.SyntaxErrors = append(s.SyntaxErrors, SyntaxError{file.Path, file.ErrorLine})

@@ -7,6 +7,7 @@ import (
 
 	"graph/index/output"
 	"graph/index/scan"
+	"graph/source"
 	"graph/store"
 )
 
@@ -32,7 +33,7 @@ type Result struct {
 	Built bool
 	// Files and Skipped are those of Status: how many are in the graph, and what was left out.
 	Files   int
-	Skipped []scan.Skip
+	Skipped []source.Skip
 	// Nodes, Edges and Communities are 0 if the outputs were already current.
 	Nodes, Edges, Communities int
 	// Written names the outputs that changed or were removed.
@@ -63,7 +64,7 @@ type run struct {
 	meter  meter
 	result Result
 	// walked is a listing that was made before the locks were taken, or nil.
-	walked *scan.Listing
+	walked *source.Listing
 }
 
 func (r *run) update(ctx context.Context) (Result, error) {
@@ -142,7 +143,7 @@ func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 }
 
 // list remembers new settings, and finds the files as they are now.
-func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *scan.Listing, changed bool, err error) {
+func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *source.Listing, changed bool, err error) {
 	remembered, err := r.loadSettings()
 	if err != nil {
 		return nil, false, err
@@ -157,9 +158,9 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *scan.Lis
 		r.notice(fmt.Sprintf("excluding %q, as remembered in %s; --exclude '' forgets that", current.Exclude, SettingsFile))
 	}
 	if base.Exists {
-		return base.Manifest().Listing.Refresh(ctx, r.scanOptions(current))
+		return scan.Refresh(ctx, &base.Manifest().Listing, r.scanOptions(current))
 	}
-	listing, _, err = r.walked.Refresh(ctx, r.scanOptions(current))
+	listing, _, err = scan.Refresh(ctx, r.walked, r.scanOptions(current))
 	return listing, true, err
 }
 

@@ -12,8 +12,8 @@ import (
 
 	"graph/graph"
 	"graph/graph/nodelink"
-	"graph/index/scan"
 	"graph/parse/reading"
+	"graph/source/content"
 )
 
 // Keep writes the reading among the outputs, and removes the earlier readings that it renews.
@@ -28,7 +28,7 @@ func (r *Reading) Keep(out string) (path string, replaced []string, err error) {
 		if other == path || !entry.Type().IsRegular() || !strings.HasSuffix(other, graph.ReadingSuffix) {
 			continue
 		}
-		if earlier, unreadable := nodelink.Read(other, scan.MaxKeptSize); unreadable == nil && r.renews(earlier) && os.Remove(other) == nil {
+		if earlier, unreadable := nodelink.Read(other, content.MaxKeptSize); unreadable == nil && r.renews(earlier) && os.Remove(other) == nil {
 			replaced = append(replaced, other)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"graph/graph"
 	"graph/graph/nodelink"
 	"graph/index/scan"
-	"graph/index/scan/unpack"
 	"graph/query"
+	"graph/source/unpack"
 )
 
 // Pending lists the files that await a reading.

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/graph"
-	"graph/index/scan"
+	"graph/source/secret"
 )
 
 // PinSymbol records a symbol as it is now, with all that is declared in it. Moving it within its file changes nothing.
@@ -32,7 +32,7 @@ func PinFile(root, path string) (graph.Pin, error) {
 	// Of a recording, the size and the start tell enough.
 	const sampled = 8 << 20
 	pin := graph.Pin{Target: path}
-	if !filepath.IsLocal(path) || scan.Secret(path) {
+	if !filepath.IsLocal(path) || secret.File(path) {
 		return pin, fmt.Errorf("%s is not a file of the project that may be read", Printable(path))
 	}
 	location := filepath.Join(root, path)

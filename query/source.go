@@ -7,7 +7,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/graph"
-	"graph/index/scan"
+	"graph/source"
+	"graph/source/content"
 )
 
 // Excerpt is a run of source lines.
@@ -39,9 +40,9 @@ func Source(root string, g *graph.Graph, id graph.NodeID) (*Excerpt, error) {
 
 // FileText reads an indexed file as the parser saw it.
 func FileText(root, path string) ([]byte, error) {
-	text, err := scan.Read(root, scan.Entry{Path: path})
+	text, err := content.Read(root, source.Entry{Path: path})
 	if decomposed := norm.NFD.String(path); err != nil && decomposed != path {
-		text, err = scan.Read(root, scan.Entry{Path: path, DiskPath: decomposed})
+		text, err = content.Read(root, source.Entry{Path: path, DiskPath: decomposed})
 	}
 	if err != nil {
 		return nil, fmt.Errorf("read %s: %w", Printable(path), err)

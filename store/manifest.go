@@ -2,7 +2,7 @@ package store
 
 import (
 	"graph/graph"
-	"graph/index/scan"
+	"graph/source"
 )
 
 // Manifest says which state of the tree a store reflects.
@@ -12,10 +12,10 @@ type Manifest struct {
 	Hashes []uint64
 	// Packages are the third-party packages, by name.
 	Packages []Package
-	Listing  scan.Listing
+	Listing  source.Listing
 	// Rejected are the listed files that could not be read or parsed, and
 	// Unlinked those that could not be linked. Both are sorted by path.
-	Rejected, Unlinked []scan.Skip
+	Rejected, Unlinked []source.Skip
 	// Timeouts counts, by path, the times that parsing a file as it is now has run out of time.
 	Timeouts map[string]int
 	// Clustered is false if files have changed since the communities were found.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"graph/agents/merge"
-	"graph/index/scan"
+	"graph/source"
 )
 
 // receipt records what was installed, so that it can be told from the user's own work.
@@ -54,7 +54,7 @@ func find(pieces []*piece, like *piece) *piece {
 }
 
 func parseReceipt(raw string) (r receipt, err error) {
-	text, err := scan.Decode([]byte(raw))
+	text, err := source.Decode([]byte(raw))
 	if err == nil {
 		err = json.Unmarshal(text, &r)
 	}

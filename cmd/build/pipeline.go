@@ -7,8 +7,8 @@ import (
 
 	"graph/cmd/cli"
 	"graph/index"
-	"graph/index/scan"
 	"graph/query"
+	"graph/source"
 )
 
 // pipeline is index.Build or index.Update.
@@ -53,7 +53,7 @@ func summarize(r index.Result, out string, took time.Duration) string {
 }
 
 // countSkips gives, say, "2 files and 1 folder".
-func countSkips(skips []scan.Skip) string {
+func countSkips(skips []source.Skip) string {
 	counts := map[bool]int{}
 	for _, skip := range skips {
 		counts[skip.IsFolder()]++

@@ -11,8 +11,8 @@ import (
 
 	"graph/cmd/cli"
 	"graph/index"
-	"graph/index/scan"
 	"graph/query"
+	"graph/source"
 )
 
 type statusReport struct {
@@ -81,7 +81,7 @@ func (s *statusReport) writeLanguages(text *strings.Builder) {
 	_ = table.Flush()
 }
 
-func (s *statusReport) writeSkips(text *strings.Builder, title string, skips []scan.Skip) {
+func (s *statusReport) writeSkips(text *strings.Builder, title string, skips []source.Skip) {
 	if len(skips) == 0 {
 		return
 	}

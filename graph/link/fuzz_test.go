@@ -11,9 +11,9 @@ import (
 	"graph/graph/link"
 	"graph/graph/link/surface"
 	"graph/graph/routes"
-	"graph/index/scan"
 	"graph/parse"
 	"graph/query/search"
+	"graph/source"
 	"graph/store"
 )
 
@@ -56,7 +56,7 @@ func parseAll(t *testing.T, files []txtar.File) (draft *store.Draft, parsed []gr
 	seen := map[string]bool{}
 	for i, file := range files {
 		path, id := file.Name, graph.FileID(i+1)
-		text, err := scan.Decode(file.Data)
+		text, err := source.Decode(file.Data)
 		if err != nil || seen[path] || !filepath.IsLocal(path) || filepath.ToSlash(filepath.Clean(path)) != path {
 			continue
 		}

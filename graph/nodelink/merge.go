@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strconv"
 
-	"graph/index/scan"
+	"graph/source"
 )
 
 // object keeps every field of a node or link, known to us or not.
@@ -60,7 +60,7 @@ func (m *Merged) nameFor(path string) string {
 		path = absolute
 	}
 	base := filepath.Base(path[:len(path)-len(filepath.Ext(path))])
-	for base == "graph" || base == scan.DefaultOut {
+	for base == "graph" || base == source.DefaultOut {
 		path = filepath.Dir(path)
 		base = filepath.Base(path)
 	}

@@ -18,7 +18,7 @@ import (
 
 	"graph/graph"
 	"graph/index/output"
-	"graph/index/scan"
+	"graph/source"
 )
 
 // MaxSize is the largest graph.json that is read, in bytes.
@@ -99,7 +99,7 @@ func ReadText(path string, limit int64) ([]byte, error) {
 	case max(info.Size(), int64(len(raw))) > limit:
 		return nil, fmt.Errorf("%s is larger than %d MiB", path, limit>>20)
 	}
-	return scan.Decode(raw)
+	return source.Decode(raw)
 }
 
 // Read is ReadText and Decode. Its errors name the file.

@@ -16,8 +16,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
-	"graph/index/scan"
 	"graph/parse"
+	"graph/source"
+	"graph/source/content"
+	"graph/source/secret"
 )
 
 // Changes is how the working tree differs from a revision.
@@ -58,7 +60,7 @@ func Since(ctx context.Context, root, out, revision string) (*Changes, error) {
 	}
 	wanted := map[string][]*File{}
 	for i := range files {
-		if file := &files[i]; file.Existed && parse.Reads(file.Path) && !scan.Secret(file.Path) {
+		if file := &files[i]; file.Existed && parse.Reads(file.Path) && !secret.File(file.Path) {
 			wanted[file.repository] = append(wanted[file.repository], file)
 		}
 	}
@@ -186,7 +188,7 @@ func readBefore(ctx context.Context, root string, wanted []*File) error {
 		if err != nil {
 			return fmt.Errorf("git has lost the old version of %s: %s", wanted[i].Path, line)
 		}
-		if size <= scan.MaxFileSize {
+		if size <= content.MaxFileSize {
 			readable, sizes = append(readable, wanted[i]), append(sizes, size)
 		}
 	}
@@ -196,7 +198,7 @@ func readBefore(ctx context.Context, root string, wanted []*File) error {
 	}
 	for i, file := range readable {
 		_, blobs, _ = strings.Cut(blobs, "\n")
-		text, err := scan.Decode([]byte(blobs[:sizes[i]]))
+		text, err := source.Decode([]byte(blobs[:sizes[i]]))
 		if err != nil {
 			return fmt.Errorf("old version of %s: %w", file.Path, err)
 		}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"graph/index/git"
+	"graph/source"
 )
 
 var rounds = flag.Int("rounds", 200, "how many random sets of ignore rules to compare with git")
@@ -60,7 +61,7 @@ func TestChoiceAgreesWithGit(t *testing.T) {
 	}
 	tr.git("add", "a/b/c")
 	sources := []string{".gitignore", "a/.gitignore", "a/b/.gitignore", "é/.gitignore", ".git/info/exclude", filepath.Join(tr.home, ".config/git/ignore")}
-	listings := map[string]*Listing{}
+	listings := map[string]*source.Listing{}
 	for round := range *rounds {
 		tr.write(sources[round%len(sources)], randomRules(random))
 		tr.write(pick(random, sources), randomRules(random))
@@ -69,7 +70,7 @@ func TestChoiceAgreesWithGit(t *testing.T) {
 		output, err := git.Output(t.Context(), options.Root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 		tr.check(err)
 		want := slices.Sorted(slices.Values(git.Fields(output)))
-		listings[options.Root], _, err = listings[options.Root].Refresh(t.Context(), options)
+		listings[options.Root], _, err = Refresh(t.Context(), listings[options.Root], options)
 		tr.check(err)
 		if got := paths(listings[options.Root].Files); !slices.Equal(got, want) {
 			for _, source := range sources {

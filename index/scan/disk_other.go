@@ -5,9 +5,9 @@ package scan
 import (
 	"os"
 	"time"
-)
 
-const readFlags = os.O_RDONLY
+	"graph/source"
+)
 
 // disk stamps paths relative to a folder.
 type disk struct{ root string }
@@ -19,15 +19,15 @@ func openDisk(root string) (disk, error) {
 
 func (disk) close() {}
 
-func (d disk) stamp(name string, followLink bool) (stamp Stamp, regular bool, err error) {
+func (d disk) stamp(name string, followLink bool) (stamp source.Stamp, regular bool, err error) {
 	stat := os.Lstat
 	if followLink {
 		stat = os.Stat
 	}
-	info, err := stat(locate(d.root, name))
+	info, err := stat(source.Locate(d.root, name))
 	if err != nil {
-		return Stamp{}, false, err
+		return source.Stamp{}, false, err
 	}
-	stamp = Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano()}
-	return stamp.seenAt(time.Now()), info.Mode().IsRegular(), nil
+	stamp = source.Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano()}
+	return stamp.SeenAt(time.Now()), info.Mode().IsRegular(), nil
 }

@@ -4,14 +4,12 @@ package scan
 
 import (
 	"io/fs"
-	"os"
 	"time"
 
 	"golang.org/x/sys/unix"
-)
 
-// A file may become a link or a pipe after it was listed: neither follow nor wait for it.
-const readFlags = os.O_RDONLY | unix.O_NOFOLLOW | unix.O_NONBLOCK
+	"graph/source"
+)
 
 // disk stamps paths relative to an open folder, which spares the kernel the way there.
 type disk struct{ fd int }
@@ -26,7 +24,7 @@ func openDisk(root string) (disk, error) {
 
 func (d disk) close() { _ = unix.Close(d.fd) }
 
-func (d disk) stamp(name string, followLink bool) (stamp Stamp, regular bool, err error) {
+func (d disk) stamp(name string, followLink bool) (stamp source.Stamp, regular bool, err error) {
 	flags := unix.AT_SYMLINK_NOFOLLOW
 	if followLink {
 		flags = 0
@@ -36,8 +34,8 @@ func (d disk) stamp(name string, followLink bool) (stamp Stamp, regular bool, er
 		err = unix.Fstatat(d.fd, name, &stat, flags)
 	}
 	if err != nil {
-		return Stamp{}, false, err
+		return source.Stamp{}, false, err
 	}
-	stamp = Stamp{Size: stat.Size, Modified: stat.Mtim.Nano(), Changed: stat.Ctim.Nano(), Inode: stat.Ino}
-	return stamp.seenAt(time.Now()), stat.Mode&unix.S_IFMT == unix.S_IFREG, nil
+	stamp = source.Stamp{Size: stat.Size, Modified: stat.Mtim.Nano(), Changed: stat.Ctim.Nano(), Inode: stat.Ino}
+	return stamp.SeenAt(time.Now()), stat.Mode&unix.S_IFMT == unix.S_IFREG, nil
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"graph/index/git"
+	"graph/source"
 )
 
 // tree is a temporary folder, with a home folder of its own.
@@ -37,7 +38,7 @@ func (tr *tree) check(err error) {
 	}
 }
 
-func (tr *tree) path(name string) string { return locate(tr.Root, name) }
+func (tr *tree) path(name string) string { return source.Locate(tr.Root, name) }
 
 func (tr *tree) write(name, text string) {
 	tr.Helper()
@@ -59,14 +60,14 @@ func (tr *tree) git(args ...string) string {
 	return output
 }
 
-func (tr *tree) walk() *Listing {
+func (tr *tree) walk() *source.Listing {
 	tr.Helper()
 	listing, err := Walk(tr.Context(), tr.Options)
 	tr.check(err)
 	return listing
 }
 
-func paths(entries []Entry) []string {
+func paths(entries []source.Entry) []string {
 	var list []string
 	for _, entry := range entries {
 		list = append(list, entry.Path)
@@ -74,16 +75,18 @@ func paths(entries []Entry) []string {
 	return list
 }
 
-func (tr *tree) wantFiles(listing *Listing, want ...string) {
+func (tr *tree) wantFiles(listing *source.Listing, want ...string) {
 	tr.Helper()
 	if got := paths(listing.Files); !slices.Equal(got, want) {
 		tr.Fatalf("files are %q, want %q", got, want)
 	}
 }
 
-func (tr *tree) wantSkipped(listing *Listing, want ...Skip) {
+type skip source.Skip
+
+func (tr *tree) wantSkipped(listing *source.Listing, want ...skip) {
 	tr.Helper()
-	if !slices.Equal(listing.Skipped, want) {
+	if !slices.EqualFunc(listing.Skipped, want, func(a source.Skip, b skip) bool { return skip(a) == b }) {
 		tr.Fatalf("skipped %q, want %q", listing.Skipped, want)
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
+	"graph/source"
+	"graph/source/secret"
 )
 
 // The paths of inputs that are not plain files. A folder's path ends in a slash.
@@ -21,7 +23,7 @@ const (
 	indexInput   = ".git/index"
 )
 
-func (w *walker) addInput(input Entry) {
+func (w *walker) addInput(input source.Entry) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.listing.Inputs = append(w.listing.Inputs, input)
@@ -30,20 +32,20 @@ func (w *walker) addInput(input Entry) {
 // noteInput records a file, present or not. Call it before reading the file.
 func (w *walker) noteInput(path string) {
 	stamp, _, _ := w.disk.stamp(path, true)
-	w.addInput(Entry{Path: path, Stamp: stamp})
+	w.addInput(source.Entry{Path: path, Stamp: stamp})
 }
 
 // relevant keeps the entries of a folder that can affect the listing.
 func (o Options) relevant(folder string, entries []fs.DirEntry) []fs.DirEntry {
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		if entry.Name() == DefaultOut {
+		if entry.Name() == source.DefaultOut {
 			return true
 		}
 		if entry.Type()&(fs.ModeDir|fs.ModeSymlink) != 0 || isMarker(entry.Name()) {
 			return false
 		}
 		path := norm.NFC.String(folder + entry.Name())
-		return !o.reads(path) && !Secret(path)
+		return !o.reads(path) && !secret.File(path)
 	})
 }
 
@@ -63,11 +65,11 @@ func (o Options) digest() uint64 {
 
 // restampInput reports whether an input still leads to the same choice. Editors
 // touch folders and git touches its index all the time, so those are compared by digest.
-func restampInput(ctx context.Context, disk disk, options Options, input Entry) (Stamp, bool) {
+func restampInput(ctx context.Context, disk disk, options Options, input source.Entry) (source.Stamp, bool) {
 	if input.Path == optionsInput {
 		return input.Stamp, input.Stamp.Digest == options.digest()
 	}
-	stamp, _, _ := disk.stamp(input.onDisk(), true)
+	stamp, _, _ := disk.stamp(input.OnDisk(), true)
 	stamp.Digest = input.Stamp.Digest
 	if stamp == input.Stamp {
 		return stamp, true
@@ -78,7 +80,7 @@ func restampInput(ctx context.Context, disk disk, options Options, input Entry) 
 		return stamp, err == nil && stamp.Digest == digestFolder(options.relevant(folder, entries))
 	}
 	if top, ok := strings.CutSuffix(input.Path, indexInput); ok {
-		_, digest, err := listTracked(ctx, locate(git.RealPath(options.Root), top))
+		_, digest, err := listTracked(ctx, source.Locate(git.RealPath(options.Root), top))
 		return stamp, err == nil && stamp.Digest == digest
 	}
 	return stamp, false

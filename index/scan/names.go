@@ -3,49 +3,14 @@ package scan
 import (
 	"io/fs"
 	"path"
-	"strings"
+
+	"graph/source"
 )
-
-// DefaultOut is the usual name of the output folder. No folder of that name is indexed, wherever it lies.
-const DefaultOut = "graphify-out"
-
-// Secret reports whether a path names a file whose purpose is to hold keys or
-// passwords. Source code that only deals with them, such as tokens.ts, is no secret.
-func Secret(filePath string) bool {
-	folder, name := path.Split(strings.ToLower(filePath))
-	extension := path.Ext(name)
-	switch extension {
-	case ".env", ".envrc", ".pem", ".key", ".p8", ".p12", ".pfx", ".ppk", ".jks", ".keystore", ".kdbx", ".gpg",
-		".tfvars", ".tfstate", ".kubeconfig", ".netrc", ".npmrc", ".pypirc", ".pgpass", ".htpasswd", ".git-credentials":
-		return true
-	case "", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".xml", ".txt", ".csv", ".backup":
-		if holdsSecrets(strings.TrimSuffix(name, extension)) {
-			return true
-		}
-	}
-	switch path.Base(folder) {
-	case ".ssh", ".gnupg", ".aws", ".kube":
-		return true
-	}
-	return strings.HasPrefix(name, ".env.") || name == ".dev.vars"
-}
-
-// holdsSecrets judges the name of a data file, less its extension.
-func holdsSecrets(stem string) bool {
-	for part := range strings.SplitSeq(stem, ".") {
-		switch strings.ReplaceAll(part, "-", "_") {
-		case "secret", "secrets", "credentials", "passwords", "tfvars", "tfstate", "kubeconfig", "_netrc",
-			"service_account", "serviceaccountkey", "id_rsa", "id_dsa", "id_ecdsa", "id_ed25519":
-			return true
-		}
-	}
-	return strings.HasPrefix(stem, "client_secret")
-}
 
 // isBookkeeping reports whether a name belongs to version control, to Python's bytecode cache or to us.
 func isBookkeeping(name string) bool {
 	switch name {
-	case ".git", ".hg", ".svn", ".bzr", ".jj", "__pycache__", DefaultOut:
+	case ".git", ".hg", ".svn", ".bzr", ".jj", "__pycache__", source.DefaultOut:
 		return true
 	}
 	return false

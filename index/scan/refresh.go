@@ -6,14 +6,15 @@ import (
 	"sync/atomic"
 
 	"graph/graph"
+	"graph/source"
 )
 
 // Refresh returns what Walk would, but only stats the files and inputs unless
 // the choice of files may have changed. When changed is false, next is l.
 // Otherwise next is worth saving, though its Files may be the same as before.
-func (l *Listing) Refresh(ctx context.Context, options Options) (next *Listing, changed bool, err error) {
+func Refresh(ctx context.Context, l *source.Listing, options Options) (next *source.Listing, changed bool, err error) {
 	if l != nil {
-		next = l.restamp(ctx, options)
+		next = restamp(ctx, l, options)
 	}
 	if next == nil {
 		if next, err = Walk(ctx, options); err != nil {
@@ -27,32 +28,32 @@ func (l *Listing) Refresh(ctx context.Context, options Options) (next *Listing, 
 }
 
 // restamp returns the same choice of files with new stamps, or nil if it no longer stands.
-func (l *Listing) restamp(ctx context.Context, options Options) *Listing {
+func restamp(ctx context.Context, l *source.Listing, options Options) *source.Listing {
 	disk, err := openDisk(options.Root)
 	if err != nil || len(l.Inputs) == 0 {
 		return nil
 	}
 	defer disk.close()
-	inputs, ok := restampAll(l.Inputs, func(input Entry) (Stamp, bool) { return restampInput(ctx, disk, options, input) })
+	inputs, ok := restampAll(l.Inputs, func(input source.Entry) (source.Stamp, bool) { return restampInput(ctx, disk, options, input) })
 	if !ok {
 		return nil
 	}
-	files, ok := restampAll(l.Files, func(file Entry) (Stamp, bool) {
-		stamp, regular, _ := disk.stamp(file.onDisk(), false)
+	files, ok := restampAll(l.Files, func(file source.Entry) (source.Stamp, bool) {
+		stamp, regular, _ := disk.stamp(file.OnDisk(), false)
 		return stamp, regular
 	})
 	if !ok {
 		return nil
 	}
-	return &Listing{Files: files, Skipped: l.Skipped, Inputs: inputs}
+	return &source.Listing{Files: files, Skipped: l.Skipped, Inputs: inputs}
 }
 
 // restampAll stamps entries in parallel until one fails. It copies them only if a stamp differs.
-func restampAll(entries []Entry, restamp func(Entry) (Stamp, bool)) ([]Entry, bool) {
+func restampAll(entries []source.Entry, restamp func(source.Entry) (source.Stamp, bool)) ([]source.Entry, bool) {
 	const batch = 128
 	type update struct {
 		index int
-		stamp Stamp
+		stamp source.Stamp
 	}
 	var failed atomic.Bool
 	updates := make([][]update, (len(entries)+batch-1)/batch)

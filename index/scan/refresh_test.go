@@ -7,22 +7,24 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"graph/source"
 )
 
 // settled returns a listing once none of its stamps is too fresh to trust.
-func (tr *tree) settled() *Listing {
+func (tr *tree) settled() *source.Listing {
 	tr.Helper()
-	for ; ; time.Sleep(fineTick) {
+	for ; ; time.Sleep(20 * time.Millisecond) {
 		listing := tr.walk()
-		if !slices.ContainsFunc(slices.Concat(listing.Files, listing.Inputs), func(e Entry) bool { return e.Stamp.Fresh != 0 }) {
+		if !slices.ContainsFunc(slices.Concat(listing.Files, listing.Inputs), func(e source.Entry) bool { return e.Stamp.Fresh != 0 }) {
 			return listing
 		}
 	}
 }
 
-func (tr *tree) refresh(listing *Listing) *Listing {
+func (tr *tree) refresh(listing *source.Listing) *source.Listing {
 	tr.Helper()
-	next, changed, err := listing.Refresh(tr.Context(), tr.Options)
+	next, changed, err := Refresh(tr.Context(), listing, tr.Options)
 	tr.check(err)
 	if changed == (next == listing) {
 		tr.Fatalf("changed is %v, but the listing says otherwise", changed)
@@ -83,26 +85,8 @@ func TestEverydayWorkNeedsNoWalk(t *testing.T) {
 	tr.check(os.Rename(tr.path("a.go.tmp"), tr.path("a.go")))
 	tr.add(".a.go.swp", "graphify-out/graph.json")
 	tr.git("commit", "-qam", "first")
-	if next := before.restamp(t.Context(), tr.Options); next == nil || next.Files[0].Stamp == before.Files[0].Stamp {
+	if next := restamp(t.Context(), before, tr.Options); next == nil || next.Files[0].Stamp == before.Files[0].Stamp {
 		t.Fatalf("got %v", next)
-	}
-}
-
-func TestFreshStampsNeverMatch(t *testing.T) {
-	for _, test := range []struct {
-		written time.Time
-		age     time.Duration
-		trusted bool
-	}{
-		{time.Unix(100, 5), time.Millisecond, false},
-		{time.Unix(100, 5), time.Second, true},
-		{time.Unix(100, 0), time.Second, false},
-		{time.Unix(100, 0), time.Minute, true},
-	} {
-		stamp := Stamp{Modified: test.written.UnixNano()}
-		if same := stamp.seenAt(test.written.Add(test.age)) == stamp.seenAt(test.written.Add(test.age+1)); same != test.trusted {
-			t.Errorf("%+v: stamps match: %v", test, same)
-		}
 	}
 }
 
@@ -118,10 +102,10 @@ func BenchmarkListing(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	for name, from := range map[string]*Listing{"walk": nil, "refresh": listing} {
+	for name, from := range map[string]*source.Listing{"walk": nil, "refresh": listing} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, _, err := from.Refresh(b.Context(), options); err != nil {
+				if _, _, err := Refresh(b.Context(), from, options); err != nil {
 					b.Fatal(err)
 				}
 			}

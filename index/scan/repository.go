@@ -15,6 +15,7 @@ import (
 
 	"graph/index/git"
 	"graph/index/scan/ignore"
+	"graph/source"
 )
 
 // repository is what git knows that bears on the choice of files. Outside any
@@ -44,13 +45,13 @@ func (w *walker) enterRepository(f *folder, repo *git.Repo, prefix string) {
 		sources = append(sources, w.relative(filepath.Join(repo.Common, "info", "exclude")))
 	}
 	f.repo, f.gitRules, f.trackedOnly = entered, nil, false
-	for _, source := range sources {
-		if source == "" {
+	for _, file := range sources {
+		if file == "" {
 			continue
 		}
-		lines, err := w.readLines(source, true)
+		lines, err := w.readLines(file, true)
 		if err != nil {
-			w.skip(source, unreadable(err))
+			w.skip(file, source.Unreadable(err).Error())
 		}
 		f.gitRules = f.gitRules.With(entered.ignoreFile(prefix, lines))
 	}
@@ -88,11 +89,11 @@ func (r *repository) tracks(path string) bool {
 }
 
 func (w *walker) readIndex(repo *git.Repo) []string {
-	input := Entry{Path: path.Join(w.relative(repo.Top), indexInput)}
+	input := source.Entry{Path: path.Join(w.relative(repo.Top), indexInput)}
 	if onDisk := w.relative(filepath.Join(repo.Dir, "index")); onDisk != input.Path {
 		input.DiskPath = onDisk
 	}
-	input.Stamp, _, _ = w.disk.stamp(input.onDisk(), true)
+	input.Stamp, _, _ = w.disk.stamp(input.OnDisk(), true)
 	output, digest, err := listTracked(w.ctx, repo.Top)
 	if err != nil {
 		w.skip(input.Path, "unreadable, so ignore rules apply to tracked files too: "+err.Error())
@@ -152,7 +153,7 @@ func expandPath(dir, value string) string {
 	if rest, ok := strings.CutPrefix(value, "~/"); ok {
 		return inHome(rest)
 	}
-	return locate(dir, value)
+	return source.Locate(dir, value)
 }
 
 // userConfigFiles are where the user's own git configuration is, or would be.

@@ -12,6 +12,7 @@ import (
 	"graph/index/git"
 	"graph/index/output"
 	"graph/index/scan/ignore"
+	"graph/source"
 )
 
 const (
@@ -95,9 +96,9 @@ func (w *walker) readLines(path string, followLink bool) ([]string, error) {
 	if _, regular, _ := w.disk.stamp(path, followLink); !regular {
 		return nil, nil
 	}
-	raw, err := os.ReadFile(locate(w.root, path))
+	raw, err := os.ReadFile(source.Locate(w.root, path))
 	if err == nil {
-		raw, err = Decode(raw)
+		raw, err = source.Decode(raw)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the rules in %s: %w", path, output.Cause(err))

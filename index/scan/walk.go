@@ -18,11 +18,13 @@ import (
 	"graph/graph"
 	"graph/index/git"
 	"graph/index/scan/ignore"
+	"graph/source"
+	"graph/source/secret"
 )
 
 // Walk lists the files that git would show, less those that .graphifyignore and
 // Exclude rule out, secrets, and untracked dependencies. It follows no link.
-func Walk(ctx context.Context, options Options) (*Listing, error) {
+func Walk(ctx context.Context, options Options) (*source.Listing, error) {
 	disk, err := openDisk(options.Root)
 	if err != nil {
 		return nil, err
@@ -32,7 +34,7 @@ func Walk(ctx context.Context, options Options) (*Listing, error) {
 	if options.Out != "" {
 		w.out = w.relative(git.RealPath(options.Out))
 	}
-	w.addInput(Entry{Path: optionsInput, Stamp: Stamp{Digest: options.digest()}})
+	w.addInput(source.Entry{Path: optionsInput, Stamp: source.Stamp{Digest: options.digest()}})
 	root, err := w.descendToRoot()
 	if err != nil {
 		return nil, err
@@ -63,7 +65,7 @@ type walker struct {
 	excludes *ignore.Rules
 
 	mutex   sync.Mutex
-	listing Listing
+	listing source.Listing
 }
 
 // folder is a folder to visit, with the rules that hold in it.
@@ -87,7 +89,7 @@ func (w *walker) visitAll(level []folder) []folder {
 		}
 		var err error
 		if below[i], err = w.visit(level[i]); err != nil {
-			w.skip(level[i].path, unreadable(err))
+			w.skip(level[i].path, source.Unreadable(err).Error())
 		}
 	})
 	return slices.Concat(below...)
@@ -95,10 +97,10 @@ func (w *walker) visitAll(level []folder) []folder {
 
 // visit lists the files of one folder and returns its subfolders.
 func (w *walker) visit(f folder) (subfolders []folder, err error) {
-	self := Entry{Path: cmp.Or(f.path, rootInput)}
+	self := source.Entry{Path: cmp.Or(f.path, rootInput)}
 	self.Stamp, _, _ = w.disk.stamp(self.Path, true)
 	defer func() { w.addInput(self) }()
-	entries, err := os.ReadDir(locate(w.root, f.path))
+	entries, err := os.ReadDir(source.Locate(w.root, f.path))
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +137,7 @@ func (w *walker) admit(f *folder, entries []fs.DirEntry) bool {
 	if find(entries, ".git") == nil {
 		return true
 	}
-	nested := git.At(locate(w.root, f.path))
+	nested := git.At(source.Locate(w.root, f.path))
 	if nested == nil {
 		w.noteInput(f.path + ".git/HEAD")
 		return true
@@ -191,14 +193,14 @@ func (w *walker) choose(f folder, entry fs.DirEntry) (child folder, ok bool) {
 
 // addFile lists a file, or says why not. It reports false if the file could not be examined.
 func (w *walker) addFile(diskPath string, mode fs.FileMode) bool {
-	file := Entry{Path: norm.NFC.String(diskPath)}
+	file := source.Entry{Path: norm.NFC.String(diskPath)}
 	if file.Path != diskPath {
 		file.DiskPath = diskPath
 	}
 	wanted := w.options.reads(file.Path)
 	switch {
-	case Secret(file.Path):
-		w.skip(diskPath, reasonSecret)
+	case secret.File(file.Path):
+		w.skip(diskPath, source.ErrSecret.Error())
 	case mode&fs.ModeSymlink != 0:
 		if target, err := os.Stat(file.Location(w.root)); wanted || err == nil && target.IsDir() {
 			w.skip(diskPath, "symbolic link")
@@ -206,11 +208,11 @@ func (w *walker) addFile(diskPath string, mode fs.FileMode) bool {
 	case wanted:
 		stamp, regular, err := w.disk.stamp(diskPath, false)
 		if err != nil {
-			w.skip(diskPath, unreadable(err))
+			w.skip(diskPath, source.Unreadable(err).Error())
 			return false
 		}
 		if !regular {
-			w.skip(diskPath, reasonIrregular)
+			w.skip(diskPath, source.ErrIrregular.Error())
 			break
 		}
 		file.Stamp = stamp
@@ -227,25 +229,27 @@ func (w *walker) skip(path, reason string) {
 	}
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	w.listing.Skipped = append(w.listing.Skipped, Skip{norm.NFC.String(path), reason})
+	w.listing.Skipped = append(w.listing.Skipped, source.Skip{Path: norm.NFC.String(path), Reason: reason})
 }
 
 // finish sorts the listing. Of two spellings of one name it keeps the composed one.
-func (w *walker) finish() *Listing {
+func (w *walker) finish() *source.Listing {
 	l := &w.listing
-	slices.SortFunc(l.Files, func(a, b Entry) int { return cmp.Or(byPath(a, b), strings.Compare(a.DiskPath, b.DiskPath)) })
-	l.Files = slices.CompactFunc(l.Files, func(a, b Entry) bool {
+	slices.SortFunc(l.Files, func(a, b source.Entry) int {
+		return cmp.Or(source.ByPath(a, b), strings.Compare(a.DiskPath, b.DiskPath))
+	})
+	l.Files = slices.CompactFunc(l.Files, func(a, b source.Entry) bool {
 		if a.Path == b.Path {
 			w.skip(a.Path, "a second file has this name in another Unicode form")
 		}
 		return a.Path == b.Path
 	})
-	slices.SortStableFunc(l.Inputs, byPath)
-	l.Inputs = slices.CompactFunc(l.Inputs, func(a, b Entry) bool { return a.Path == b.Path })
-	slices.SortFunc(l.Skipped, func(a, b Skip) int {
+	slices.SortStableFunc(l.Inputs, source.ByPath)
+	l.Inputs = slices.CompactFunc(l.Inputs, func(a, b source.Entry) bool { return a.Path == b.Path })
+	slices.SortFunc(l.Skipped, func(a, b source.Skip) int {
 		return cmp.Or(strings.Compare(a.Path, b.Path), strings.Compare(a.Reason, b.Reason))
 	})
-	return &Listing{Files: l.Files, Skipped: l.Skipped, Inputs: l.Inputs}
+	return &source.Listing{Files: l.Files, Skipped: l.Skipped, Inputs: l.Inputs}
 }
 
 // find looks a name up in the sorted entries of a folder.
@@ -267,10 +271,10 @@ func printable(name string) bool {
 func (w *walker) visitKept() {
 	for _, name := range w.options.Kept {
 		folder := w.relative(filepath.Join(git.RealPath(filepath.Dir(w.options.Out)), filepath.Base(w.options.Out), name)) + "/"
-		self := Entry{Path: folder}
+		self := source.Entry{Path: folder}
 		self.Stamp, _, _ = w.disk.stamp(folder, true)
-		if info, err := os.Lstat(locate(w.root, folder)); err == nil && info.IsDir() {
-			entries, _ := os.ReadDir(locate(w.root, folder))
+		if info, err := os.Lstat(source.Locate(w.root, folder)); err == nil && info.IsDir() {
+			entries, _ := os.ReadDir(source.Locate(w.root, folder))
 			entries = w.options.relevant(folder, entries)
 			self.Stamp.Digest = digestFolder(entries)
 			for _, entry := range entries {

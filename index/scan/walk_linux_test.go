@@ -4,6 +4,9 @@ import (
 	"os"
 	"syscall"
 	"testing"
+
+	"graph/source"
+	"graph/source/content"
 )
 
 func TestLinksAndPipes(t *testing.T) {
@@ -17,9 +20,9 @@ func TestLinksAndPipes(t *testing.T) {
 	listing := tr.walk()
 	tr.wantFiles(listing, "a.go")
 	const link = "symbolic link"
-	tr.wantSkipped(listing, Skip{"alias.go", link}, Skip{"loop.go", link}, Skip{"outside", link}, Skip{"pipe.go", reasonIrregular}, Skip{"self", link})
+	tr.wantSkipped(listing, skip{"alias.go", link}, skip{"loop.go", link}, skip{"outside", link}, skip{"pipe.go", source.ErrIrregular.Error()}, skip{"self", link})
 	for _, name := range []string{"alias.go", "pipe.go"} {
-		if _, err := Read(tr.Root, Entry{Path: name}); err == nil {
+		if _, err := content.Read(tr.Root, source.Entry{Path: name}); err == nil {
 			t.Errorf("read %s", name)
 		}
 	}
@@ -30,8 +33,8 @@ func TestOddNames(t *testing.T) {
 	listing := tr.walk()
 	tr.wantFiles(listing, "café/b.go", "é.go")
 	const odd = "name has a control character or is not UTF-8"
-	tr.wantSkipped(listing, Skip{`"latin\xe9/"`, odd}, Skip{`"two\nlines.go"`, odd}, Skip{"é.go", "a second file has this name in another Unicode form"})
-	_, err := Read(tr.Root, listing.Files[0])
+	tr.wantSkipped(listing, skip{`"latin\xe9/"`, odd}, skip{`"two\nlines.go"`, odd}, skip{"é.go", "a second file has this name in another Unicode form"})
+	_, err := content.Read(tr.Root, listing.Files[0])
 	tr.check(err)
 }
 
@@ -44,9 +47,9 @@ func TestUnreadable(t *testing.T) {
 		tr.check(os.Chmod(tr.path(name), 0))
 	}
 	listing := tr.settled()
-	tr.wantSkipped(listing, Skip{"closed/", "unreadable: permission denied"},
-		Skip{"ruled/", "unreadable: cannot read the rules in ruled/.gitignore: permission denied"})
-	if _, err := Read(tr.Root, listing.Files[0]); err == nil || err.Error() != "unreadable: permission denied" {
+	tr.wantSkipped(listing, skip{"closed/", "unreadable: permission denied"},
+		skip{"ruled/", "unreadable: cannot read the rules in ruled/.gitignore: permission denied"})
+	if _, err := content.Read(tr.Root, listing.Files[0]); err == nil || err.Error() != "unreadable: permission denied" {
 		t.Errorf("got %v", err)
 	}
 	tr.check(os.Chmod(tr.path("closed"), 0o755))

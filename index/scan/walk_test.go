@@ -4,6 +4,9 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"graph/source"
+	"graph/source/content"
 )
 
 func TestRulesOutsideARepository(t *testing.T) {
@@ -15,7 +18,7 @@ func TestRulesOutsideARepository(t *testing.T) {
 	tr.Exclude = []string{"./old/*", "!g.go"}
 	listing := tr.walk()
 	tr.wantFiles(listing, "a.go", "app/b.gen.go", "lib/drafts/d.go", "old/g.go")
-	tr.wantSkipped(listing, Skip{"old/f.go", "excluded by --exclude"}, Skip{"samples/", "excluded by .graphifyignore"})
+	tr.wantSkipped(listing, skip{"old/f.go", "excluded by --exclude"}, skip{"samples/", "excluded by .graphifyignore"})
 }
 
 func TestGitSettings(t *testing.T) {
@@ -56,7 +59,7 @@ func TestFoldersMadeByTools(t *testing.T) {
 	tr.git("add", "test/node_modules/kept.go")
 	listing := tr.walk()
 	tr.wantFiles(listing, ".cache/j.go", "build/a.go", "env/b.go", "secrets/c.go", "test/node_modules/kept.go")
-	tr.wantSkipped(listing, Skip{"node_modules/", reasonDependencies}, Skip{"py/", "virtual environment"}, Skip{"target/", reasonCache})
+	tr.wantSkipped(listing, skip{"node_modules/", reasonDependencies}, skip{"py/", "virtual environment"}, skip{"target/", reasonCache})
 }
 
 func TestNestedRepositoriesAndWorktrees(t *testing.T) {
@@ -71,7 +74,7 @@ func TestNestedRepositoriesAndWorktrees(t *testing.T) {
 	tr.git("-C", "lib", "add", "-f", "d.go")
 	listing := tr.walk()
 	tr.wantFiles(listing, "a.go", "lib/b.go", "lib/d.go")
-	tr.wantSkipped(listing, Skip{"copy/", "another git worktree"})
+	tr.wantSkipped(listing, skip{"copy/", "another git worktree"})
 
 	tr.write(".git/info/exclude", "*.go")
 	tr.Root = tr.path("copy")
@@ -81,14 +84,14 @@ func TestNestedRepositoriesAndWorktrees(t *testing.T) {
 
 func TestSecretsAreNamedAndNeverListed(t *testing.T) {
 	secrets := []string{".env", ".env.local", "prod.env", "tls/server.KEY", "id_rsa", "infra/prod.tfvars", "x.tfstate.backup", "config/secrets.yml", "db.credentials.json", ".aws/config"}
-	source := []string{"credentials.py", "env.ts", "key.go", "secrets/rotate.go", "secrets.md", "tokens.ts", "package.json"}
-	tr := newTree(t, append(secrets, source...)...)
+	code := []string{"credentials.py", "env.ts", "key.go", "secrets/rotate.go", "secrets.md", "tokens.ts", "package.json"}
+	tr := newTree(t, append(secrets, code...)...)
 	tr.Reads = nil
 	listing := tr.walk()
-	if missing := without(source, paths(listing.Files)); len(missing) > 0 || len(listing.Files) != len(source) || len(listing.Skipped) != len(secrets) {
+	if missing := without(code, paths(listing.Files)); len(missing) > 0 || len(listing.Files) != len(code) || len(listing.Skipped) != len(secrets) {
 		t.Fatalf("listed %q and skipped %q", paths(listing.Files), listing.Skipped)
 	}
-	if _, err := Read(tr.Root, Entry{Path: ".env"}); err == nil {
+	if _, err := content.Read(tr.Root, source.Entry{Path: ".env"}); err == nil {
 		t.Fatal("read a secret")
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"graph/index/git"
 	"graph/index/scan"
+	"graph/source"
 )
 
 // DefaultDebounce suits an editor's "save all" and a formatter that follows it.
@@ -79,9 +80,9 @@ type watcher struct {
 
 	root    string
 	repo    *git.Repo
-	listing *scan.Listing
+	listing *source.Listing
 	// updated holds the files as of the last update that succeeded.
-	updated []scan.Entry
+	updated []source.Entry
 	// missed is set when a folder has had files before it was watched.
 	missed  bool
 	polling bool
@@ -136,13 +137,13 @@ func (w *watcher) list(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	listing, changed, err := w.listing.Refresh(ctx, options)
+	listing, changed, err := scan.Refresh(ctx, w.listing, options)
 	if err != nil {
 		return err
 	}
 	w.root, w.repo, w.listing = options.Root, git.Find(options.Root), listing
 	if changed && w.notify != nil {
-		w.follow(listing.Folders(w.root))
+		w.follow(scan.Folders(listing, w.root))
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"graph/index/git"
 	"graph/index/scan"
+	"graph/source/content"
 )
 
 // watched is a folder under watch. Polling is off, so only events can cause an update.
@@ -50,7 +51,7 @@ func (w *watched) snapshot(ctx context.Context, options scan.Options) error {
 	}
 	var files []string
 	for _, file := range listing.Files {
-		text, _ := scan.Read(w.root, file)
+		text, _ := content.Read(w.root, file)
 		if string(text) == "fail" {
 			return errors.New("failed")
 		}

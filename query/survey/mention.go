@@ -14,6 +14,7 @@ import (
 	"graph/index/scan"
 	"graph/query"
 	"graph/query/word"
+	"graph/source/content"
 )
 
 // suspect is a symbol that no edge leads to.
@@ -79,7 +80,7 @@ func unmentioned(ctx context.Context, tree scan.Options, symbols []symbol) ([]sy
 		m.seek(suspects)
 		graph.Parallel(len(files), func(i int) {
 			// What cannot be read as text, such as an image, names nothing.
-			_ = scan.Skim(tree.Root, files[i], func(text []byte) { m.search(files[i].Path, text) })
+			_ = content.Skim(tree.Root, files[i], func(text []byte) { m.search(files[i].Path, text) })
 		})
 	}
 	var left []symbol

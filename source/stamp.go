@@ -1,4 +1,4 @@
-package scan
+package source
 
 import "time"
 
@@ -23,8 +23,8 @@ const (
 	coarseTick = 2*time.Second + fineTick
 )
 
-// seenAt marks the stamp if it is too fresh to trust.
-func (s Stamp) seenAt(now time.Time) Stamp {
+// SeenAt marks the stamp if it is too fresh to trust.
+func (s Stamp) SeenAt(now time.Time) Stamp {
 	for _, moment := range [...]int64{s.Modified, s.Changed} {
 		tick := fineTick
 		if moment%int64(time.Second) == 0 {

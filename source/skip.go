@@ -1,0 +1,41 @@
+package source
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+)
+
+// Skip is a file that was left out, or a folder if Path ends in a slash. An unprintable Path is quoted.
+type Skip struct {
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
+}
+
+// IsFolder reports whether a whole folder was left out.
+func (s Skip) IsFolder() bool { return strings.HasSuffix(strings.TrimSuffix(s.Path, `"`), "/") }
+
+// Reasons to skip a file.
+var (
+	ErrSecret    = errors.New("may hold secrets")
+	ErrIrregular = errors.New("not a regular file")
+	errVanished  = errors.New("vanished while being indexed")
+)
+
+const unreadablePrefix = "unreadable: "
+
+// Unreadable turns an error of the system into a reason to skip a file.
+func Unreadable(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return errVanished
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	return errors.New(unreadablePrefix + err.Error())
+}
+
+// IsUnreadable reports whether the system kept the file from being read, and so nothing is known of its text.
+func (s Skip) IsUnreadable() bool {
+	return s.Reason == errVanished.Error() || strings.HasPrefix(s.Reason, unreadablePrefix)
+}
