@@ -1,134 +1,100 @@
-// Command bench times graph on a copy of any folder: each stage of a build beside
-// the cost of parsing alone, then an update after one edit, an update after none, and a query.
-//
-//	go run ./bench [-laps N] [-profile FOLDER] DIR
+// Command bench measures graph. Each of its commands prints one table of the docs; see README.md.
 package main
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"slices"
-	"text/tabwriter"
-	"time"
 
-	"graph/index"
-	"graph/index/scan"
-	"graph/parse"
-	"graph/source"
+	"github.com/spf13/cobra"
+
+	"graph/bench/clones"
 )
 
 func main() {
 	if os.Getenv(childVariable) != "" {
 		os.Exit(child())
 	}
-	laps := flag.Int("laps", 3, "show the medians of this many laps")
-	profiles := flag.String("profile", "", "write a CPU and a heap profile of each step to this `folder`")
-	flag.Parse()
-	if flag.NArg() != 1 || *laps < 1 {
-		fmt.Fprintln(os.Stderr, "usage: go run ./bench [-laps N] [-profile FOLDER] DIR")
-		os.Exit(2)
-	}
-	if err := bench(flag.Arg(0), *laps, *profiles); err != nil {
+	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-// A step is one process of a lap.
-type step struct {
-	name   string
-	before func() error
-	args   []string
-	runs   []measure
+// bench is what all commands share.
+type bench struct {
+	// graph is the absolute path of the program that is measured.
+	graph   string
+	clones  clones.Pattern
+	scratch string
+	misses  bool
 }
 
-func bench(dir string, laps int, profiles string) error {
-	work, err := os.MkdirTemp("", "graph-bench")
+func run() error {
+	scratch, err := os.MkdirTemp("", "graph-bench")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(work)
-	files, err := copySources(dir, work)
-	if err != nil {
-		return err
+	defer os.RemoveAll(scratch)
+	b := &bench{scratch: scratch}
+	root := &cobra.Command{
+		Use: "bench", Short: "Remake the tables of the docs. Run it from the root of the repository",
+		SilenceUsage: true, SilenceErrors: true, CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	out, edited := filepath.Join(work, index.DefaultOut), files[len(files)/10]
-	steps := []*step{
-		{name: "parse", args: []string{bareCommand}},
-		{name: "build", args: []string{"build", "--timing"}, before: func() error { return os.RemoveAll(out) }},
-		{name: "edit", args: []string{"update", "--no-viz", "--timing"}, before: func() error { return shiftDown(edited.Location(work)) }},
-		{name: "no-change", args: []string{"update", "--no-viz"}},
-		{name: "query", args: []string{"query", "where are errors reported"}},
+	flags := root.PersistentFlags()
+	flags.StringVar(&b.graph, "graph", "", "the `program` to measure (default: one built from the working tree)")
+	flags.StringVar((*string)(&b.clones), "clones", string(clones.Default()),
+		"where the clones of repositories are, as a `pattern`; also $"+clones.Variable)
+	flags.BoolVar(&b.misses, "misses", false, "list each error on stderr")
+	for _, command := range []*cobra.Command{
+		b.callsCommand(), b.answersCommand(), b.locateCommand(), b.crossingsCommand(), b.testsCommand(),
+		b.speedCommand(), b.scaleCommand(), b.commandsCommand(),
+	} {
+		command.PreRunE = func(*cobra.Command, []string) error { return b.findGraph() }
+		root.AddCommand(command)
 	}
-	for range laps {
-		for _, s := range steps {
-			if err := s.run(work, profiles); err != nil {
-				return fmt.Errorf("%s: %w", s.name, err)
-			}
+	root.AddCommand(b.stagesCommand())
+	return root.Execute()
+}
+
+func (b *bench) findGraph() (err error) {
+	if b.graph == "" {
+		if _, err := execute(".", "go", "build", "-o", b.scratch, "graph/cmd/graph"); err != nil {
+			return err
 		}
+		b.graph = filepath.Join(b.scratch, "graph")
 	}
-	fmt.Printf("%d files; the edit adds a first line to %s\n\n", len(files), edited.Path)
-	return printTable(steps)
+	if b.graph, err = exec.LookPath(b.graph); err == nil {
+		b.graph, err = filepath.Abs(b.graph)
+	}
+	return err
 }
 
-func listSources(dir string) ([]source.Entry, error) {
-	listing, err := scan.Walk(context.Background(), scan.Options{Root: dir, Reads: parse.Reads})
-	if err != nil {
-		return nil, err
+// build indexes a folder without writing to it, and returns the folder of the outputs.
+func (b *bench) build(dir string) (out string, err error) {
+	if out, err = os.MkdirTemp(b.scratch, "out"); err == nil {
+		_, err = execute(dir, b.graph, "build", ".", "--no-viz", "--quiet", "--out", out)
 	}
-	if len(listing.Files) == 0 {
-		return nil, errors.New("no source files in " + dir)
-	}
-	return slices.SortedStableFunc(slices.Values(listing.Files), func(a, b source.Entry) int { return cmp.Compare(b.Stamp.Size, a.Stamp.Size) }), nil
+	return out, err
 }
 
-// copySources returns the files that it copied, largest first.
-func copySources(from, to string) ([]source.Entry, error) {
-	files, err := listSources(from)
-	for i := 0; err == nil && i < len(files); i++ {
-		var data []byte
-		target := files[i].Location(to)
-		if data, err = os.ReadFile(files[i].Location(from)); err == nil {
-			err = errors.Join(os.MkdirAll(filepath.Dir(target), 0o777), os.WriteFile(target, data, 0o666))
-		}
+// checkOut returns an indexed work tree of a repository at a commit.
+func (b *bench) checkOut(repo, commit string) (tree string, err error) {
+	if tree, err = b.clones.CheckOut(repo, commit, b.scratch); err == nil {
+		_, err = execute(tree, b.graph, "update", "--no-viz", "--quiet")
 	}
-	return files, err
+	return tree, err
 }
 
-// shiftDown is an edit that suits any language, and changes every line number that the outputs give for the file.
-func shiftDown(path string) error {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return err
+func (b *bench) miss(what ...any) {
+	if b.misses {
+		fmt.Fprintln(os.Stderr, what...)
 	}
-	return os.WriteFile(path, append([]byte("\n"), data...), 0o666)
 }
 
-func printTable(steps []*step) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table, "step\twall s\tCPU s\tCPU / parse\tpeak MB")
-	cpuOf := func(m measure) time.Duration { return m.cpu }
-	for _, s := range steps {
-		cpu := median(s.runs, cpuOf).Seconds()
-		_, _ = fmt.Fprintf(table, "%s\t%.3f\t%.3f\t%.2f\t%d\n", s.name, median(s.runs, func(m measure) time.Duration { return m.wall }).Seconds(),
-			cpu, cpu/median(steps[0].runs, cpuOf).Seconds(), median(s.runs, func(m measure) int64 { return m.peak })>>20)
-		for _, stage := range s.runs[0].stages {
-			_, _ = fmt.Fprintf(table, "  %s\t%.3f\t\t\t\n", stage, median(s.runs, func(m measure) float64 { return m.seconds[stage] }))
-		}
-	}
-	return table.Flush()
-}
-
-func median[T cmp.Ordered](runs []measure, of func(measure) T) T {
-	values := make([]T, len(runs))
-	for i, run := range runs {
-		values[i] = of(run)
-	}
-	slices.Sort(values)
-	return values[len(values)/2]
+// nameOf is the name of a corpus, which is that of its folder.
+func nameOf(dir string) string {
+	absolute, _ := filepath.Abs(dir)
+	return filepath.Base(absolute)
 }
