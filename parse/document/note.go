@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -70,7 +71,17 @@ func (o *outline) readNote(front []byte) {
 }
 
 // noteText is the answer, or else the whole body, without the list of nodes.
-func noteText(body string) string {
+func noteText(written string) string {
+	// Editors leave spaces, some of them invisible, in and after a heading.
+	var tidy strings.Builder
+	for line := range strings.Lines("\n" + written) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+		if len(words) > 0 && words[0] == "##" {
+			line = strings.Join(words, " ") + "\n"
+		}
+		tidy.WriteString(line)
+	}
+	body := tidy.String()
 	if _, answer, found := strings.Cut(body, "\n"+AnswerHeading+"\n"); found {
 		body = answer
 	}
