@@ -22,8 +22,13 @@ func TestTextStaysText(t *testing.T) {
 		{string(appendNormal(nil, ".Caf\u00e9\"()")), `.cafe\"()`},
 		{cypherString("a'}) DELETE n //\n\\u0027"), `'a\'}) DELETE n //\n\\\` + `u00750027'`},
 		{dotString("a\"\\N\n&lt;\\"), `"a\"\\N &amp;lt;\\"`},
-		{cell("=1+1"), "'=1+1"},
-		{cell("a\nb"), `"a\nb"`},
+		{neo4jText("=1+1"), "'=1+1"},
+		{neo4jText("@SUM(A1)"), "'@SUM(A1)"},
+		{neo4jText("-2+cmd|' /C calc'!A0"), "'-2+cmd|' /C calc'!A0"},
+		{neo4jText("@angular/core"), "@angular/core"},
+		{neo4jText("+page.svelte:load"), "+page.svelte:load"},
+		{neo4jText("==()"), "==()"},
+		{neo4jText("a\nb"), `"a\nb"`},
 		{string(appendXML(nil, `<a b="&">`)), "&lt;a b=&#34;&amp;&#34;&gt;"},
 	} {
 		if c[0] != c[1] {

@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"graph/graph"
 	"graph/query"
@@ -14,9 +16,9 @@ import (
 // neo4jID leaves third-party packages unprefixed, so that the projects that import one meet there.
 func (v *View) neo4jID(node int32) string {
 	if v.repoOf(node) == "" {
-		return v.printableID(node)
+		return neo4jText(v.PublicID(node))
 	}
-	return v.Repo + "::" + v.printableID(node)
+	return neo4jText(v.Repo + "::" + v.printableID(node))
 }
 
 func (v *View) repoOf(node int32) string {
@@ -57,7 +59,7 @@ func cypherMap[T any](fields []field[T], item T) string {
 		case f.number:
 			entries = append(entries, f.name+": "+value)
 		default:
-			entries = append(entries, f.name+": "+cypherString(value))
+			entries = append(entries, f.name+": "+cypherString(neo4jText(value)))
 		}
 	}
 	return "{" + strings.Join(entries, ", ") + "}"
@@ -116,7 +118,7 @@ func writeCSV[T any](w io.Writer, fields []field[T], rows int, item func(int) T)
 	for n := 0; n < rows && err == nil; n++ {
 		for i, f := range fields {
 			if row[i] = f.value(item(n)); !f.number {
-				row[i] = cell(row[i])
+				row[i] = neo4jText(row[i])
 			}
 		}
 		err = out.Write(row)
@@ -125,10 +127,15 @@ func writeCSV[T any](w io.Writer, fields []field[T], rows int, item func(int) T)
 	return out.Error()
 }
 
-// cell keeps text on one line, and puts an apostrophe before what a spreadsheet would run as a formula.
-func cell(text string) string {
-	if text = query.Printable(text); text != "" && slices.Contains([]byte("=+-@\t"), text[0]) {
+// neo4jText is a value as both the statements and the CSV files give it: on one line, and with an apostrophe before
+// it if a spreadsheet could run it as a formula. Names such as @angular/core, +page.svelte and ==() cannot be run.
+func neo4jText(text string) string {
+	text = query.Printable(text)
+	if start := strings.TrimSpace(text); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 && formula().MatchString(start) {
 		return "'" + text
 	}
 	return text
 }
+
+// formula matches a value after =, a call of a function, and a link to a program.
+var formula = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^=.*[\pL\pN]|[\pL\pN]\(|\|.*!`) })
