@@ -8,11 +8,13 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"graph/index/git"
+	"graph/index/output"
 	"graph/index/scan"
 	"graph/source"
 )
@@ -133,6 +135,7 @@ func (w *watcher) update() error {
 
 func (w *watcher) list(ctx context.Context) error {
 	w.missed = false
+	w.keepDescriptorsFree()
 	options, err := w.Scan()
 	if err != nil {
 		return err
@@ -144,6 +147,7 @@ func (w *watcher) list(ctx context.Context) error {
 	w.root, w.repo, w.listing = options.Root, git.Find(options.Root), listing
 	if changed && w.notify != nil {
 		w.follow(scan.Folders(listing, w.root))
+		w.keepDescriptorsFree()
 	}
 	return nil
 }
@@ -166,10 +170,37 @@ func (w *watcher) follow(folders []string) {
 		case err == nil:
 			_, watched := slices.BinarySearch(known, folder)
 			w.missed = w.missed || !watched
+		case outOfDescriptors(err):
+			w.pollOnly(err)
+			return
 		case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission):
 			w.warnOfPolling(err)
 		}
 	}
+}
+
+// spareDescriptors is how many files an update may need to have open at once.
+const spareDescriptors = 128
+
+// keepDescriptorsFree gives up events before they starve updates: macOS and the BSDs take a descriptor for each file.
+func (w *watcher) keepDescriptorsFree() {
+	for i := 0; i < spareDescriptors && w.notify != nil; i++ {
+		if file, err := os.Open(os.DevNull); err == nil {
+			defer file.Close()
+		} else if outOfDescriptors(err) {
+			w.pollOnly(err)
+		}
+	}
+}
+
+func outOfDescriptors(err error) bool {
+	return errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE)
+}
+
+func (w *watcher) pollOnly(cause error) {
+	_ = w.notify.Close()
+	w.notify, w.events, w.lost = nil, nil, nil
+	w.warnOfPolling(output.Cause(cause))
 }
 
 func (w *watcher) warnOfPolling(cause error) {
