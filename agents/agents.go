@@ -15,6 +15,9 @@ import (
 // Receipt is the file in which `graph install` records what it wrote to a project.
 const Receipt = ".graph-install.json"
 
+// Server is the entry of our MCP server, in the form that most clients read.
+const Server = `{"type":"stdio","command":"graph","args":["serve"]}`
+
 // Workspace is the nearest folder, from dir upward, that has a receipt, a graph
 // or a repository; else dir. It never climbs into the home folder, whose
 // repository of settings is nobody's project.

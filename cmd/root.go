@@ -37,6 +37,7 @@ func newRootCommand(app *cli.App) *cobra.Command {
 	addGroup(root, "Remember", remember.Commands(app))
 	addGroup(root, "See and share", share.Commands(app))
 	addGroup(root, "Work with agents", agent.Commands(app))
+	acceptGraphify(app, root)
 	showUseOnBadArguments(root)
 	return root
 }

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"graph/agents/catalog"
-	"graph/agents/install"
 )
 
 const templateProject = `
@@ -70,7 +69,7 @@ func newTemplateProject(t *testing.T) scratchProject {
 	// The fragment to ingest is the skill's own example.
 	example := regexp.MustCompile("(?s)```json(.*?)```").FindStringSubmatch(catalog.Skill("graphify"))[1]
 	p.check(os.WriteFile(filepath.Join(p.home, "fragment.json"), []byte(example), 0o644))
-	setUp := []string{"git init", "graph install --platform " + strings.Join(install.PlatformNames(), ",") + " --kit " + strings.Join(catalog.WorkflowNames(), ",")}
+	setUp := []string{"git init", "graph install --platform " + strings.Join(catalog.PlatformNames(), ",") + " --kit " + strings.Join(catalog.WorkflowNames(), ",")}
 	for _, kit := range catalog.WorkflowNames() {
 		setUp = append(setUp, "graph flow new "+kit+" "+kit+"-item")
 	}

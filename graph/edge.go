@@ -69,8 +69,18 @@ var relationNames = [...]string{
 
 func (r Relation) String() string { return relationNames[r] }
 
-// ParseRelation is the inverse of Relation.String.
+// ParseRelation is the inverse of Relation.String. It also knows the words that only graphify writes.
 func ParseRelation(word string) (Relation, bool) {
+	switch word {
+	case "imports_from", "re_exports", "dynamic_import", "includes", "depends_on":
+		return Imports, true
+	case "extends", "mixes_in", "embeds":
+		return Inherits, true
+	case "invokes", "indirect_call":
+		return Calls, true
+	case "uses":
+		return References, true
+	}
 	for r, name := range relationNames {
 		if name == word {
 			return Relation(r), true

@@ -24,6 +24,8 @@ type settings struct {
 	Exclude []string `json:"exclude"`
 	// Folders are those of a graph of several, from its root.
 	Folders []string `json:"folders,omitempty"`
+	// NoGitignore indexes what git ignores too.
+	NoGitignore bool `json:"no_gitignore,omitempty"`
 }
 
 func (p Project) loadSettings() (s settings, err error) {
@@ -76,6 +78,6 @@ func (p Project) ScanOptions() (scan.Options, error) {
 func (p Project) scanOptions(s settings) scan.Options {
 	return scan.Options{
 		Root: p.Root, Out: p.Out, Exclude: s.Exclude, Omit: p.installedFiles(), Reads: parse.Reads,
-		Folders: s.Folders, Kept: memory.Folders(),
+		Folders: s.Folders, NoGitignore: s.NoGitignore, Kept: memory.Folders(),
 	}
 }

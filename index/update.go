@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,6 +18,8 @@ type Options struct {
 	Exclude []string
 	// Folders, unless nil, replaces the remembered folders of a graph of several.
 	Folders []string
+	// NoGitignore, unless nil, replaces the remembered choice to index what git ignores.
+	NoGitignore *bool
 	// NoViz leaves graph.html to a later run.
 	NoViz bool
 	// Recluster finds the communities afresh, as a build always does.
@@ -149,7 +152,8 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *source.L
 		return nil, false, err
 	}
 	current := r.withFlags(remembered)
-	if !slices.Equal(current.Exclude, remembered.Exclude) || !slices.Equal(current.Folders, remembered.Folders) {
+	if !slices.Equal(current.Exclude, remembered.Exclude) || !slices.Equal(current.Folders, remembered.Folders) ||
+		current.NoGitignore != remembered.NoGitignore {
 		if err := r.saveSettings(current); err != nil {
 			return nil, false, err
 		}
@@ -166,6 +170,7 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *source.L
 
 // withFlags gives the settings of this run.
 func (r *run) withFlags(remembered settings) settings {
+	remembered.NoGitignore = *cmp.Or(r.options.NoGitignore, &remembered.NoGitignore)
 	return r.chooseFolders(remembered).excluding(r.options.Exclude)
 }
 

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,12 +37,16 @@ func GodNodes(g *graph.Graph, top int) GodList {
 	return gods
 }
 
-// UpToPercentile leaves out the hubs: those whose Degree is above a percentile, from 0 to 100, of the list.
-func (gods GodList) UpToPercentile(percentile float64) GodList {
+// Top keeps the first n, or all for 0, of those whose Degree is not above a percentile of the list.
+func (gods GodList) Top(n int, percentile float64) (GodList, error) {
+	if !(percentile >= 0 && percentile <= 100) {
+		return nil, fmt.Errorf("the percentile of hubs to exclude must be from 0 to 100, not %v", percentile)
+	}
 	degrees := Capped(gods, 0, func(god God) int { return god.Degree }).Items
 	slices.Sort(degrees)
 	last := int(float64(len(degrees)-1) * percentile / 100)
-	return slices.DeleteFunc(slices.Clone(gods), func(god God) bool { return god.Degree > degrees[last] })
+	gods = slices.DeleteFunc(slices.Clone(gods), func(god God) bool { return god.Degree > degrees[last] })
+	return gods[:min(len(gods), cmp.Or(n, len(gods)))], nil
 }
 
 // Text numbers the God Nodes.

@@ -51,8 +51,8 @@ type Workflow struct {
 	// Instructions and Skills name entries of the catalogue.
 	Instructions []string
 	Skills       []string
-	// MCP is one more file in which to register the server.
-	MCP string
+	// Plugin is the name of the Copilot plugin, if any, that the kit makes of .github.
+	Plugin string
 	// Files are kept up to date in the project; Seeds are the user's once written.
 	Files map[string]string
 	Seeds map[string]string
@@ -89,6 +89,8 @@ type Step struct {
 	Rules              []Rule
 	// Approval needs a person's name in approved_by.
 	Approval bool
+	// Commit needs the artifact's commit field to name a commit of the repository.
+	Commit bool
 	// Optional steps count once they have an artifact. Unless makes a step
 	// optional when a field of the card has one of the listed values.
 	Optional bool

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,11 +9,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
 	"graph/agents"
 	"graph/agents/catalog"
+	"graph/index/git"
 )
 
 // artifact is a Markdown file with YAML front matter.
@@ -26,7 +29,7 @@ func readArtifact(root, path string) (artifact, error) {
 	if err != nil {
 		return artifact{}, err
 	}
-	lines := strings.Split(strings.TrimLeft(strings.ReplaceAll(text, "\r", "\n"), " \t\n"), "\n")
+	lines := strings.Split(strings.TrimLeft(asShown(text), " \t\n"), "\n")
 	isFence := func(line string) bool { return strings.TrimRight(line, " \t") == "---" }
 	end := slices.IndexFunc(lines[1:], isFence) + 1
 	if !isFence(lines[0]) || end == 0 {
@@ -37,6 +40,31 @@ func readArtifact(root, path string) (artifact, error) {
 		return artifact{}, fmt.Errorf("its front matter does not parse: %s", strings.Join(strings.Fields(err.Error()), " "))
 	}
 	return a, nil
+}
+
+// asShown is text as a reader sees it. Chat windows and word processors leave other kinds of space,
+// line end and hyphen in it, and characters of no width.
+func asShown(text string) string {
+	inPlainWord := true
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r' || r == '\u0085' || unicode.In(r, unicode.Zl, unicode.Zp):
+			r = '\n'
+		case unicode.Is(unicode.Zs, r):
+			r = ' '
+		case r == '\u2010' || r == '\u2011':
+			r = '-'
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
+			// In other scripts, and in emoji, these are part of the spelling.
+			if inPlainWord {
+				return -1
+			}
+		case unicode.IsControl(r) && r != '\n' && r != '\t':
+			return -1
+		}
+		inPlainWord = r <= unicode.MaxASCII
+		return r
+	}, text)
 }
 
 // list gives the values of a field, which may be one or many.
@@ -63,7 +91,7 @@ func (a artifact) word(field string) string {
 func (a artifact) hasSection(name string) bool {
 	open := 0
 	for line := range strings.Lines(a.body) {
-		line = strings.TrimSpace(line)
+		line = strings.Join(strings.Fields(line), " ")
 		marks, title, _ := strings.Cut(line, " ")
 		switch isHeading := marks != "" && strings.Trim(marks, "#") == ""; {
 		case isHeading && strings.EqualFold(strings.Trim(title, " #:"), name):
@@ -110,7 +138,24 @@ func (it *Item) judge(step *catalog.Step, path string) (state State, reason stri
 			return Unknown, reason
 		}
 	}
+	if step.Commit && !it.hasCommit(a, path) {
+		return Unknown, fmt.Sprintf("this repository has no commit %s", a.field("commit"))
+	}
 	return Passed, ""
+}
+
+// hasCommit reports whether the commit that an artifact names was made. A rebase, a squash or a shallow clone
+// loses the hash, so once the artifact is itself committed, the subject in the history will do.
+func (it *Item) hasCommit(a artifact, path string) bool {
+	ask := func(args ...string) string {
+		answer, _ := git.Output(context.Background(), it.root, args...) // a failure is an empty answer
+		return strings.TrimSpace(answer)
+	}
+	if ask("rev-parse", "--verify", "--quiet", a.field("commit")+"^{commit}") != "" {
+		return true
+	}
+	return ask("ls-tree", "HEAD", "--", path) != "" && (ask("rev-parse", "--is-shallow-repository") == "true" ||
+		ask("rev-list", "-1", "--fixed-strings", "--grep="+a.field("subject"), "HEAD") != "")
 }
 
 func statuses(step *catalog.Step) []string { return slices.Concat(step.Pass, step.Fail, step.Cancel) }

@@ -61,7 +61,8 @@ func (it *Item) Gate(role string) (*Turn, error) {
 		}
 		return it.Next(), nil
 	}
-	member := it.workflow.Member(strings.TrimPrefix(role, it.workflow.Agent("")))
+	name := strings.TrimPrefix(role, it.workflow.Plugin+":")
+	member := it.workflow.Member(strings.TrimPrefix(name, it.workflow.Agent("")))
 	if member == nil {
 		var roles []string
 		for _, m := range it.workflow.Cast {

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"unicode"
 
+	"graph/agents"
 	githooks "graph/git-hooks"
 )
 
@@ -143,8 +144,14 @@ func Run(ctx context.Context, root, copilot, name, synced string) (err error) {
 	if err != nil {
 		return err
 	}
+	// Copilot ignores the servers of a folder that nobody has trusted. A file, since cmd.exe would garble JSON.
+	servers := strings.TrimSuffix(log.Name(), ".log") + ".json"
+	if err := os.WriteFile(servers, []byte(`{"mcpServers":{"graph":`+agents.Server+`}}`), 0o600); err != nil {
+		return err
+	}
 	// The job may edit files and ask the graph, and run nothing else.
-	cmd := exec.CommandContext(ctx, copilot, "--no-ask-user", "--allow-tool=write", "--allow-tool=graph", "--allow-tool=shell(graph:*)")
+	cmd := exec.CommandContext(ctx, copilot, "--no-ask-user", "--additional-mcp-config", "@"+servers,
+		"--allow-tool=write", "--allow-tool=graph", "--allow-tool=shell(graph:*)")
 	path := strings.Join([]string{filepath.Dir(self), filepath.Dir(cmd.Path), os.Getenv("PATH")}, string(os.PathListSeparator))
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = root, strings.NewReader(jobs[i].Prompt), log, log
 	cmd.Env = append(cmd.Environ(), insideJob+"="+name, "PATH="+path)

@@ -42,6 +42,11 @@ func (taskScheduler) render(_ string, c calendar, command []string) (string, err
 	return fmt.Sprintf(`<Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
   <Triggers>
 %s  </Triggers>
+  <Settings>
+    <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
+    <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
+    <StartWhenAvailable>true</StartWhenAvailable>
+  </Settings>
   <Actions><Exec><Command>%s</Command><Arguments>%s</Arguments></Exec></Actions>
 </Task>
 `, triggers, html.EscapeString(command[0]), html.EscapeString(strings.Join(arguments, " "))), nil

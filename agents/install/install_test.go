@@ -13,7 +13,7 @@ import (
 	"graph/agents/catalog"
 )
 
-var everything = Selection{PlatformNames(), catalog.WorkflowNames()}
+var everything = Selection{Platforms: catalog.PlatformNames(), Kits: catalog.WorkflowNames()}
 
 // realistic is configuration as people keep it, for the project and the home folder alike.
 var realistic = map[string]string{
@@ -89,7 +89,9 @@ func apply(t *testing.T, plan *Plan) {
 }
 
 func scratchUser(t *testing.T) Scope {
-	for _, name := range []string{"COPILOT_HOME", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "XDG_CONFIG_HOME"} {
+	for _, name := range []string{
+		"COPILOT_HOME", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "OPENCODE_CONFIG_DIR", "XDG_CONFIG_HOME",
+	} {
 		t.Setenv(name, "")
 	}
 	home := t.TempDir()
@@ -124,10 +126,10 @@ func TestPlatformsComeAndGoOneByOne(t *testing.T) {
 	scope := Project(t.TempDir())
 	write(t, scope, realistic)
 	before := snapshot(t, scope)
-	for _, name := range PlatformNames() {
+	for _, name := range catalog.PlatformNames() {
 		apply(t, must(Install(scope, Selection{Platforms: []string{name}}, nil, "1")))
 	}
-	for _, name := range PlatformNames() {
+	for _, name := range catalog.PlatformNames() {
 		apply(t, must(Uninstall(scope, Selection{Platforms: []string{name}})))
 		if status := Status(scope); len(status) > 1 {
 			t.Errorf("removing %s harmed another platform: %q", name, status)
@@ -194,6 +196,20 @@ func TestMovedHomes(t *testing.T) {
 	}
 	apply(t, must(Uninstall(scope, Selection{})))
 	wantTree(t, elsewhere, before)
+}
+
+func TestHomesThatOneAgentMoves(t *testing.T) {
+	scope, elsewhere := scratchUser(t), Project(t.TempDir())
+	t.Setenv("GEMINI_CLI_HOME", elsewhere.root)
+	t.Setenv("XDG_CONFIG_HOME", elsewhere.root)
+	t.Setenv("OPENCODE_CONFIG_DIR", elsewhere.onDisk("own"))
+	apply(t, must(Install(scope, Selection{Platforms: []string{"gemini", "opencode"}}, nil, "1")))
+	tree := snapshot(t, elsewhere)
+	for _, path := range []string{".gemini/settings.json", ".agents/skills/graphify/SKILL.md", "own/opencode.json"} {
+		if tree[path] == "" {
+			t.Errorf("there is no %s", path)
+		}
+	}
 }
 
 func TestReceiptCannotLeaveTheProject(t *testing.T) {

@@ -9,39 +9,41 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"graph/agents/catalog"
+	"graph/agents/merge"
 	"graph/graph"
 )
 
-// kitRows renders a workflow as Copilot's files.
-func kitRows(w *catalog.Workflow, languages []string) []row {
-	var rows []row
-	add := func(path, text string) { rows = append(rows, row{".github/" + path, path, wholeFile(text)}) }
+// kitFiles renders a workflow as Copilot's files.
+func kitFiles(w *catalog.Workflow, languages []string) (files []catalog.File) {
+	add := func(text string, seed bool, project string, user ...string) {
+		paths := catalog.Paths{Project: []string{project}, User: user}
+		files = append(files, catalog.File{Paths: paths, Slot: merge.Slot{Format: merge.Whole}, Text: text, Seed: seed})
+	}
+	addToBoth := func(path, text string) { add(text, false, ".github/"+path, path) }
 	for _, m := range w.Cast {
-		add("agents/"+w.Agent(m.Role)+".agent.md", agentFile(w, m))
+		addToBoth("agents/"+w.Agent(m.Role)+".agent.md", agentFile(w, m))
 	}
 	for _, prompt := range w.Prompts {
 		// Only VS Code's older runtime reads prompt files, and none from Copilot's home.
-		rows = append(rows, row{".github/prompts/" + w.Agent(prompt.Name) + ".prompt.md", "", wholeFile(promptFile(w, prompt))})
-		add("skills/"+w.Agent(prompt.Name)+"/SKILL.md", promptSkill(w, prompt))
+		add(promptFile(w, prompt), false, ".github/prompts/"+w.Agent(prompt.Name)+".prompt.md")
+		addToBoth("skills/"+w.Agent(prompt.Name)+"/SKILL.md", promptSkill(w, prompt))
 	}
 	for _, name := range w.Skills {
-		add("skills/"+name+"/SKILL.md", catalog.Skill(name))
+		addToBoth("skills/"+name+"/SKILL.md", catalog.Skill(name))
 	}
-	for _, instruction := range catalog.Instructions() {
-		if slices.Contains(w.Instructions, instruction.Name) || len(common(instruction.Languages, languages)) > 0 {
-			add("instructions/graph-"+instruction.Name+".instructions.md", document(header{ApplyTo: instruction.ApplyTo}, bullets(instruction.Rules)))
+	for _, each := range catalog.Instructions() {
+		if slices.Contains(w.Instructions, each.Name) || len(common(each.Languages, languages)) > 0 {
+			text := document(header{ApplyTo: each.ApplyTo}, bullets(each.Rules))
+			addToBoth("instructions/graph-"+each.Name+".instructions.md", text)
 		}
 	}
-	if w.MCP != "" {
-		rows = append(rows, row{w.MCP, "", member(stdioServer, "mcpServers", "graph")})
-	}
 	for _, path := range slices.Sorted(maps.Keys(w.Files)) {
-		rows = append(rows, row{path, "", wholeFile(w.Files[path])})
+		add(w.Files[path], false, path)
 	}
 	for _, path := range slices.Sorted(maps.Keys(w.Seeds)) {
-		rows = append(rows, row{path, "", seed(wholeFile(w.Seeds[path]))})
+		add(w.Seeds[path], true, path)
 	}
-	return rows
+	return files
 }
 
 // LanguagesOf lists, as Install takes them, the languages of a project's own code and tests. It is never nil.
@@ -130,6 +132,10 @@ func brief(w *catalog.Workflow, m catalog.Member) string {
 			names = append(names, "`"+w.Agent(next)+"`")
 		}
 		place = append(place, "You hand over to "+strings.Join(names, ", ")+". `graph flow next <id>` says whose turn it is.")
+		if w.Plugin != "" {
+			place = append(place, fmt.Sprintf("An agent that is not listed under that name comes from the plugin: "+
+				"call it as `%s:%s`.", w.Plugin, w.Agent(m.Handoffs[0])))
+		}
 	}
 	if strings.Contains(bullets(role.Graph), "<base>") {
 		place = append(place, "`<base>` is the commit at which the work began; if nothing is committed yet, `HEAD`.")

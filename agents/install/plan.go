@@ -14,15 +14,19 @@ import (
 )
 
 // Selection names platforms and kits.
-type Selection struct{ Platforms, Kits []string }
+type Selection struct {
+	Platforms, Kits []string
+	// ReplaceGraphify has an install take graphify's files out first.
+	ReplaceGraphify bool
+}
 
 // Empty reports whether nothing is named.
 func (s Selection) Empty() bool { return len(s.Platforms)+len(s.Kits) == 0 }
 
 // Validate checks the names.
 func (s Selection) Validate() error {
-	if unknown := without(s.Platforms, PlatformNames()); len(unknown) > 0 {
-		return fmt.Errorf("no platform %q: choose from %s", unknown[0], strings.Join(PlatformNames(), ", "))
+	if unknown := without(s.Platforms, catalog.PlatformNames()); len(unknown) > 0 {
+		return fmt.Errorf("no platform %q: choose from %s", unknown[0], strings.Join(catalog.PlatformNames(), ", "))
 	}
 	for _, kit := range s.Kits {
 		if _, err := catalog.FindWorkflow(kit); err != nil {
@@ -63,6 +67,13 @@ func newPlan(scope Scope) (*Plan, error) {
 		}
 	}
 	p.recorded = p.receipt.String()
+	// Since the last install, a file may have become a link to another.
+	pieces := p.receipt.Pieces
+	p.receipt.Pieces = nil
+	for _, old := range pieces {
+		old.Path = scope.follow(old.Path)
+		p.receipt.Pieces = addShared(p.receipt.Pieces, old)
+	}
 	return p, p.refusal()
 }
 
@@ -90,6 +101,9 @@ func Install(scope Scope, add Selection, languages []string, version string) (*P
 	// A name that this version lacks came from a newer one, whose files must not be taken for obsolete.
 	if err := p.Selection().Validate(); err != nil {
 		return nil, scope.fault(scope.receipt, err)
+	}
+	if add.ReplaceGraphify {
+		p.removeGraphify()
 	}
 	wanted := p.wanted()
 	p.removeWhere(func(old *piece) bool { return find(wanted, old) == nil })
@@ -127,36 +141,30 @@ func Uninstall(scope Scope, drop Selection) (*Plan, error) {
 }
 
 // Selection is what the scope has once the plan is applied.
-func (p *Plan) Selection() Selection { return Selection{p.receipt.Platforms, p.receipt.Kits} }
+func (p *Plan) Selection() Selection {
+	return Selection{Platforms: p.receipt.Platforms, Kits: p.receipt.Kits}
+}
 
 // wanted renders every piece that the receipt's platforms and kits need.
 func (p *Plan) wanted() (pieces []*piece) {
-	add := func(platform platform, owner string, r row) {
-		next := &piece{Path: p.place(platform, r), Slot: r.Slot, Digest: digest(r.Canonical(r.text)), Seed: r.seed, text: r.text}
-		if next.Path == "" {
-			return
-		}
-		if shared := find(pieces, next); shared != nil {
-			next = shared
-		} else {
-			pieces = append(pieces, next)
-		}
-		next.For = union(next.For, []string{owner})
-	}
-	all := platforms(catalog.GraphFirst(), catalog.Skill("graphify"))
-	for _, platform := range all {
-		for _, r := range platform.files {
-			if slices.Contains(p.receipt.Platforms, platform.name) {
-				add(platform, platform.name, r)
+	add := func(platform, owner string, files []catalog.File) {
+		for _, f := range files {
+			if path := p.place(catalog.Platforms()[platform], f); path != "" {
+				pieces = addShared(pieces, &piece{
+					Path: p.scope.follow(path), Slot: f.Slot, For: []string{owner},
+					Digest: digest(f.Canonical(f.Text)), Seed: f.Seed, text: f.Text,
+				})
 			}
 		}
 	}
-	kitHost := all[slices.IndexFunc(all, func(each platform) bool { return each.name == copilot })]
+	for _, name := range catalog.PlatformNames() {
+		if slices.Contains(p.receipt.Platforms, name) {
+			add(name, name, catalog.Platforms()[name].Files)
+		}
+	}
 	for _, name := range p.receipt.Kits {
 		if workflow, err := catalog.FindWorkflow(name); err == nil {
-			for _, r := range kitRows(workflow, p.receipt.Languages) {
-				add(kitHost, name, r)
-			}
+			add(copilot, name, kitFiles(workflow, p.receipt.Languages))
 		}
 	}
 	return pieces

@@ -53,6 +53,15 @@ func find(pieces []*piece, like *piece) *piece {
 	return nil
 }
 
+// addShared adds a piece, or only its owners if another has its place.
+func addShared(pieces []*piece, next *piece) []*piece {
+	if shared := find(pieces, next); shared != nil {
+		shared.For = union(shared.For, next.For)
+		return pieces
+	}
+	return append(pieces, next)
+}
+
 func parseReceipt(raw string) (r receipt, err error) {
 	text, err := source.Decode([]byte(raw))
 	if err == nil {

@@ -109,7 +109,7 @@ func TestPluginManifestPointsAtRenderedFiles(t *testing.T) {
 	if err := json.Unmarshal([]byte(files[".github/plugin.json"]), &manifest); err != nil {
 		t.Fatal(err)
 	}
-	for key, rest := range map[string]string{"agents": "plugin-guide.agent.md", "skills": "dream/SKILL.md", "hooks": "", "mcpServers": ""} {
+	for key, rest := range map[string]string{"agents": "plugin-guide.agent.md", "skills": "dream/SKILL.md", "hooks": ""} {
 		if files[".github/"+manifest[key]+rest] == "" {
 			t.Errorf("%s leads nowhere", key)
 		}

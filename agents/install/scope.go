@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"graph/agents"
+	"graph/agents/catalog"
 	"graph/index/git"
 	"graph/index/output"
 	"graph/query"
@@ -29,7 +30,9 @@ func Project(root string) Scope { return Scope{root: git.RealPath(root), receipt
 // User is the scope of the home folder.
 func User() (Scope, error) {
 	home, err := os.UserHomeDir()
-	return Scope{git.RealPath(home), ".graph-install-user.json", true}, err
+	s := Scope{root: git.RealPath(home), user: true}
+	s.receipt = s.follow(".graph-install-user.json")
+	return s, err
 }
 
 func (s Scope) onDisk(path string) string {
@@ -54,23 +57,56 @@ func (s Scope) show(path string) string {
 	return query.Printable(path)
 }
 
-// userPath resolves the user path of a row.
-func (s Scope) userPath(p platform, path string) string {
-	moved := os.Getenv(p.homeEnv)
-	if config := os.Getenv("XDG_CONFIG_HOME"); config != "" && strings.HasPrefix(p.home, ".config/") {
-		moved = filepath.Join(config, strings.TrimPrefix(p.home, ".config/"))
+// paths picks and resolves this scope's paths for a platform.
+func (s Scope) paths(platform catalog.Platform, choices catalog.Paths) (paths []string) {
+	if !s.user {
+		return choices.Project
 	}
-	if moved != "" {
-		moved = git.RealPath(moved)
+	// expand gives "" for a path whose variable is not set.
+	expand := func(path, base string) string {
+		first, rest, _ := strings.Cut(path, "/")
+		if first == "~" {
+			base, path = cmp.Or(os.Getenv(platform.Tilde), s.root), rest
+		} else if variable, ok := strings.CutPrefix(first, "$"); ok {
+			base, path = os.Getenv(variable), rest
+		}
+		if base == "" {
+			return ""
+		}
+		return filepath.Join(git.RealPath(base), path)
 	}
-	base := cmp.Or(moved, s.onDisk(p.home))
-	switch first, rest, _ := strings.Cut(path, "/"); first {
-	case "~":
-		base, path = s.root, rest
-	case "^":
-		base, path = cmp.Or(moved, s.root), rest
+	home := ""
+	for _, path := range platform.Home {
+		home = cmp.Or(home, expand(path, ""))
 	}
-	return s.fromDisk(filepath.Join(base, path))
+	for _, path := range choices.User {
+		paths = append(paths, s.fromDisk(expand(path, home)))
+	}
+	return paths
+}
+
+// follow gives the file that a path's symbolic links lead to, whether or not it exists yet.
+// A path that leads out of a project comes back as it is, for check to refuse.
+func (s Scope) follow(path string) string {
+	const maxLinks = 16
+	at := s.onDisk(path)
+	for range maxLinks {
+		// RealPath stops at a link to nothing.
+		at = git.RealPath(at)
+		for link := at; link != filepath.Dir(link); link = filepath.Dir(link) {
+			if target, err := os.Readlink(link); err == nil {
+				if !filepath.IsAbs(target) {
+					target = filepath.Join(filepath.Dir(link), target)
+				}
+				at = target + at[len(link):]
+				break
+			}
+		}
+		if real := s.fromDisk(at); s.check(real) == nil {
+			return real
+		}
+	}
+	return path
 }
 
 // check refuses the paths that must not be touched. A project's receipt comes

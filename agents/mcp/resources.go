@@ -38,9 +38,12 @@ func (s *server) addResource(name, mimeType, description string, compute func(*c
 // freshReport writes the report in memory, since the file may be stale and a read must not change it.
 func freshReport(c *call) (string, error) {
 	d := graph.NewDense(c.g.Source)
-	saved, err := community.Load(os.DirFS(c.project.Out))
-	if err != nil {
-		c.notes = append(c.notes, err.Error())
+	var saved *community.Saved
+	var err error
+	if c.project.File == "" {
+		if saved, err = community.Load(os.DirFS(c.project.Out)); err != nil {
+			c.notes = append(c.notes, err.Error())
+		}
 	}
 	clustering, _ := community.Cluster(d, saved, community.Options{})
 	var text strings.Builder

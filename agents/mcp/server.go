@@ -2,7 +2,6 @@
 package mcp
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -25,7 +24,9 @@ const instructions = `A symbol graph of this repository, refreshed on every call
 type Options struct {
 	// Dir and Out are given to index.Locate on every call, so the graph may be built after the server starts.
 	Dir, Out string
-	Version  string
+	// File is a graph.json to answer from instead.
+	File    string
+	Version string
 }
 
 // Serve answers one client until its input ends. It holds the store only while it answers.
@@ -36,12 +37,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	)}
 	s.addTools()
 	s.addResources()
-	return s.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}})
+	return s.Run(ctx, &stdio{in: in, out: out})
 }
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }
 
 type server struct {
 	options Options
@@ -64,14 +61,7 @@ func (s *server) read(ctx context.Context, dir string, compute func(*call) (stri
 			err = fmt.Errorf("internal error: %v", fault)
 		}
 	}()
-	out := s.options.Out
-	if dir != "" {
-		out = ""
-	}
-	if !filepath.IsAbs(dir) {
-		dir = filepath.Join(cmp.Or(s.options.Dir, "."), dir)
-	}
-	project, err := index.Locate(dir, out)
+	project, err := s.locate(dir)
 	if err != nil {
 		return "", err
 	}
@@ -82,4 +72,16 @@ func (s *server) read(ctx context.Context, dir string, compute func(*call) (stri
 		return err
 	})
 	return text, err
+}
+
+func (s *server) locate(dir string) (index.Project, error) {
+	switch {
+	case dir == "" && s.options.File != "":
+		return index.LocateByJSON(s.options.File)
+	case dir == "":
+		return index.Locate(s.options.Dir, s.options.Out)
+	case !filepath.IsAbs(dir):
+		dir = filepath.Join(s.options.Dir, dir)
+	}
+	return index.Locate(dir, "")
 }

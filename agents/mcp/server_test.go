@@ -1,6 +1,7 @@
 package mcp_test
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -78,7 +79,10 @@ func (f fixture) expect(tool string, arguments args, want string) string {
 	f.Helper()
 	result, err := f.session.CallTool(f.Context(), &sdk.CallToolParams{Name: tool, Arguments: arguments})
 	f.check(err)
-	text := result.Content[0].(*sdk.TextContent).Text
+	text := ""
+	for _, content := range result.Content {
+		text += content.(*sdk.TextContent).Text
+	}
 	if result.IsError {
 		text = "error: " + text
 	}
@@ -115,6 +119,19 @@ func TestErrorsAreToolErrors(t *testing.T) {
 	f.expect("query_graph", args{"question": " "}, "error: the question is empty")
 }
 
+func TestUnknownArguments(t *testing.T) {
+	f := serve(t)
+	f.build()
+	plain := f.expect("get_node", args{"label": "price"}, "shop.py")
+	if got := f.expect("get_node", args{"id": "price", "wait_for_previous": true, "limit": nil}, "shop.py"); got != plain {
+		t.Errorf("a client's own argument changed the answer to %s", got)
+	}
+	f.expect("get_node", args{"label": "price", "explanation": "why"}, plain+`Ignored "explanation"`)
+	f.expect("get_callers", args{"label": "price", "dept": 2}, `error: there is no argument "dept"; did you mean "depth"?`)
+	f.expect("get_node", args{"label": "price", "tokenBudget": 200}, `error: there is no argument "tokenBudget"`)
+	f.expect("query_graph", args{"question": "price", "max_nodes": 80, "response_format": "evidence_json"}, `{"`)
+}
+
 func TestAnswersAreFreshAndWithinBudget(t *testing.T) {
 	f := serve(t)
 	f.build()
@@ -145,5 +162,35 @@ func TestResources(t *testing.T) {
 		if text := result.Contents[0].Text; !strings.Contains(text, want) {
 			t.Errorf("%s gave\n%s\nwant %q", name, text, want)
 		}
+	}
+}
+
+func TestBadLinesAreAnsweredAndOutlasted(t *testing.T) {
+	serverIn, clientOut := io.Pipe()
+	clientIn, serverOut := io.Pipe()
+	go func() {
+		serverOut.CloseWithError(mcp.Serve(t.Context(), serverIn, serverOut, mcp.Options{Dir: t.TempDir()}))
+	}()
+	defer clientOut.Close()
+	answers := bufio.NewReader(clientIn)
+	exchange := func(line, want string) {
+		go fmt.Fprintln(clientOut, line)
+		if got, err := answers.ReadString('\n'); !strings.Contains(got, want) {
+			t.Fatalf("%.60q gave %q, %v; want %s", line, got, err, want)
+		}
+	}
+	ping := func(id int) string { return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"ping"}`, id) }
+	exchange("\ufeff"+`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}`, "result")
+	for i, c := range [][2]string{
+		{"not json", "-32700"}, {`{"jsonrpc":`, "-32700"}, {"\xff\xfe", "-32700"}, {ping(2) + "x", "-32700"},
+		{strings.Repeat("[", 1e5), "-32700"}, {`"` + strings.Repeat("x", 20<<20) + `"`, "-32600"},
+		{"null", "-32600"}, {"7", "-32600"}, {"[]", "-32600"}, {"[1]", "-32600"}, {"{}", "-32600"},
+		{`{"id":3,"method":"ping"}`, `"id":3`}, {`{"jsonrpc":"2.0","id":{},"method":"ping"}`, "-32600"},
+		{`{"jsonrpc":"2.0","id":4,"method":"tools/call","params":null}`, "error"},
+		{`{"jsonrpc":"2.0","id":5,"method":"tools/call","params":{"name":"get_node","arguments":[]}}`, "not an object"},
+		{"[" + ping(6) + "]", `[{"jsonrpc":"2.0","id":6,"result"`}, {"\n " + ping(7) + " \r", "result"},
+	} {
+		exchange(c[0], c[1])
+		exchange(ping(100+i), "result")
 	}
 }

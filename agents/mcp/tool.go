@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"graph/graph"
@@ -19,6 +18,8 @@ type where struct {
 	ProjectPath string `json:"project_path,omitempty" jsonschema:"another project's folder"`
 }
 
+type located interface{ folder() string }
+
 func (w where) folder() string { return w.ProjectPath }
 
 // size bounds an answer that is made of lists.
@@ -28,28 +29,27 @@ type size struct {
 }
 
 // addTool registers a tool whose errors reach the client as tool errors.
-func addTool[Args interface{ folder() string }](s *server, name, description string, run func(*call, Args) (string, error)) {
-	schema, err := jsonschema.For[Args](nil)
-	if err != nil {
-		panic(err)
-	}
-	for _, property := range schema.Properties {
-		// Some clients refuse a list of types, and an absent argument says what null would.
-		if len(property.Types) == 2 {
-			property.Type, property.Types = property.Types[1], nil
-		}
-		property.Maximum = nil
-	}
+func addTool[Args located](s *server, name, description string, run func(*call, Args) (string, error)) {
+	schema := schemaFor[Args]()
 	tool := &sdk.Tool{
 		Name: name, Description: description, InputSchema: schema,
 		Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, OpenWorldHint: new(false)},
 	}
-	sdk.AddTool(s.Server, tool, func(ctx context.Context, _ *sdk.CallToolRequest, args Args) (*sdk.CallToolResult, any, error) {
-		text, err := s.read(ctx, args.folder(), func(c *call) (string, error) { return run(c, args) })
-		if err != nil {
-			return nil, nil, err
+	s.AddTool(tool, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+		var args Args
+		var text string
+		notes, err := decode(request.Params.Arguments, schema, &args)
+		if err == nil {
+			text, err = s.read(ctx, args.folder(), func(c *call) (string, error) { return run(c, args) })
 		}
-		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text}}}, nil, nil
+		if err != nil {
+			text = err.Error()
+		}
+		result := &sdk.CallToolResult{IsError: err != nil}
+		for _, text := range append([]string{text}, notes...) {
+			result.Content = append(result.Content, &sdk.TextContent{Text: text})
+		}
+		return result, nil
 	})
 }
 

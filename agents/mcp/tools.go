@@ -2,6 +2,8 @@ package mcp
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 
 	"graph/graph"
@@ -35,6 +37,7 @@ type queryArgs struct {
 	TokenBudget   uint32   `json:"token_budget,omitempty" jsonschema:"longest answer; default 2000"`
 	ContextFilter []string `json:"context_filter,omitempty" jsonschema:"relations to follow, such as call or import"`
 	In            []string `json:"in,omitempty" jsonschema:"files or folders to look in"`
+	Format        string   `json:"response_format,omitempty" jsonschema:"text (default) or evidence_json"`
 	where
 }
 
@@ -42,15 +45,18 @@ func queryGraph(c *call, args queryArgs) (string, error) {
 	if args.Mode != "" && args.Mode != "bfs" && args.Mode != "dfs" {
 		return "", fmt.Errorf("mode must be bfs or dfs, not %q", args.Mode)
 	}
-	return textOf(ask.Question(c.g, args.Question, ask.Options{
+	answer, err := ask.Question(c.g, args.Question, ask.Options{
 		Root: c.project.Root, Budget: int(args.TokenBudget), Depth: int(args.Depth),
 		DFS: args.Mode == "dfs", Context: args.ContextFilter, In: c.fromRoot(args.In),
-	}))
-}
-
-func textOf(answer query.Answer, err error) (string, error) {
-	if err != nil {
+	})
+	switch {
+	case err != nil:
 		return "", err
+	case args.Format == "evidence_json":
+		text, err := json.Marshal(answer)
+		return string(text), err
+	case args.Format != "" && args.Format != "text":
+		return "", fmt.Errorf("response_format must be text or evidence_json, not %q", args.Format)
 	}
 	return answer.Text(), nil
 }
@@ -98,6 +104,9 @@ type impactArgs struct {
 }
 
 func getImpact(c *call, args impactArgs) (string, error) {
+	if c.project.File != "" && len(args.Targets) == 0 {
+		return "", errors.New("a graph.json alone shows no changes: give targets")
+	}
 	request := impact.Request{Targets: c.fromRoot(args.Targets), Since: args.Since, Root: c.project.Root, Out: c.project.Out}
 	return args.fit(impact.DefaultLimit, func(limit int) (report query.Answer, err error) {
 		request.Options = impact.Options{Depth: int(args.Depth), Limit: limit}
@@ -154,9 +163,6 @@ type godsArgs struct {
 }
 
 func godNodes(c *call, args godsArgs) (string, error) {
-	if args.ExcludeHubs < 0 || args.ExcludeHubs > 100 {
-		return "", fmt.Errorf("exclude_hubs_percentile must be from 0 to 100, not %v", args.ExcludeHubs)
-	}
-	gods := query.GodNodes(c.g, 0).UpToPercentile(cmp.Or(args.ExcludeHubs, 100))
-	return gods[:min(len(gods), cmp.Or(int(args.TopN), query.DefaultGods))].Text(), nil
+	gods, err := query.GodNodes(c.g, 0).Top(cmp.Or(int(args.TopN), query.DefaultGods), cmp.Or(args.ExcludeHubs, 100))
+	return gods.Text(), err
 }

@@ -30,6 +30,8 @@ Your own text and settings stay, and so does any file of ours that you edit.`,
   graph install --global-only`,
 	}
 	flags := addInstallFlags(cmd)
+	cmd.Flags().BoolVar(&flags.ReplaceGraphify, "replace-graphify", false,
+		"take graphify's skills, instructions and agent hooks out of the project and the user's settings")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		project, err := flags.project(args)
 		if err != nil {
@@ -46,7 +48,9 @@ func setUp(ctx context.Context, app *cli.App, project index.Project, f *installF
 	plan := func(scope install.Scope, earlier []*install.Plan) (*install.Plan, error) {
 		if len(earlier) > 0 {
 			// The user's settings serve every project, so no project's languages go there.
-			return install.Install(scope, install.Selection{Platforms: earlier[0].Selection().Platforms, Kits: f.Kits}, nil, cli.Version())
+			same := f.Selection
+			same.Platforms = earlier[0].Selection().Platforms
+			return install.Install(scope, same, nil, cli.Version())
 		}
 		return install.Install(scope, f.Selection, languages, cli.Version())
 	}
@@ -57,10 +61,16 @@ func setUp(ctx context.Context, app *cli.App, project index.Project, f *installF
 			plans, err = f.plans(project, plan)
 		}
 	}
-	if err != nil {
-		return err
+	if user, homeless := install.User(); homeless == nil && f.ReplaceGraphify && !f.global && !f.globalOnly {
+		plans = append(plans, install.RemoveGraphify(user))
 	}
-	if err := applyPlans(app, f, plans); err != nil || f.dryRun || f.globalOnly {
+	if err == nil {
+		err = applyPlans(app, f, plans)
+	}
+	if !f.ReplaceGraphify {
+		app.Warn(install.Leftovers(install.Project(project.Root))...)
+	}
+	if err != nil || f.dryRun || f.globalOnly {
 		return err
 	}
 	// A spec may well come before the first source file.

@@ -25,7 +25,7 @@ type installFlags struct {
 
 func addInstallFlags(cmd *cobra.Command) *installFlags {
 	f, flags := &installFlags{}, cmd.Flags()
-	flags.StringSliceVar(&f.Platforms, "platform", nil, "any of "+strings.Join(install.PlatformNames(), ", "))
+	flags.StringSliceVar(&f.Platforms, "platform", nil, "any of "+strings.Join(catalog.PlatformNames(), ", "))
 	flags.StringSliceVar(&f.Kits, "kit", nil, "Copilot workflows: any of "+strings.Join(catalog.WorkflowNames(), ", "))
 	flags.StringVar(&f.target, "target", "", "the project's `folder` (default the root of this one)")
 	flags.BoolVar(&f.global, "global", false, "the user's own settings as well")

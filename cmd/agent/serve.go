@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -11,19 +12,19 @@ import (
 
 func newServeCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "serve [DIR]",
+		Use:   "serve [DIR | FILE]",
 		Short: "Serve the graph to an agent over MCP, on stdin and stdout",
 		Long: `Serve the graph over the Model Context Protocol, on stdin and stdout. Every answer
 reflects the working tree, and an idle server holds no lock. The graph is looked
-for from DIR upward. 'graph DIR --mcp' builds it first.`,
+for from DIR upward. 'graph DIR --mcp' builds it first. A graph.json FILE, ours or
+graphify's, is served as --graph would read it.`,
 		Example: `  graph serve
   claude mcp add graph -- graph serve`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			dir := append(args, ".")[0]
-			if filepath.Base(dir) == "graph.json" { // graphify's server takes the file
-				app.Out = filepath.Dir(dir)
-				dir = filepath.Join(app.Out, "..")
+			dir := append(args, app.Dir)[0]
+			if info, err := os.Stat(dir); err == nil && !info.IsDir() || err != nil && filepath.Ext(dir) == ".json" {
+				app.GraphFile, dir = dir, app.Dir
 			}
 			project, err := index.ProjectAt(dir, app.Out)
 			if err != nil {
@@ -32,6 +33,6 @@ for from DIR upward. 'graph DIR --mcp' builds it first.`,
 			return app.Serve(cmd.Context(), project)
 		},
 	}
-	cmd.Flags().StringVar(&app.Out, "out", "", "the graph's output `folder` (default graphify-out, or $GRAPHIFY_OUT)")
+	app.ProjectFlags(cmd)
 	return cmd
 }

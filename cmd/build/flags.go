@@ -29,6 +29,11 @@ func addBuildFlags(app *cli.App, cmd *cobra.Command) *buildFlags {
 	flags.BoolVar(&b.mcp, "mcp", false, "then serve the graph over MCP, as 'graph serve' does")
 	flags.BoolVar(&b.NoViz, "no-viz", false, "leave graph.html as it is")
 	flags.StringArrayVar(&b.Exclude, "exclude", nil, "leave out a gitignore `pattern` from now on ('' forgets them all)")
+	flags.BoolFunc("no-gitignore", "index what git ignores too, from now on (=false undoes it)", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		b.NoGitignore = &on
+		return err
+	})
 	flags.StringVar(&app.Out, "out", "", "output `folder` (default DIR/graphify-out, or $GRAPHIFY_OUT)")
 	flags.BoolVar(&b.Recluster, "cluster-only", false, "find the communities afresh, without parsing again")
 	flags.Float64Var(&b.Resolution, "resolution", 0, "above 1 gives more and smaller communities")
@@ -37,11 +42,6 @@ func addBuildFlags(app *cli.App, cmd *cobra.Command) *buildFlags {
 	flags.BoolVar(&b.timing, "timing", false, "print the time of each stage")
 	flags.BoolVarP(&b.quiet, "quiet", "q", false, "print nothing but errors")
 	b.exports.register(flags)
-	// graphify's switches for what is always so here.
-	for _, name := range []string{"code-only", "no-label", "wiki", "directed"} {
-		flags.Bool(name, false, "")
-		_ = flags.MarkHidden(name)
-	}
 	return b
 }
 

@@ -85,6 +85,9 @@ func agentStatus(_ context.Context, project index.Project) []string {
 	if user, err := install.User(); err == nil {
 		lines = append(lines, install.Status(user)...)
 	}
+	if len(lines) > 0 {
+		lines = append(lines, install.Leftovers(install.Project(project.Root))...)
+	}
 	return lines
 }
 

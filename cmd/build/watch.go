@@ -46,6 +46,7 @@ func watchProject(ctx context.Context, app *cli.App, first pipeline, project ind
 		}
 		err := runPipeline(ctx, app, first, project, flags)
 		first, flags.Recluster, flags.Resolution, flags.Exclude = nil, false, 0, nil
+		flags.NoGitignore = nil
 		if err == nil && !flags.quiet {
 			app.Notef("Watching %s. Press Ctrl-C to stop.", project.Root)
 		}

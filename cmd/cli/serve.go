@@ -9,5 +9,6 @@ import (
 
 // Serve answers MCP requests on stdin until it ends.
 func (a *App) Serve(ctx context.Context, project index.Project) error {
-	return mcp.Serve(ctx, a.Stdin, a.Stdout, mcp.Options{Dir: project.Root, Out: a.Out, Version: Version()})
+	options := mcp.Options{Dir: project.Root, Out: a.Out, File: a.GraphFile, Version: Version()}
+	return mcp.Serve(ctx, a.Stdin, a.Stdout, options)
 }

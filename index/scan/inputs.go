@@ -60,7 +60,8 @@ func digestFolder(entries []fs.DirEntry) uint64 {
 
 // digest covers the options, and the variables that lead git to its configuration.
 func (o Options) digest() uint64 {
-	return xxh3.Hash(fmt.Appendf(nil, "%q %q %q %q %q %q", o.Root, o.Out, o.Exclude, o.Omit, o.Folders, userConfigFiles()))
+	return xxh3.Hash(fmt.Appendf(nil, "%q %q %q %q %q %q %t",
+		o.Root, o.Out, o.Exclude, o.Omit, o.Folders, userConfigFiles(), o.NoGitignore))
 }
 
 // restampInput reports whether an input still leads to the same choice. Editors

@@ -21,6 +21,8 @@ type Options struct {
 	Exclude []string
 	// Folders, if there are any, are the only parts of Root to look in.
 	Folders []string
+	// NoGitignore sets git's rules aside. All others hold.
+	NoGitignore bool
 	// Kept are the folders of Out to look in as well, such as that of the notes.
 	Kept []string
 	// Omit names files to leave out without a word.

@@ -168,7 +168,8 @@ func (w *walker) choose(f folder, entry fs.DirEntry) (child folder, ok bool) {
 	if isFolder {
 		child.path += "/"
 	}
-	child.trackedOnly = f.trackedOnly || f.gitRules.Match(f.repo.spell(subject), isFolder) == ignore.Ignored
+	child.trackedOnly = f.trackedOnly ||
+		!w.options.NoGitignore && f.gitRules.Match(f.repo.spell(subject), isFolder) == ignore.Ignored
 	if child.trackedOnly && !f.repo.tracks(w.above+child.path) {
 		return child, false
 	}

@@ -211,16 +211,8 @@ func (l *loader) link(stored nodelink.Edge) {
 	l.links[edge.Site].Edges = append(l.links[edge.Site].Edges, edge)
 }
 
-// codeRelation also knows the words that only graphify writes.
+// codeRelation takes an unknown word for a reference.
 func codeRelation(word string) graph.Relation {
-	switch word {
-	case "imports_from", "re_exports", "dynamic_import", "includes", "depends_on":
-		return graph.Imports
-	case "extends", "mixes_in", "embeds":
-		return graph.Inherits
-	case "invokes", "indirect_call":
-		return graph.Calls
-	}
 	if relation, known := graph.ParseRelation(word); known {
 		return relation
 	}

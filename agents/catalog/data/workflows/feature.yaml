@@ -75,6 +75,7 @@ steps:
     fail: [failed]
     cap: 3
     sections: [Hooks]
+    commit: true
     rules:
       - {field: commit, matches: "[0-9a-f]{7,64}", hint: the commit's hash}
       - {field: subject, matches: '(feat|fix|docs|style|refactor|perf|test|build|ci|chore|revert)(\([^()]+\))?!?: \S.*', hint: "a conventional commit subject, in quotes"}

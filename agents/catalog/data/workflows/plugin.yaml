@@ -63,7 +63,9 @@ steps:
 prompts:
   - {name: task, role: orchestrator, input: request, description: Hand a task to the team., text: "Choose a short id, run `graph flow new plugin <new-id>`, note it in `.github/memory/active-task.md`, and drive it to the end."}
 
-mcp: .github/.mcp.json
+# The plugin has no MCP server. Copilot would start it in the plugin's folder, tell it nothing of the project,
+# and let it hide the project's own.
+plugin: graph-team
 
 files:
   .github/plugin.json: |
@@ -73,8 +75,7 @@ files:
       "version": "1.0.0",
       "agents": "agents/",
       "skills": "skills/",
-      "hooks": "hooks/graph.json",
-      "mcpServers": ".mcp.json"
+      "hooks": "hooks/graph.json"
     }
 
 seeds:
