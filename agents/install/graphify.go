@@ -106,7 +106,7 @@ func withoutSections(text string) string {
 	var kept, undecided string
 	inside := false
 	for line := range strings.Lines(text) {
-		switch words := strings.TrimSpace(line); {
+		switch words := strings.Trim(line, "\ufeff \t\r\n"); {
 		case words == "# graphify" || words == "## graphify":
 			inside = true
 		case inside && !strings.HasPrefix(words, "#") && strings.Contains(words, "graphify"):
@@ -114,7 +114,10 @@ func withoutSections(text string) string {
 		case inside && (words == "" || words == "Rules:"):
 			undecided += line
 		default:
-			kept += strings.TrimLeft(undecided, "\r\n") + line
+			if kept == "" || strings.HasSuffix(strings.ReplaceAll(kept[max(0, len(kept)-4):], "\r", ""), "\n\n") {
+				undecided = strings.TrimLeft(undecided, "\r\n") // one blank line is enough
+			}
+			kept += undecided + line
 			inside, undecided = false, ""
 		}
 	}
