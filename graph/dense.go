@@ -52,6 +52,8 @@ type DenseEdge struct {
 	Count      uint16
 	Relation   Relation
 	Confidence Confidence
+	// Receiver is the least exact of the sites'.
+	Receiver Receiver
 }
 
 // Index finds a node in Nodes.

@@ -87,7 +87,7 @@ func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) (edges, str
 	for _, edge := range linked {
 		from, hasFrom := d.Index(edge.From)
 		to, hasTo := d.Index(edge.To)
-		switch dense := (DenseEdge{from, to, position, edge.Line, 1, edge.Relation, edge.Confidence}); {
+		switch dense := (DenseEdge{from, to, position, edge.Line, 1, edge.Relation, edge.Confidence, edge.Receiver}); {
 		case !hasFrom || !hasTo:
 		case edge.From.File() == file.ID:
 			edges = append(edges, dense)
@@ -171,7 +171,7 @@ func addSite(edges *[]DenseEdge, edge DenseEdge) bool {
 	if n := len(*edges); n > 0 {
 		if last := &(*edges)[n-1]; last.From == edge.From && last.To == edge.To && last.Relation == edge.Relation {
 			last.Count = max(last.Count, last.Count+1) // saturates
-			last.Confidence = min(last.Confidence, edge.Confidence)
+			last.Confidence, last.Receiver = min(last.Confidence, edge.Confidence), min(last.Receiver, edge.Receiver)
 			if edge.Site < last.Site || edge.Site == last.Site && edge.Line < last.Line {
 				last.Site, last.Line = edge.Site, edge.Line
 			}

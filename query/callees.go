@@ -24,7 +24,7 @@ func Callees(g *graph.Graph, id graph.NodeID, options Options) *CalleeList {
 	edges := leaving(g, inside)
 	calls := outgoing(where(edges, graph.Relation.IsCall))
 	if g.Node(id).Flags.Has(graph.Abstract) {
-		calls = append(calls, dispatch.overrideLinks(graph.Edge{From: id, To: id, Relation: graph.Calls})...)
+		calls = append(calls, overrideLinks(g, dispatch, graph.Edge{From: id, To: id, Relation: graph.Calls})...)
 	}
 	answer := &CalleeList{
 		Symbol:     Describe(g, id),
@@ -34,7 +34,7 @@ func Callees(g *graph.Graph, id graph.NodeID, options Options) *CalleeList {
 	}
 	// One level more than asked shows the overrides of the first.
 	deepen(g, id, &answer.Calls, Options{max(options.Depth, 2), options.Limit}, func(use *Use) []*link {
-		overrides := dispatch.overrideLinks(use.edge)
+		overrides := overrideLinks(g, dispatch, use.edge)
 		if options.Limit > 0 && len(overrides) > manyOverrides {
 			use.Overrides, overrides = len(overrides), nil
 		}
@@ -66,12 +66,12 @@ func leaving(g *graph.Graph, ids []graph.NodeID) []graph.Edge {
 }
 
 // overrideLinks lists what a call may run in place of its target.
-func (d *Dispatch) overrideLinks(call graph.Edge) []*link {
+func overrideLinks(g *graph.Graph, d *Dispatch, call graph.Edge) []*link {
 	var edges []graph.Edge
 	for _, override := range d.overridesRunBy(call) {
-		edges = append(edges, graph.Edge{From: override, To: call.To, Site: override.File(), Line: d.g.Node(override).Line, Relation: graph.Overrides})
+		edges = append(edges, graph.Edge{From: override, To: call.To, Site: override.File(), Line: g.Node(override).Line, Relation: graph.Overrides})
 	}
-	return incoming(d.g, call.To, edges)
+	return incoming(g, call.To, edges)
 }
 
 func unresolvedNames(g *graph.Graph, ids []graph.NodeID) []string {

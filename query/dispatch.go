@@ -2,7 +2,6 @@ package query
 
 import (
 	"slices"
-	"sync"
 
 	"graph/graph"
 )
@@ -18,27 +17,33 @@ const (
 // Dispatch works out what a call may run in place of what it names: an override, or a class's
 // constructor. It remembers what it has read, so a search should keep one throughout.
 type Dispatch struct {
-	g *graph.Graph
+	g graph.Layout
 	// above and below take one step of inheritance.
 	above, below func(graph.NodeID) []graph.NodeID
 	// virtualUses lists the uses of a method that may run an override.
 	virtualUses func(graph.NodeID) []graph.Edge
 	isBroad     func(graph.NodeID) bool
+	// sharesObjects gives the types that an object of some type may also be of.
+	sharesObjects func(graph.NodeID) map[graph.NodeID]bool
 }
 
 // NewDispatch reads nothing yet.
-func NewDispatch(g *graph.Graph) *Dispatch {
+func NewDispatch(g graph.Layout) *Dispatch {
 	d := &Dispatch{g: g}
 	d.above = Remembered(func(id graph.NodeID) []graph.NodeID { return directBases(g, id) })
 	d.below = Remembered(func(id graph.NodeID) []graph.NodeID { return directlyDerived(g, id) })
 	d.virtualUses = Remembered(func(id graph.NodeID) []graph.Edge { return Filter(g.In(id), isVirtual) })
 	d.isBroad = Remembered(func(id graph.NodeID) bool {
-		return g.Node(id).Kind == graph.Method && len(slices.DeleteFunc(d.derived(id), g.IsTest)) > manyOverrides
+		return g.Node(id).Kind == graph.Method && len(slices.DeleteFunc(d.Derived(id), g.IsTest)) > manyOverrides
+	})
+	d.sharesObjects = Remembered(func(class graph.NodeID) map[graph.NodeID]bool {
+		subtypes := append(d.Derived(class), class)
+		return setOf(append(subtypes, closure(deepestDispatch, d.above, subtypes...)...))
 	})
 	return d
 }
 
-// IsBroad reports whether a method has so many overrides outside tests that a call of it says little about any of them.
+// IsBroad reports whether a method has so many overrides outside tests that a call of it says little about each.
 func (d *Dispatch) IsBroad(method graph.NodeID) bool { return d.isBroad(method) }
 
 // Bases is the function Bases, as far as a call reaches.
@@ -46,7 +51,8 @@ func (d *Dispatch) Bases(id graph.NodeID) []graph.NodeID {
 	return closure(deepestDispatch, d.above, id)
 }
 
-func (d *Dispatch) derived(id graph.NodeID) []graph.NodeID {
+// Derived is the inverse of Bases.
+func (d *Dispatch) Derived(id graph.NodeID) []graph.NodeID {
 	return closure(deepestDispatch, d.below, id)
 }
 
@@ -70,14 +76,27 @@ func (d *Dispatch) DirectUsers(id graph.NodeID) []graph.Edge {
 			edges = append(edges, where(d.g.In(class), graph.Relation.IsCall)...)
 		}
 	case kind.IsType():
-		isNew := func(e graph.Edge) bool {
-			return e.Relation.IsCall() && e.Receiver != graph.ExactReceiver && d.g.Node(e.From).Kind != graph.Constructor
-		}
 		for _, constructor := range ownConstructors(d.g, id) {
-			edges = append(edges, Filter(d.g.In(constructor), isNew)...)
+			edges = append(edges, Filter(d.g.In(constructor), d.makesObject)...)
 		}
 	}
 	return edges
+}
+
+// makesObject tells a call of a constructor that makes a new object from one that passes on the caller's.
+func (d *Dispatch) makesObject(e graph.Edge) bool {
+	return e.Relation.IsCall() && e.Receiver != graph.ExactReceiver && d.g.Node(e.From).Kind != graph.Constructor
+}
+
+// Construction lists what else a call of a class or a constructor uses. It is the inverse of DirectUsers.
+func (d *Dispatch) Construction(use graph.Edge) []graph.NodeID {
+	if d.g.Node(use.To).Kind.IsType() && use.Relation.IsCall() {
+		return d.constructors(use.To)
+	}
+	if class, ok := Owner(d.g, use.To); ok && d.g.Node(use.To).Kind == graph.Constructor && d.makesObject(use) {
+		return []graph.NodeID{class}
+	}
+	return nil
 }
 
 // BaseMethod is a method as one of its overrides sees it.
@@ -91,11 +110,10 @@ type BaseMethod struct {
 
 // Overridden lists, nearest first, the methods that a node overrides and that are in use.
 func (d *Dispatch) Overridden(override graph.NodeID) (bases []BaseMethod) {
-	if kind := d.g.Node(override).Kind; kind == graph.Constructor || kind.IsType() {
+	if !d.isOverridable(override) {
 		return nil
 	}
-	related := d.relatedTo(override)
-	mayRun := func(e graph.Edge) bool { return d.takesAnyReceiver(e) || related(e.From) }
+	mayRun := func(e graph.Edge) bool { return d.MayRun(e, override) }
 	for _, base := range d.Bases(override) {
 		if uses := d.virtualUses(base); len(uses) > 0 {
 			bases = append(bases, BaseMethod{base, uses, mayRun})
@@ -106,45 +124,41 @@ func (d *Dispatch) Overridden(override graph.NodeID) (bases []BaseMethod) {
 
 // overridesRunBy is the inverse of Overridden.
 func (d *Dispatch) overridesRunBy(use graph.Edge) []graph.NodeID {
-	switch {
-	case !isVirtual(use) || d.g.Node(use.To).Kind.IsType():
+	if !isVirtual(use) || !d.isOverridable(use.To) {
 		return nil
-	case d.takesAnyReceiver(use):
-		return d.derived(use.To)
 	}
-	return Filter(d.derived(use.To), d.relatedTo(use.From))
+	return Filter(d.Derived(use.To), func(override graph.NodeID) bool { return d.MayRun(use, override) })
+}
+
+func (d *Dispatch) isOverridable(id graph.NodeID) bool {
+	kind := d.g.Node(id).Kind
+	return kind != graph.Constructor && !kind.IsType()
 }
 
 func isVirtual(e graph.Edge) bool {
 	return IsUse(e.Relation) && e.Receiver != graph.ExactReceiver
 }
 
-// takesAnyReceiver holds for all of Go, which promotes the methods of an embedded interface, whose value may be of any type.
-func (d *Dispatch) takesAnyReceiver(e graph.Edge) bool {
-	return e.Receiver == graph.AnyReceiver || d.g.File(e.From).IsGo()
-}
-
-// relatedTo tests whether one object can be of both the type around id and the type around another node.
-func (d *Dispatch) relatedTo(id graph.NodeID) func(graph.NodeID) bool {
-	kin := sync.OnceValue(func() map[graph.NodeID]bool {
-		class, ok := typeAround(d.g, id)
-		if !ok {
-			return nil
-		}
-		heirs := append(d.derived(class), class)
-		return setOf(append(heirs, closure(deepestDispatch, d.above, heirs...)...))
-	})
-	return func(other graph.NodeID) bool {
-		class, ok := typeAround(d.g, other)
-		// The receiver within a nested type may be that of the type around it.
-		if _, nested := typeAround(d.g, class); !ok || nested || kin() == nil {
-			return true
-		}
-		return kin()[class]
+// MayRun reports whether a use of a method may run one of its overrides.
+func (d *Dispatch) MayRun(use graph.Edge, override graph.NodeID) bool {
+	if !isVirtual(use) || !d.isOverridable(override) {
+		return false
 	}
+	// A method that is promoted from an embedded interface may belong to a value of any type.
+	if use.Receiver == graph.AnyReceiver || d.g.File(use.From).IsGo() {
+		return true
+	}
+	class, isMember := typeAround(d.g, override)
+	caller, inType := typeAround(d.g, use.From)
+	if !isMember || !inType {
+		return true
+	}
+	// The receiver within a nested type may be that of the type around it.
+	_, nested := typeAround(d.g, caller)
+	return nested || d.sharesObjects(class)[caller]
 }
 
-func typeAround(g *graph.Graph, id graph.NodeID) (graph.NodeID, bool) {
+func typeAround(g graph.Layout, id graph.NodeID) (graph.NodeID, bool) {
 	for id, ok := g.Parent(id); ok; id, ok = g.Parent(id) {
 		if g.Node(id).Kind.IsType() {
 			return id, true
@@ -154,7 +168,7 @@ func typeAround(g *graph.Graph, id graph.NodeID) (graph.NodeID, bool) {
 }
 
 // ownConstructors lists the constructors that a type declares.
-func ownConstructors(g *graph.Graph, id graph.NodeID) (found []graph.NodeID) {
+func ownConstructors(g graph.Layout, id graph.NodeID) (found []graph.NodeID) {
 	for _, edge := range g.OutHere(id) {
 		if edge.Relation.IsStructural() && g.Node(edge.To).Kind == graph.Constructor {
 			found = append(found, edge.To)
@@ -182,7 +196,7 @@ func (d *Dispatch) constructed(constructor graph.NodeID) []graph.NodeID {
 	if !ok {
 		return nil
 	}
-	lacksOwn := func(heir graph.NodeID) bool { return len(ownConstructors(d.g, heir)) == 0 }
-	heirs := closure(deepestDispatch, func(id graph.NodeID) []graph.NodeID { return Filter(d.below(id), lacksOwn) }, class)
-	return append([]graph.NodeID{class}, heirs...)
+	lacksOwn := func(subtype graph.NodeID) bool { return len(ownConstructors(d.g, subtype)) == 0 }
+	inheriting := func(id graph.NodeID) []graph.NodeID { return Filter(d.below(id), lacksOwn) }
+	return append([]graph.NodeID{class}, closure(deepestDispatch, inheriting, class)...)
 }

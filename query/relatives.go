@@ -21,7 +21,7 @@ func Inside(g *graph.Graph, id graph.NodeID) []graph.NodeID {
 }
 
 // Owner is the type that a member belongs to, wherever the member is declared.
-func Owner(g *graph.Graph, id graph.NodeID) (graph.NodeID, bool) {
+func Owner(g graph.Layout, id graph.NodeID) (graph.NodeID, bool) {
 	for _, edge := range g.InHere(id) {
 		if edge.Relation.IsStructural() && g.Node(edge.From).Kind.IsType() {
 			return edge.From, true
@@ -36,28 +36,28 @@ func Bases(g *graph.Graph, id graph.NodeID) []graph.NodeID {
 	return closure(anyDepth, func(id graph.NodeID) []graph.NodeID { return directBases(g, id) }, id)
 }
 
-func directBases(g *graph.Graph, id graph.NodeID) (bases []graph.NodeID) {
+func directBases(g graph.Layout, id graph.NodeID) (bases []graph.NodeID) {
 	for _, edge := range baseEdges(g, id) {
 		bases = append(bases, edge.To)
 	}
 	return bases
 }
 
-func directlyDerived(g *graph.Graph, id graph.NodeID) (derived []graph.NodeID) {
+func directlyDerived(g graph.Layout, id graph.NodeID) (derived []graph.NodeID) {
 	for _, edge := range derivedEdges(g, id) {
 		derived = append(derived, edge.From)
 	}
 	return derived
 }
 
-func baseEdges(g *graph.Graph, id graph.NodeID) []graph.Edge {
+func baseEdges(g graph.Layout, id graph.NodeID) []graph.Edge {
 	if !canDerive(g, id) {
 		return nil
 	}
 	return where(g.Out(id), derives)
 }
 
-func derivedEdges(g *graph.Graph, id graph.NodeID) []graph.Edge {
+func derivedEdges(g graph.Layout, id graph.NodeID) []graph.Edge {
 	if !canDerive(g, id) {
 		return nil
 	}
@@ -65,7 +65,7 @@ func derivedEdges(g *graph.Graph, id graph.NodeID) []graph.Edge {
 }
 
 // canDerive holds for any function of C, which overrides its prototype and the fields that it is stored in.
-func canDerive(g *graph.Graph, id graph.NodeID) bool {
+func canDerive(g graph.Layout, id graph.NodeID) bool {
 	n := g.Node(id)
 	return n.Kind.IsType() || n.Kind == graph.Method || n.Kind == graph.Field || n.Kind.IsCallable() && family(g.File(id).Language) == "C"
 }

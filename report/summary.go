@@ -5,7 +5,7 @@ import (
 
 	"graph/graph"
 	"graph/query"
-	"graph/query/survey"
+	"graph/query/reach"
 	"graph/report/markdown"
 	"graph/report/outline"
 )
@@ -92,7 +92,7 @@ func (r reporter) gaps() markdown.Section {
 		section.Items = append(section.Items, fmt.Sprintf(
 			"About %d%% of the calls in source files have a receiver of unknown type, and so no edge. `graph callers` lists them as possible callers.", max(share, 1)))
 	}
-	if !survey.HasTests(r.Dense) {
+	if !reach.HasTests(r.Dense) {
 		section.Items = append(section.Items, "No test functions were found, so the graph cannot say which code is tested.")
 	}
 	if len(broken) > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/query"
+	"graph/query/reach"
 )
 
 // guesses lists the calls on unknown receivers that may continue the chains so far,
@@ -18,7 +19,7 @@ func (s *spread) guesses() []*arrival {
 	}
 	var starts []*arrival
 	for _, at := range s.arrivals {
-		if s.options.Limit > 0 && (at.distance > s.options.Depth || len(starts) > patience) {
+		if s.options.Limit > 0 && (at.distance > s.options.Depth || len(starts) > maxTestVisits) {
 			break
 		}
 		for _, edge := range s.loaders(at) {
@@ -64,4 +65,35 @@ func (s *spread) loaders(at *arrival) []graph.Edge {
 		}
 	}
 	return edges
+}
+
+// remoteTests finds the nearest test code by any chain that package reach counts, however weak,
+// so that no symbol is tested for "graph untested" and has no test here.
+func (s *spread) remoteTests(seeds []graph.NodeID) (tests []*arrival) {
+	seen := map[reach.Point]*arrival{}
+	var queue []reach.Point
+	enqueue := func(p reach.Point, at *arrival) {
+		if seen[p] == nil {
+			seen[p], queue = at, append(queue, p)
+		}
+	}
+	for _, id := range seeds {
+		enqueue(reach.Point{Node: id}, &arrival{node: id})
+	}
+	for i := 0; i < len(queue) && (s.options.Limit == 0 || i < maxTestVisits); i++ {
+		at := seen[queue[i]]
+		switch {
+		case len(tests) > 0 && at.distance > tests[0].distance:
+			return tests
+		case s.g.IsTest(at.node) && at.previous != nil:
+			tests = append(tests, at)
+		case len(tests) == 0:
+			for _, step := range reach.Before(s.g, s.dispatch, queue[i]) {
+				next := at.then(step.Edge)
+				next.possible = next.possible || step.Guessed
+				enqueue(reach.Point{Node: step.From, Loading: step.Loading && !s.g.IsTest(step.From)}, next)
+			}
+		}
+	}
+	return tests
 }

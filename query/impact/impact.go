@@ -118,6 +118,9 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
 	}
 	report.Dependents, report.Possible = s.list(s.withoutImports(dependents)), s.list(possible)
 	report.Tests, report.PossibleTests = s.list(s.distinctTests(s.tests[:sureTests])), s.list(s.distinctTests(s.tests[sureTests:]))
+	if len(s.tests) == 0 && !stopped && len(options.Relations) == 0 {
+		report.PossibleTests = s.list(s.remoteTests(seeds))
+	}
 	report.Routes = routesReached(g, s.dispatch, seeds, options)
 	report.Tests.Partial, report.PossibleTests.Partial = stopped, stopped || guessesStopped
 	return report

@@ -23,7 +23,7 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 	}
 	var reached []*arrival
 	visited := 0
-	for ; visited < len(s.arrivals) && (options.Limit == 0 || visited < len(seeds)+routePatience); visited++ {
+	for ; visited < len(s.arrivals) && (options.Limit == 0 || visited < len(seeds)+maxRouteVisits); visited++ {
 		switch at := s.arrivals[visited]; {
 		case g.IsTest(at.node):
 		case g.Node(at.node).Kind == graph.Route:
@@ -43,8 +43,8 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 	return list
 }
 
-// routePatience is how many nodes a search visits for the sake of a capped list of routes.
-const routePatience = 1000
+// maxRouteVisits is how many nodes a search visits for the sake of a capped list of routes.
+const maxRouteVisits = 1000
 
 // views leads from a member to the classes that have it and handle a route, whose methods the framework calls.
 func (s *spread) views(member graph.NodeID, byBase func() map[graph.NodeID][]graph.NodeID) (edges []graph.Edge) {

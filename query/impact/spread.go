@@ -55,8 +55,8 @@ type spread struct {
 	tests    []*arrival
 }
 
-// patience is how many nodes a search visits for the sake of a capped list of tests.
-const patience = 3000
+// maxTestVisits is how many nodes a search visits for the sake of a capped list of tests.
+const maxTestVisits = 3000
 
 func newSpread(g *graph.Graph, dispatch *query.Dispatch, options Options) *spread {
 	holdsTests := query.Remembered(func(holder graph.NodeID) bool {
@@ -77,7 +77,7 @@ func (s *spread) from(starts []*arrival) (stopped bool) {
 		var next []*arrival
 		for _, at := range level {
 			beyondDepth := distance >= s.options.Depth || at.possible && distance > 0
-			if s.options.Limit > 0 && beyondDepth && (len(s.tests)-tests > s.options.Limit || len(s.arrivals)-visited > patience) {
+			if s.options.Limit > 0 && beyondDepth && (len(s.tests)-tests > s.options.Limit || len(s.arrivals)-visited > maxTestVisits) {
 				return true
 			}
 			for _, edge := range s.dependents(at) {

@@ -2,7 +2,6 @@ package survey
 
 import (
 	"slices"
-	"strings"
 
 	"graph/graph"
 )
@@ -44,14 +43,4 @@ func (o *openTypes) declaredBases(class graph.NodeID) int {
 		return len(facts.List(facts.Decls[i].Bases))
 	}
 	return 0
-}
-
-// meetsLibraryInterface reports whether a node is a Go method with a name by which the
-// standard library and common encoders call it. Go's types do not say which interfaces they meet.
-func meetsLibraryInterface(file *graph.File, n *graph.Node) bool {
-	const names = "String GoString Format Error Unwrap Is As Timeout Temporary Len Less Swap Push Pop Set Scan Value LogValue" +
-		" Read ReadAt ReadByte ReadRune ReadFrom Write WriteAt WriteByte WriteString WriteTo Seek Close Flush" +
-		" ServeHTTP RoundTrip GobEncode GobDecode AppendText AppendBinary IsZero IsBoolFlag"
-	return n.Kind == graph.Method && file.IsGo() &&
-		(graph.Among(n.Name, names) || strings.HasPrefix(n.Name, "Marshal") || strings.HasPrefix(n.Name, "Unmarshal"))
 }

@@ -8,6 +8,7 @@ import (
 
 	"graph/graph"
 	"graph/query"
+	"graph/query/reach"
 )
 
 // Coverage is the production functions that no test reaches.
@@ -33,7 +34,7 @@ func Untested(g *graph.Graph, path string, limit int) (*Coverage, error) {
 		return nil, err
 	}
 	d := graph.NewDense(g.Source)
-	r := reachFromTests(d)
+	states := reach.FromTests(d)
 	coverage := &Coverage{}
 	var gaps []int32
 	for node := range productionNodes(d, path) {
@@ -41,10 +42,10 @@ func Untested(g *graph.Graph, path string, limit int) (*Coverage, error) {
 			continue
 		}
 		coverage.Functions++
-		switch r.state[node] {
-		case reached:
+		switch states[node] {
+		case reach.Reached:
 			coverage.Reached++
-		case possiblyReached:
+		case reach.PossiblyReached:
 			coverage.Possible++
 		default:
 			gaps = append(gaps, node)

@@ -11,6 +11,7 @@ import (
 	"graph/graph"
 	"graph/index/scan"
 	"graph/query"
+	"graph/query/reach"
 	"graph/query/word"
 )
 
@@ -66,7 +67,7 @@ func isDeletable(n *graph.Node) bool {
 func runsImplicitly(s symbol) bool {
 	parent, exported := s.parent(), s.Flags.Has(graph.Exported)
 	switch {
-	case s.has(overriding | holdsMain), s.Flags.Has(graph.Decorated), meetsLibraryInterface(s.file.File, s.Node):
+	case s.has(overriding | holdsMain), s.Flags.Has(graph.Decorated), reach.CalledByLibrary(s.file.File, s.Node):
 		return true
 	case strings.HasPrefix(s.Name, "__") && strings.HasSuffix(s.Name, "__"):
 		return true

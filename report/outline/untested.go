@@ -2,18 +2,18 @@ package outline
 
 import (
 	"graph/graph"
-	"graph/query/survey"
+	"graph/query/reach"
 )
 
 // Untested lists the functions that other files use most and that no test can reach.
 // It is empty for a project without tests, where it would list everything.
 func (o *Outline) Untested(limit int) []int32 {
-	if !survey.HasTests(o.Dense) {
+	if !reach.HasTests(o.Dense) {
 		return nil
 	}
 	var untested []int32
-	for node, tested := range survey.MayBeTested(o.Dense) {
-		if n := o.Nodes[node]; !tested && o.usage[node].files > 0 && n.Kind.IsCallable() && !n.Flags.Has(graph.Abstract|graph.Local) {
+	for node, state := range reach.FromTests(o.Dense) {
+		if n := o.Nodes[node]; state == reach.Unreached && o.usage[node].files > 0 && n.Kind.IsCallable() && !n.Flags.Has(graph.Abstract|graph.Local) {
 			untested = append(untested, int32(node))
 		}
 	}

@@ -1,0 +1,205 @@
+package reach
+
+import (
+	"path"
+	"slices"
+
+	"graph/graph"
+	"graph/query"
+)
+
+// State says how surely tests get to a node.
+type State uint8
+
+// The states.
+const (
+	Unreached State = iota
+	Reached
+	PossiblyReached
+)
+
+// search marks what test code can run.
+type search struct {
+	d        *graph.Dense
+	dispatch *query.Dispatch
+	state    []State
+	mark     State
+	pending  []int32
+	// overrides holds, for each method that has any, those that are not reached yet. A list starts as nil.
+	overrides map[int32][]graph.NodeID
+	// constructed marks the types and constructors whose query.Dispatch.Construction has been visited.
+	constructed []bool
+	// loaded, loading and packages, by folder, hold indexes of d.Files.
+	loaded   []bool
+	loading  []int32
+	packages map[string][]int32
+}
+
+// HasTests reports whether a graph holds anything that a test runner runs. A file of helpers does not count.
+func HasTests(d *graph.Dense) bool {
+	return slices.ContainsFunc(d.Nodes, func(n graph.DenseNode) bool { return n.Flags.Has(graph.Test) })
+}
+
+// FromTests gives the state of each node.
+func FromTests(d *graph.Dense) []State {
+	if !HasTests(d) {
+		return make([]State, len(d.Nodes))
+	}
+	s := &search{
+		d: d, dispatch: query.NewDispatch(d.ByID()), state: make([]State, len(d.Nodes)), mark: Reached,
+		overrides: map[int32][]graph.NodeID{}, constructed: make([]bool, len(d.Nodes)),
+		loaded: make([]bool, len(d.Files)), packages: map[string][]int32{},
+	}
+	for i, file := range d.Files {
+		if folder := path.Dir(file.Path); file.IsGo() {
+			s.packages[folder] = append(s.packages[folder], int32(i))
+		}
+	}
+	for _, edge := range d.Edges {
+		if edge.Relation == graph.Overrides {
+			s.overrides[edge.To] = nil
+		}
+	}
+	for node := range int32(len(d.Nodes)) {
+		if d.IsTest(node) {
+			s.visit(node)
+		}
+	}
+	s.drain(func(int32) {})
+	s.guess()
+	return s.state
+}
+
+func (s *search) visit(node int32) {
+	if s.state[node] == Unreached {
+		s.state[node] = s.mark
+		s.pending = append(s.pending, node)
+	}
+}
+
+// follow visits the target of an edge, and what may run in its place.
+func (s *search) follow(edge graph.DenseEdge) {
+	s.visit(edge.To)
+	kind := s.d.Nodes[edge.To].Kind
+	if (kind.IsType() || kind == graph.Constructor) && edge.Relation.IsCall() && !s.constructed[edge.To] {
+		ids := s.dispatch.Construction(s.d.Edge(edge))
+		s.constructed[edge.To] = kind.IsType() || len(ids) > 0
+		for _, id := range ids {
+			node, _ := s.d.Index(id)
+			s.visit(node)
+		}
+	}
+	overrides, overridden := s.overrides[edge.To]
+	if !overridden {
+		return
+	}
+	use := s.d.Edge(edge)
+	if overrides == nil {
+		overrides = s.dispatch.Derived(use.To)
+	}
+	s.overrides[edge.To] = slices.DeleteFunc(overrides, func(id graph.NodeID) bool {
+		node, _ := s.d.Index(id)
+		if s.state[node] == Unreached && s.dispatch.MayRun(use, id) {
+			s.visit(node)
+		}
+		return s.state[node] != Unreached
+	})
+}
+
+func (s *search) drain(also func(node int32)) {
+	for len(s.pending)+len(s.loading) > 0 {
+		if len(s.loading) > 0 {
+			s.load(pop(&s.loading))
+			continue
+		}
+		node := pop(&s.pending)
+		s.load(s.d.Nodes[node].File)
+		for _, edge := range s.d.Out(node) {
+			if runs(edge.Relation, s.d.Nodes[node].Node, s.d.Nodes[edge.To].Node) {
+				s.follow(edge)
+			}
+		}
+		also(node)
+	}
+}
+
+func pop(stack *[]int32) int32 {
+	last := (*stack)[len(*stack)-1]
+	*stack = (*stack)[:len(*stack)-1]
+	return last
+}
+
+// guess goes on through calls on unknown receivers, and from a type to the members that may run with no call.
+func (s *search) guess() {
+	d := s.d
+	waiting := map[string][]int32{}
+	for node, n := range d.Nodes {
+		if s.state[node] == Unreached && mayRunByName(n.Node) {
+			waiting[n.Name] = append(waiting[n.Name], int32(node))
+		}
+	}
+	sites := map[int32][]string{}
+	for _, file := range d.Files {
+		for _, site := range file.Unresolved {
+			if len(waiting[site.Name]) == 0 {
+				continue
+			}
+			if from, ok := d.Index(site.From); ok {
+				sites[from] = append(sites[from], site.Name)
+			}
+		}
+	}
+	s.mark = PossiblyReached
+	guessFrom := func(from int32) {
+		if d.Nodes[from].Kind.IsType() {
+			for _, edge := range d.Out(from) {
+				if edge.Relation == graph.HasMethod && mayRunMember(d.FileOf(edge.To).File, d.Nodes[edge.To].Node) {
+					s.visit(edge.To)
+				}
+			}
+		}
+		for _, name := range sites[from] {
+			waiting[name] = slices.DeleteFunc(waiting[name], func(node int32) bool {
+				if query.MayCall(d.FileOf(from).File, d.FileOf(node).File, d.Nodes[node].Node) {
+					s.visit(node)
+				}
+				return s.state[node] != Unreached
+			})
+		}
+	}
+	for from, state := range s.state {
+		if state == Reached {
+			guessFrom(int32(from))
+		}
+	}
+	s.drain(guessFrom)
+}
+
+// load marks what runs as a file loads: the files that it imports, the rest of its package,
+// its init functions, and what its top level calls.
+func (s *search) load(position int32) {
+	if s.loaded[position] {
+		return
+	}
+	s.loaded[position] = true
+	d, file := s.d, &s.d.Files[position]
+	if file.IsGo() {
+		folder := path.Dir(file.Path)
+		s.loading = append(s.loading, s.packages[folder]...)
+		delete(s.packages, folder)
+	}
+	for node := file.First; node < file.End; node++ {
+		switch n := d.Nodes[node].Node; {
+		case query.IsInit(n):
+			s.visit(node)
+		case isTopLevel(n):
+			for _, edge := range d.Out(node) {
+				if edge.Relation == graph.Imports {
+					s.loading = append(s.loading, d.Nodes[edge.To].File)
+				} else if runsOnLoad(edge.Relation, d.Nodes[edge.To].Node) {
+					s.follow(edge)
+				}
+			}
+		}
+	}
+}

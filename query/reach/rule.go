@@ -1,0 +1,48 @@
+// Package reach has the rule for what running one node may run next. FromTests follows it forward over
+// a whole graph, and Before backward from one node. Both take overrides and constructors from query.Dispatch.
+package reach
+
+import (
+	"strings"
+
+	"graph/graph"
+	"graph/query"
+)
+
+// runs reports whether getting to the source of an edge gets to its target.
+func runs(relation graph.Relation, from, to *graph.Node) bool {
+	if !relation.IsStructural() {
+		return query.IsUse(relation) || relation == graph.Inherits
+	}
+	return from.Kind.IsCallable() || from.Kind.IsData() || to.Flags.Has(graph.Local) ||
+		from.Kind.IsType() && to.Kind != graph.Constructor && to.Flags.Has(graph.Entry)
+}
+
+// mayRunMember reports whether a member may run, with no call to show for it, wherever its type is used.
+func mayRunMember(file *graph.File, member *graph.Node) bool {
+	return member.Kind == graph.Constructor || CalledByLibrary(file, member)
+}
+
+// mayRunByName reports whether a call on an unknown receiver counts for a node of its name.
+func mayRunByName(n *graph.Node) bool { return n.Kind.IsCallable() || n.Kind.IsType() }
+
+// isTopLevel reports whether a node's code runs as its file loads.
+func isTopLevel(n *graph.Node) bool {
+	return n.Kind == graph.KindFile || n.Parent == 0 && n.Kind.IsData()
+}
+
+// runsOnLoad is runs for an edge from the top level of a file that is only loaded. What that only names,
+// as export lists and route tables do, does not run, and a script calls its main only when it is started.
+func runsOnLoad(relation graph.Relation, to *graph.Node) bool {
+	return relation.IsCall() && to.Name != "main"
+}
+
+// CalledByLibrary reports whether a node is a Go method with a name by which the
+// standard library and common encoders call it. Go's types do not say which interfaces they meet.
+func CalledByLibrary(file *graph.File, n *graph.Node) bool {
+	const names = "String GoString Format Error Unwrap Is As Timeout Temporary Len Less Swap Push Pop Set Scan Value LogValue" +
+		" Read ReadAt ReadByte ReadRune ReadFrom Write WriteAt WriteByte WriteString WriteTo Seek Close Flush" +
+		" ServeHTTP RoundTrip GobEncode GobDecode AppendText AppendBinary IsZero IsBoolFlag"
+	return n.Kind == graph.Method && file.IsGo() &&
+		(graph.Among(n.Name, names) || strings.HasPrefix(n.Name, "Marshal") || strings.HasPrefix(n.Name, "Unmarshal"))
+}
