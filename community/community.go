@@ -38,7 +38,7 @@ func Cluster(d *graph.Dense, previous *Saved, options Options) (*graph.Clusterin
 	if next == nil {
 		next = clusterAfresh(u, previous, resolution, !options.Afresh || previous.labelsUnread)
 	}
-	next.labels = previous.labels
+	next.followAnchors(previous)
 
 	c := &graph.Clustering{Communities: next.labelled(), Members: make(map[graph.NodeID]int32, len(u.all))}
 	for i, unit := range u.all {

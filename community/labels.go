@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"regexp"
 	"slices"
 
 	"golang.org/x/text/encoding/unicode"
@@ -14,36 +16,50 @@ import (
 	"graph/graph"
 )
 
-// LabelsFile, in the output folder, holds the user's own names for communities, as {"3": "Billing"}. No build writes it.
+// LabelsFile, in the output folder, holds the user's own names for communities, as {"3": "Billing"}.
+// No build writes it.
 const LabelsFile = ".graphify_labels.json"
 
-func readLabels(out fs.FS) (map[int32]string, error) {
+func (s *Saved) readLabels(out fs.FS) error {
 	raw, err := fs.ReadFile(out, LabelsFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		return nil
 	} else if err != nil {
-		return nil, err
+		return err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
 	if err != nil || len(bytes.TrimSpace(text)) == 0 {
-		return nil, err
+		return err
 	}
 	var byKey map[string]string
 	if err := json.Unmarshal(text, &byKey); err != nil {
-		return nil, fmt.Errorf(`want names by community number, such as {"3": "Billing"}: %w`, err)
+		return fmt.Errorf(`want names by community number, such as {"3": "Billing"}: %w`, err)
 	}
 	labels := map[int32]string{}
 	for key, name := range byKey {
 		id, ok := parseID(key)
 		if !ok {
-			return nil, fmt.Errorf("%q is not the number of a community", key)
+			return fmt.Errorf("%q is not the number of a community", key)
 		}
 		// graphify writes "Community 3" where it has no name.
 		if name = tidyName(name); name != "" && name != "Community "+key {
 			labels[id] = name
 		}
 	}
-	return labels, nil
+	s.labels = labels
+	// A merge that keeps both sides may repeat a number. The name that JSON then drops gets a free one.
+	for _, a := range s.anchors {
+		entry := fmt.Sprintf(`"%d"\s*:\s*"%s"`, a.id, regexp.QuoteMeta(a.name))
+		repeated, _ := regexp.Match(entry, text)
+		if !slices.Contains(slices.Collect(maps.Values(labels)), a.name) && repeated {
+			free := a.id
+			for labels[free] != "" {
+				free++
+			}
+			labels[free] = a.name
+		}
+	}
+	return nil
 }
 
 // membersOfGraphJSON tells what the ids of the user's names meant where only a

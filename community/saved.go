@@ -26,6 +26,9 @@ type Saved struct {
 	labels      map[int32]string
 	// labelsUnread means that any id may have a name, once the user has mended the file.
 	labelsUnread bool
+	// The last newAnchors of the anchors were made in this run.
+	anchors    []anchor
+	newAnchors int
 }
 
 type member struct {
@@ -40,8 +43,8 @@ type member struct {
 func Load(out fs.FS) (*Saved, error) {
 	text, _ := fs.ReadFile(out, SavedFile) // without it, Cluster starts afresh
 	s := parseSaved(string(text))
-	var err error
-	if s.labels, err = readLabels(out); err != nil {
+	s.anchors = readAnchors(out)
+	if err := s.readLabels(out); err != nil {
 		s.labelsUnread = true
 		return s, fmt.Errorf("%s: %w", LabelsFile, err)
 	}
@@ -49,6 +52,11 @@ func Load(out fs.FS) (*Saved, error) {
 		s.members = membersOfGraphJSON(out)
 	}
 	return s, nil
+}
+
+// HasAny reports whether any of some files is a member.
+func (s *Saved) HasAny(paths map[string]bool) bool {
+	return slices.ContainsFunc(s.members, func(m member) bool { return paths[m.id] })
 }
 
 // Write writes the contents of SavedFile. It has one fact a line, so that git merges it well.
@@ -117,7 +125,7 @@ func (s *Saved) parents() map[int32]int32 {
 	return parents
 }
 
-// isSound reports whether the communities are a tree with unique names, in which the leaves and no others have members.
+// isSound reports whether the communities are a tree with unique names, in which just the leaves have members.
 func (s *Saved) isSound() bool {
 	parents, names := s.parents(), map[string]bool{"": true}
 	inner, filled := map[int32]bool{}, map[int32]bool{}

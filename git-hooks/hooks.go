@@ -5,6 +5,7 @@ package githooks
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -13,16 +14,15 @@ import (
 	"strings"
 
 	"graph/index/git"
-	"graph/index/output"
 )
 
 //go:embed post-* pre-commit
 var scripts embed.FS
 
-// stageHook is installed only on request, since git has to wait for it.
+// stageHook is the only one that git waits for.
 const stageHook = "pre-commit"
 
-var backgroundHooks = []string{"post-commit", "post-merge", "post-checkout", "post-rewrite"}
+var backgroundHooks = []string{"post-commit", "post-merge", "post-checkout", "post-rewrite", "post-applypatch"}
 
 // Project is an indexed folder and the folder of its outputs. Both paths are absolute.
 type Project struct{ Root, Out string }
@@ -32,7 +32,8 @@ type repository struct {
 	*git.Repo
 	// program is where graph was at install, for clients with a short PATH.
 	program string
-	stage   bool
+	// off is set by Uninstall where the scripts have to stay for other repositories.
+	stage, off bool
 	// outs maps roots to output folders. Both are relative to the top, so that
 	// they serve every worktree, unless the outputs lie outside it.
 	outs map[string]string
@@ -55,6 +56,8 @@ func open(ctx context.Context, dir string) (*repository, error) {
 			repo.program = value
 		case key == "graph.stage":
 			repo.stage = value == "true"
+		case key == "graph.off":
+			repo.off = value == "true"
 		case strings.HasPrefix(key, "graph.") && strings.HasSuffix(key[len("graph."):], ".out"):
 			repo.outs[key[len("graph."):len(key)-len(".out")]] = value
 		}
@@ -97,15 +100,29 @@ func (r *repository) projects() []Project {
 	var projects []Project
 	for _, root := range slices.Sorted(maps.Keys(outs)) {
 		project := Project{r.absolute(root), r.absolute(outs[root])}
-		if owner := git.Find(project.Root); owner != nil && owner.Top == r.Top && exists(project.Root) && project.built() {
+		owner := git.Find(project.Root)
+		if !r.off && owner != nil && owner.Top == r.Top && exists(project.Root) && exists(project.Out) {
 			projects = append(projects, project)
 		}
 	}
 	return projects
 }
 
-func (p Project) built() bool {
-	return slices.ContainsFunc(append(within(p.Out), filepath.Join(p.Out, output.CacheFolder)), exists)
+// Stage is the work of the pre-commit hook. It calls stage for each graph, with Options.Stage.
+func Stage(ctx context.Context, dir string, stage func(project Project, always bool) error) error {
+	repo, err := open(ctx, dir)
+	if err != nil || repo.Operation() != "" && repo.Operation() != git.Merging {
+		return err
+	}
+	repo.repair()
+	for _, project := range repo.projects() {
+		if out, inside := repo.inside(project.Out); inside {
+			if failure := stage(project, repo.stage); failure != nil {
+				err = errors.Join(err, fmt.Errorf("%s is not updated in this commit: %w", out, failure))
+			}
+		}
+	}
+	return err
 }
 
 // hooksFolder is where hooks belong. Husky rewrites .husky/_ at will, and
@@ -116,20 +133,14 @@ func (r *repository) hooksFolder(ctx context.Context) (folder string, husky bool
 		return "", false, err
 	}
 	folder = r.absolute(strings.TrimSuffix(folder, "\n"))
-	if parent := filepath.Dir(folder); filepath.Base(folder) == "_" && (filepath.Base(parent) == ".husky" || exists(filepath.Join(folder, "husky.sh"))) {
+	parent := filepath.Dir(folder)
+	if filepath.Base(folder) == "_" && (filepath.Base(parent) == ".husky" || exists(filepath.Join(folder, "husky.sh"))) {
 		return parent, true, nil
 	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
 		return "", false, fmt.Errorf("git runs no hooks here: core.hooksPath is %s, which is not a folder", folder)
 	}
 	return folder, false, nil
-}
-
-func (r *repository) wantedHooks() []string {
-	if r.stage {
-		return allHooks()
-	}
-	return backgroundHooks
 }
 
 func allHooks() []string { return append([]string{stageHook}, backgroundHooks...) }

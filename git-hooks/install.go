@@ -1,6 +1,7 @@
 package githooks
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -8,15 +9,18 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"graph/index/git"
 )
 
 // Options steer Install.
 type Options struct {
-	// Stage adds a pre-commit hook, which puts fresh outputs into each commit.
-	// Once set, it stays until Uninstall.
+	// Stage puts fresh tracked outputs into each commit. Once set, it stays until Uninstall.
 	Stage bool
+	// Generated names the files, and the folders of pages, that a build writes. Signature marks such a page.
+	Generated []string
+	Signature string
 }
 
 // Install makes the repository of a project keep its graph fresh. Other tools'
@@ -37,14 +41,45 @@ func Install(ctx context.Context, project Project, options Options) error {
 	if !repo.running() {
 		_ = os.Remove(repo.state(requestFile)) // It was left when graph could not be found.
 	}
-	failures := []error{repo.writeAttributes()}
-	for _, hook := range repo.wantedHooks() {
-		if err := installHook(folder, hook, husky); err != nil {
-			failures = append(failures, fmt.Errorf("%s not installed: %w (have it run `graph hook script %[1]s | sh`)", hook, err))
+	_, out := repo.entry(project)
+	failures := []error{repo.writeAttributes(out, options.Generated)}
+	if repo.isShared(folder) {
+		_, err := repo.setUser(folder, true)
+		failures = append(failures, err)
+	}
+	for _, hook := range allHooks() {
+		if err := installHook(folder, hook, husky); err != nil && (hook != stageHook || repo.stage) {
+			const advice = "have it run `graph hook script %[1]s | sh`"
+			failures = append(failures, fmt.Errorf("%s not installed: %w ("+advice+")", hook, err))
 		}
 	}
 	return errors.Join(failures...)
 }
+
+// Repair puts our lines back into the scripts that another tool has replaced, as `lefthook install` does.
+// It starts no process.
+func Repair(dir string) {
+	if repo := git.Find(dir); repo != nil {
+		(&repository{Repo: repo}).repair()
+	}
+}
+
+// repair keeps to git's own hooks folder, where nothing is tracked. A script that a person deleted stays away.
+func (r *repository) repair() {
+	if config, _ := os.ReadFile(filepath.Join(r.Common, "config")); !bytes.Contains(config, []byte(`[graph "`)) {
+		return
+	}
+	folder := filepath.Join(r.Common, "hooks")
+	for _, hook := range allHooks() {
+		file, err := readShared(filepath.Join(folder, hook))
+		if err == nil && file.mode != 0 && file.block == "" && !file.callsUs() && !r.isShared(folder) {
+			_ = installHook(folder, hook, false) // Inspect names what cannot be edited
+		}
+	}
+}
+
+// callsUs reports whether a script runs ours by a line that a person added.
+func (f *sharedFile) callsUs() bool { return strings.Contains(f.others(), "graph hook script") }
 
 // Uninstall undoes Install. The hooks stay while another project of the repository uses them.
 func Uninstall(ctx context.Context, project Project) error {
@@ -52,9 +87,8 @@ func Uninstall(ctx context.Context, project Project) error {
 	if err != nil {
 		return err
 	}
-	if root, _ := repo.entry(project); repo.outs[root] != "" && len(repo.outs) > 1 {
-		delete(repo.outs, root)
-		return errors.Join(repo.removeSection(ctx, "graph."+root), repo.writeAttributes())
+	if root, out := repo.entry(project); repo.outs[root] != "" && len(repo.outs) > 1 {
+		return errors.Join(repo.removeSection(ctx, "graph."+root), repo.writeAttributes(out, nil))
 	}
 	var failures []error
 	for root := range repo.outs {
@@ -66,7 +100,7 @@ func Uninstall(ctx context.Context, project Project) error {
 		}
 	}
 	clear(repo.outs)
-	failures = append(failures, repo.writeAttributes())
+	failures = append(failures, repo.writeAttributes("", nil))
 	for _, name := range []string{requestFile, failureFile, lockFile} {
 		_ = os.Remove(repo.state(name))
 	}
@@ -76,6 +110,13 @@ func Uninstall(ctx context.Context, project Project) error {
 		folders = append(folders, folder)
 	}
 	for _, folder := range folders {
+		if repo.isShared(folder) {
+			if inUse, err := repo.setUser(folder, false); inUse {
+				_, failure := repo.git(ctx, "config", "--local", "graph.off", "true")
+				failures = append(failures, err, failure)
+				continue
+			}
+		}
 		for _, hook := range allHooks() {
 			failures = append(failures, uninstallHook(folder, hook))
 		}
@@ -104,8 +145,11 @@ func (r *repository) register(ctx context.Context, project Project, options Opti
 	settings := [][2]string{
 		{"graph.program", filepath.ToSlash(program)},
 		{"graph." + root + ".out", out},
-		{"merge." + fileDriver + ".driver", mergeFile},
-		{"merge." + pageDriver + ".driver", mergePage},
+		{"merge." + fileDriver + ".driver", "true"},
+		{"merge." + pageDriver + ".driver", mergePage(options.Signature)},
+	}
+	if r.off {
+		settings = append(settings, [2]string{"graph.off", "false"})
 	}
 	if options.Stage {
 		r.stage = true

@@ -64,22 +64,12 @@ func (r *repository) serve(ctx context.Context) error {
 	} else if err != nil || r.Operation() != "" {
 		return err
 	}
+	r.repair()
 	var failures []error
 	for _, project := range r.projects() {
-		failures = append(failures, r.update(ctx, project))
+		failures = append(failures, update(ctx, project))
 	}
 	return r.record(errors.Join(failures...))
-}
-
-func (r *repository) update(ctx context.Context, project Project) error {
-	leave, err := r.leavesOutputs(ctx, project)
-	if err != nil {
-		return err
-	}
-	if leave {
-		return runGraph(ctx, project, "hook", "refresh")
-	}
-	return runGraph(ctx, project, ".", "--update", "--no-viz")
 }
 
 // record keeps the outcome of a run for Status.
@@ -95,7 +85,8 @@ func (r *repository) record(failure error) error {
 func (r *repository) awaitGit(ctx context.Context) {
 	for r.Operation() != "" {
 		grace := time.Second
-		if hook, _ := os.ReadFile(r.state(requestFile)); bytes.HasPrefix(hook, []byte("post-merge")) || bytes.HasPrefix(hook, []byte("post-rewrite")) {
+		hook, _ := os.ReadFile(r.state(requestFile))
+		if bytes.HasPrefix(hook, []byte("post-merge")) || bytes.HasPrefix(hook, []byte("post-rewrite")) {
 			grace = time.Minute // These end the operation, once the other tools' lines have run.
 		}
 		if age, asked := r.requestAge(); !asked || age > grace || ctx.Err() != nil {
@@ -115,9 +106,9 @@ func (r *repository) requestAge() (age time.Duration, asked bool) {
 
 func (r *repository) state(name string) string { return filepath.Join(r.Dir, name) }
 
-// runGraph runs this program on a project. As a process of its own, it cannot
+// update runs this program on a project. As a process of its own, it cannot
 // crash or hang without leaving word.
-func runGraph(ctx context.Context, project Project, args ...string) error {
+func update(ctx context.Context, project Project) error {
 	program, err := os.Executable()
 	if err != nil {
 		return err
@@ -127,7 +118,7 @@ func runGraph(ctx context.Context, project Project, args ...string) error {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	var stderr strings.Builder
-	cmd := exec.CommandContext(ctx, program, append(args, "--out", project.Out)...)
+	cmd := exec.CommandContext(ctx, program, "hook", "refresh", "--out", project.Out)
 	cmd.Dir, cmd.Stderr, cmd.WaitDelay = project.Root, &stderr, time.Second
 	switch err := cmd.Run(); {
 	case err == nil:

@@ -22,6 +22,7 @@ type Status struct {
 	// Running is set while an update is under way or about to start.
 	Running bool   `json:"running"`
 	Failure string `json:"failure,omitempty"`
+	off     bool
 }
 
 // Hook is the state of one script: "installed", "not installed", or what keeps it from working.
@@ -33,13 +34,14 @@ type Hook struct {
 // Graph is a graph that the hooks look after.
 type Graph struct {
 	Out string `json:"out"`
-	// Updates is "outputs", "store" where other branches hold the outputs too,
+	// Updates is "outputs", "store" where git tracks outputs,
 	// or "commit" where they are written as part of each commit.
 	Updates string `json:"updates"`
 }
 
 // Inspect reports on the hooks of the working tree that holds dir.
-func Inspect(ctx context.Context, dir string) (*Status, error) {
+// IsShared reports whether git tracks outputs of a graph.
+func Inspect(ctx context.Context, dir string, isShared func(Project) bool) (*Status, error) {
 	repo, err := open(ctx, dir)
 	if err != nil {
 		return nil, err
@@ -49,16 +51,15 @@ func Inspect(ctx context.Context, dir string) (*Status, error) {
 		return nil, err
 	}
 	status := &Status{Folder: folder, Graphs: []Graph{}, Running: repo.running(), Failure: repo.failure()}
-	for _, hook := range repo.wantedHooks() {
+	status.off = repo.off
+	for _, hook := range allHooks() {
 		status.Hooks = append(status.Hooks, Hook{hook, inspectHook(folder, hook, husky)})
 	}
 	for _, project := range repo.projects() {
 		graph := Graph{project.Out, "outputs"}
-		if leave, err := repo.leavesOutputs(ctx, project); err != nil {
-			return nil, err
-		} else if leave && repo.stage {
+		if shared := isShared(project); shared && repo.stage {
 			graph.Updates = "commit"
-		} else if leave {
+		} else if shared {
 			graph.Updates = "store"
 		}
 		status.Graphs = append(status.Graphs, graph)
@@ -71,7 +72,7 @@ func inspectHook(folder, hook string, husky bool) string {
 	switch {
 	case err != nil:
 		return err.Error()
-	case file.block == "" && strings.Contains(file.others(), "graph hook script"):
+	case file.block == "" && file.callsUs():
 		return "installed by hand"
 	case file.block == "":
 		return "not installed"
@@ -99,16 +100,19 @@ func (s *Status) Text() string {
 	for _, graph := range s.Graphs {
 		switch graph.Updates {
 		case "store":
-			fmt.Fprintf(&text, "Graph in %s: hooks update only the store that answers queries.\n"+
-				"  Other branches hold these outputs, and rewriting them would block pulls and checkouts.\n"+
-				"  Run `graph update` before you commit, or `graph hook install --stage` to have that done.\n", graph.Out)
+			fmt.Fprintf(&text, "Graph in %s: hooks update only the store and the outputs that git ignores.\n"+
+				"  Rewriting the tracked ones would block pulls and checkouts.\n"+
+				"  Run `graph update` before you commit, or `graph hook install --stage` to have that done.\n",
+				graph.Out)
 		case "commit":
 			fmt.Fprintf(&text, "Graph in %s: each commit gets fresh outputs.\n", graph.Out)
 		default:
 			fmt.Fprintf(&text, "Graph in %s: hooks update the store and the outputs.\n", graph.Out)
 		}
 	}
-	if len(s.Graphs) == 0 {
+	if s.off {
+		text.WriteString("They are there for other repositories, and do nothing in this one.\n")
+	} else if len(s.Graphs) == 0 {
 		text.WriteString("No graph to update yet: run `graph build`.\n")
 	}
 	if s.Running {

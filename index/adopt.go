@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"graph/graph/nodelink"
+	"graph/index/output"
 	"graph/memory"
 	"graph/report"
 	"graph/report/export"
@@ -27,6 +28,9 @@ func isOurJSON(path string) bool {
 func (r *run) adoptGraphify() (notice string, err error) {
 	path := filepath.Join(r.Out, report.JSONFile)
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || isOurJSON(path) {
+		return "", nil
+	}
+	if output.IsAuthored(r.Out, report.JSONFile) && !output.ReadLedger(r.Out).Names()[report.JSONFile] {
 		return "", nil
 	}
 	text, err := nodelink.ReadText(path, nodelink.MaxSize)

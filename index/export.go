@@ -1,14 +1,15 @@
 package index
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
 	"graph/graph"
 	"graph/graph/routes"
+	"graph/index/git"
 	"graph/index/output"
 	"graph/query"
 	"graph/report"
@@ -30,7 +31,9 @@ type Export struct {
 }
 
 // WriteExport exports the graph of the working tree. It returns the path that it wrote, and notices for the user.
-func WriteExport(ctx context.Context, project Project, options ReadOptions, e Export) (path string, notices []string, err error) {
+func WriteExport(
+	ctx context.Context, project Project, options ReadOptions, e Export,
+) (path string, notices []string, err error) {
 	// Own means that the export goes to its own place in the output folder.
 	own, path := e.Path == "" && e.Stream == nil, e.Path
 	if own {
@@ -40,18 +43,44 @@ func WriteExport(ctx context.Context, project Project, options ReadOptions, e Ex
 		result, err := Update(ctx, project, Options{NoViz: true})
 		return path, result.Notices, err
 	}
+	if own {
+		if err := cmp.Or(output.RefuseLinks(filepath.Dir(project.Out), path), project.Prepare()); err != nil {
+			return "", nil, err
+		}
+	}
 	var v *export.View
-	err = project.read(ctx, options, func(source view) (err error) {
+	describe := func(source view) (err error) {
 		v, notices, err = project.viewFor(source, e)
 		return err
-	})
-	if err == nil && own {
-		err = output.RefuseLinks(filepath.Dir(project.Out), path)
 	}
+	err = project.read(ctx, options, func(source view) error {
+		s := &sharing{outputs: map[string]bool{path: true}}
+		if e.Stream != nil || !holdsTrackedExport(ctx, path) {
+			return describe(source)
+		}
+		if err := project.compareTrees(ctx, s, &source.Manifest().Listing); err != nil {
+			return err
+		}
+		return project.readTracked(ctx, s, describe)
+	})
 	if err != nil {
 		return "", nil, err
 	}
-	return path, notices, e.write(v, project, path, own)
+	edited, err := e.write(v, project, path, own)
+	for _, file := range edited {
+		notices = append(notices, file+" has been edited since it was exported, and is left alone")
+	}
+	return path, notices, err
+}
+
+// holdsTrackedExport reports whether git tracks the file at path, or any in the folder of an earlier export.
+func holdsTrackedExport(ctx context.Context, path string) bool {
+	if info, err := os.Stat(path); err == nil && info.IsDir() && !exists(filepath.Join(path, output.ExportList)) {
+		return false
+	}
+	dir, name := filepath.Split(git.RealPath(path))
+	tracked, _ := git.Output(ctx, dir, "--literal-pathspecs", "ls-files", "--", name)
+	return tracked != ""
 }
 
 func (p Project) viewFor(source view, e Export) (*export.View, []string, error) {
@@ -85,10 +114,10 @@ func (p Project) viewFor(source view, e Export) (*export.View, []string, error) 
 	return v, o.notices, nil
 }
 
-func (e Export) write(v *export.View, project Project, path string, own bool) error {
+func (e Export) write(v *export.View, project Project, path string, own bool) (edited []string, err error) {
 	from, err := filepath.Abs(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if e.Format.Write != nil && e.Stream == nil {
 		from = filepath.Dir(from)
@@ -96,16 +125,13 @@ func (e Export) write(v *export.View, project Project, path string, own bool) er
 	v.SourceRoot = Project{Root: project.Root, Out: from}.SourceRoot()
 	switch {
 	case e.Stream != nil:
-		return e.Format.Write(e.Stream, v)
+		return nil, e.Format.Write(e.Stream, v)
 	case e.Format.Write == nil:
 		files, err := e.Format.Files(v)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return output.WriteExport(path, files, own)
+		return output.ExportFolder(path, files, own)
 	}
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot write %s: it is not a plain file", path)
-	}
-	return output.WriteFile(path, func(w io.Writer) error { return e.Format.Write(w, v) })
+	return nil, output.ExportFile(path, func(w io.Writer) error { return e.Format.Write(w, v) }, own)
 }

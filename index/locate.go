@@ -2,6 +2,7 @@ package index
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"graph/agents"
 	"graph/index/git"
 	"graph/report"
 	"graph/source"
@@ -32,7 +34,41 @@ func Locate(dir, out string) (Project, error) {
 	if asOut := (Project{Out: project.Root}); !project.HasGraph() && asOut.recordsRoot() {
 		return asOut.rootedByOut() // dir is itself an output folder
 	}
-	return nearestWithGraph(project)
+	found, err := nearestWithGraph(project)
+	if errors.Is(err, ErrNoGraph) {
+		if project, ok := nearestSetUp(project); ok {
+			return project, nil
+		}
+	}
+	return found, err
+}
+
+// nearestSetUp finds, within a repository, a project whose graph has yet to be built in this clone or worktree.
+func nearestSetUp(project Project) (_ Project, found bool) {
+	for repo := git.Find(project.Root); repo != nil && isWithin(project.Root, repo.Top); {
+		for _, sign := range []string{filepath.Join(project.Root, agents.Receipt), project.Out, project.backupDir()} {
+			if exists(sign) {
+				project.unbuilt = true
+				return project, true
+			}
+		}
+		parent, err := ProjectAt(filepath.Dir(project.Root), "")
+		if err != nil || parent.Root == project.Root {
+			break
+		}
+		project = parent
+	}
+	return Project{}, false
+}
+
+// recover brings back, before a question, what a new worktree lacks or `git clean` has removed. What it cannot write
+// does not keep the question from being answered.
+func (p Project) recover(ctx context.Context, options ReadOptions) {
+	if p.unbuilt && !options.NoRefresh && !p.HasGraph() {
+		_, _ = Update(ctx, p, Options{NoViz: true, Progress: options.Progress})
+	} else if !options.NoRefresh {
+		_ = p.syncBackupsIfDue(ctx)
+	}
 }
 
 // nearestWithGraph climbs from a project's root, but not out of a repository that the graph above leaves out.

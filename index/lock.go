@@ -15,6 +15,7 @@ import (
 const (
 	outputsLock = "outputs.lock"
 	storeLock   = "store.lock"
+	backupLock  = "backup.lock"
 )
 
 // lock waits for a lock until ctx ends. Unlock may be called more than once.

@@ -1,9 +1,15 @@
 package index
 
 import (
+	"context"
+	"crypto/rand"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/zeebo/xxh3"
 
@@ -37,7 +43,8 @@ func (p Project) cluster(v view, options Options) (*outputs, error) {
 	if err != nil {
 		o.notices = append(o.notices, err.Error())
 	}
-	o.clustering, o.saved = community.Cluster(o.dense, previous, community.Options{Resolution: options.Resolution, Afresh: options.Recluster})
+	wanted := community.Options{Resolution: options.Resolution, Afresh: options.Recluster}
+	o.clustering, o.saved = community.Cluster(o.dense, previous, wanted)
 	// What the walk skips depends on untracked files, so only rejections may show in outputs.
 	o.options = report.Options{SourceRoot: p.SourceRoot(), Skipped: map[string]int{}}
 	for _, skip := range v.Manifest().Rejected {
@@ -55,37 +62,115 @@ func (p Project) clusterDraft(draft *store.Draft, options Options) (*outputs, er
 	return o, err
 }
 
-func (o *outputs) write(folder *output.Folder, options Options) error {
-	o.options.NoViz = options.NoViz
-	o.chooseJSON(folder)
+// write writes every output: the shared ones from git's tree, and the others from the working tree, which o shows.
+// It returns the value for Ledger.InPage.
+func (p Project) write(
+	ctx context.Context, folder *output.Folder, o *outputs, s *sharing, options Options,
+) (inPage []uint64, err error) {
+	folder.Shared, folder.LeaveShared = s.has, options.LeaveShared
+	shared := o
+	if s.treesDiffer() {
+		if shared, err = p.clusterTracked(ctx, s, options); err != nil {
+			return nil, err
+		}
+		o.clustering, _ = community.Cluster(o.dense, shared.saved, community.Options{})
+		o.saved = shared.saved
+	}
+	source := func(name string) *outputs {
+		if s.has(name) {
+			return shared
+		}
+		return o
+	}
+	inPage, outlived := p.pageFiles(source(report.PageFile).dense, s.has(report.PageFile), options.NoViz)
+	noViz, noJSON := options.NoViz && (!outlived || options.compareOnly), o.leavesOutJSON(folder)
+	if options.LeaveShared && s.has(report.PageFile) {
+		noViz, inPage = true, output.ReadLedger(p.Out).InPage
+	}
 	if err := folder.Write(community.SavedFile, o.saved.Write); err != nil {
-		return err
+		return nil, err
 	}
-	if err := report.Write(folder, o.dense, o.clustering, o.options); err != nil {
-		return err
+	for _, from := range slices.Compact([]*outputs{shared, o}) {
+		from.options.NoViz, from.options.NoJSON = noViz, noJSON
+		part := partOfFolder{folder, func(name string) bool { return source(name) == from }}
+		if err := report.Write(part, from.dense, from.clustering, from.options); err != nil {
+			return nil, err
+		}
 	}
-	return folder.PruneWiki()
+	return inPage, folder.Finish(s.tracked)
+}
+
+// partOfFolder takes only some of the outputs.
+type partOfFolder struct {
+	*output.Folder
+	takes func(name string) bool
+}
+
+func (f partOfFolder) Write(name string, fill func(io.Writer) error) error {
+	if !f.takes(name) {
+		return nil
+	}
+	return f.Folder.Write(name, fill)
+}
+
+// pageFiles lists the files of a graph for Ledger.InPage, and reports whether graph.html may show one that has left.
+// Such a page is rewritten even under --no-viz: the file may have been taken out because it is private.
+func (p Project) pageFiles(d *graph.Dense, shared, noViz bool) (hashes []uint64, outlived bool) {
+	hashes = []uint64{0}
+	if !shared {
+		hashes = append(hashes, 1) // stands for whatever git does not have, which leaves once the page is shared
+	}
+	for _, file := range d.Files {
+		hashes = append(hashes, xxh3.HashString(file.Path))
+	}
+	slices.Sort(hashes)
+	if !noViz || !exists(filepath.Join(p.Out, report.PageFile)) {
+		return hashes, false
+	}
+	before := output.ReadLedger(p.Out).InPage
+	return hashes, len(before) == 0 || slices.ContainsFunc(before, func(hash uint64) bool {
+		_, found := slices.BinarySearch(hashes, hash)
+		return !found
+	})
+}
+
+// saveAnchors gives each file a name that no other clone will choose, and that sorts by age.
+func (p Project) saveAnchors(saved *community.Saved) (err error) {
+	folder := filepath.Join(p.Out, community.AnchorFolder)
+	for _, text := range saved.NewAnchors() {
+		name := time.Now().UTC().Format("20060102_150405_") + strings.ToLower(rand.Text()[:8]) + ".txt"
+		if err = output.RefuseLinks(p.Out, folder); err == nil {
+			err = output.WriteKept(filepath.Join(folder, name), text, 0o666)
+		}
+		if err != nil {
+			break
+		}
+	}
+	return err
 }
 
 // maxJSONNodes is the size past which graph.json, at a gigabyte or so, is written only on request. Tests lower it.
 var maxJSONNodes = 1_000_000
 
-// chooseJSON makes no huge graph.json, but keeps an existing one current: whatever reads it could not tell that it is stale.
-func (o *outputs) chooseJSON(folder *output.Folder) {
+// leavesOutJSON makes no huge graph.json, but keeps an existing one current: its readers could not tell a stale one.
+func (o *outputs) leavesOutJSON(folder *output.Folder) bool {
 	if len(o.dense.Nodes) <= maxJSONNodes {
-		return
+		return false
 	}
+	missing := folder.Lacks(report.JSONFile)
 	notice := "%s is slow to keep current above %s; if nothing reads it, delete it and it stays away"
-	if o.options.NoJSON = folder.Lacks(report.JSONFile); o.options.NoJSON {
+	if missing {
 		notice = "%s is left out above %s; 'graph export json' writes it, and updates then keep it current"
 	}
 	o.notices = append(o.notices, fmt.Sprintf(notice, report.JSONFile, query.Count(maxJSONNodes, "node")))
+	return missing
 }
 
 // ledgerHolds reports whether the outputs were written from this state, and have not been touched since.
-func (p Project) ledgerHolds(m *store.Manifest, noViz bool) bool {
+func (p Project) ledgerHolds(m *store.Manifest, s *sharing, noViz bool) bool {
 	ledger := output.ReadLedger(p.Out)
-	return m.Clustered && ledger.State == p.outputState(m) && (noViz || ledger.Has(report.PageFile)) && ledger.Intact(p.Out)
+	return ledger.State == p.outputState(m)+s.digest() && (noViz || ledger.Names()[report.PageFile]) &&
+		ledger.Intact(p.Out)
 }
 
 // outputState sums up what the outputs depend on, in any order of FileIDs.

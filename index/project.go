@@ -26,15 +26,17 @@ type Project struct {
 	Root, Out string
 	// File is set instead for a graph.json that answers by itself, with no tree to read.
 	File string
+	// unbuilt marks a project that is set up for a graph, and has none in this checkout yet.
+	unbuilt bool
 }
 
 // Cache is the folder of everything local to this checkout. Git ignores it.
-func (p Project) Cache() string { return filepath.Join(p.Out, output.CacheFolder) }
+func (p Project) Cache() string { return filepath.Join(p.Out, output.CacheFolder(p.Out)) }
 
 func (p Project) storeDir() string { return filepath.Join(p.Cache(), "store") }
 
 // rootFile leads back to the root from an output folder that lies elsewhere.
-func (p Project) rootFile() string { return filepath.Join(p.Cache(), "root") }
+func (p Project) rootFile() string { return filepath.Join(p.Cache(), output.RootFile) }
 
 // ProjectAt is the project whose root is dir, whether or not it has a graph.
 // Out is the --out flag, relative to the working folder, or "".
@@ -60,12 +62,8 @@ func chosenOut(flag string) string {
 
 // HasGraph also holds for a fresh clone, which has the committed outputs and no store.
 func (p Project) HasGraph() bool {
-	for _, path := range []string{p.storeDir(), filepath.Join(p.Out, report.ReportFile), filepath.Join(p.Out, report.JSONFile)} {
-		if _, err := os.Stat(path); err == nil {
-			return true
-		}
-	}
-	return false
+	return exists(p.storeDir()) ||
+		exists(filepath.Join(p.Out, report.ReportFile)) || exists(filepath.Join(p.Out, report.JSONFile))
 }
 
 // SourceRoot is the slash-separated way from the output folder to the root.
@@ -88,12 +86,15 @@ func (p Project) Prepare() error {
 			return err
 		}
 	}
-	err := os.MkdirAll(p.storeDir(), 0o777)
+	err := os.MkdirAll(p.Cache(), 0o777)
+	if err == nil && !exists(p.rootFile()) {
+		err = os.WriteFile(p.rootFile(), []byte(p.SourceRoot()), 0o666) // it comes first, to claim the folder
+	}
 	if info, missing := os.Stat(ignore); err == nil && (missing != nil || info.Size() == 0) {
 		err = os.WriteFile(ignore, []byte("*\n"), 0o666)
 	}
 	if err == nil {
-		err = output.WriteFile(p.rootFile(), output.Text(p.SourceRoot()))
+		err = cmp.Or(os.MkdirAll(p.storeDir(), 0o777), output.WriteFile(p.rootFile(), output.Text(p.SourceRoot())))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write to %s: %w", p.Out, output.Cause(err))

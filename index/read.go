@@ -38,6 +38,7 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 }
 
 func (p Project) read(ctx context.Context, options ReadOptions, use func(view) error) error {
+	p.recover(ctx, options)
 	return despiteDamage(func(known []*store.Damage) error {
 		r := &reading{Project: p, options: options, known: known}
 		defer r.close()

@@ -1,6 +1,7 @@
 package index
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"graph/index/git"
 	"graph/index/output"
 	"graph/index/scan"
 	"graph/memory"
@@ -51,14 +54,23 @@ func (p Project) saveSettings(s settings) error {
 	if err != nil {
 		return err
 	}
-	return output.WriteFile(filepath.Join(p.Out, SettingsFile), output.Text(string(data)+"\n"))
+	path := filepath.Join(p.Out, SettingsFile)
+	if old, err := os.ReadFile(path); err == nil {
+		old, _ = source.Decode(old)
+		strict := json.NewDecoder(bytes.NewReader(old))
+		strict.DisallowUnknownFields()
+		if err := strict.Decode(new(settings)); err != nil {
+			return fmt.Errorf("%s holds more than graph's settings, and is left alone: %w", path, err)
+		}
+	}
+	return output.WriteKept(path, string(data)+"\n", 0o666)
 }
 
 // excluding adds patterns. An empty one forgets those before it.
-func (s settings) excluding(patterns []string) settings {
-	exclude := append([]string{}, s.Exclude...)
-	for _, pattern := range patterns {
-		if pattern == "" {
+func (s settings) excluding(root string, patterns []string) settings {
+	exclude := []string{}
+	for _, pattern := range slices.Concat(s.Exclude, patterns) {
+		if pattern = patternFromRoot(root, pattern); pattern == "" {
 			exclude = exclude[:0]
 			continue
 		}
@@ -69,10 +81,33 @@ func (s settings) excluding(patterns []string) settings {
 	return s
 }
 
+// patternFromRoot turns an absolute path into the project into a pattern, which means the same in every clone.
+// A leading slash also anchors a pattern, and that reading wins if it names something.
+func patternFromRoot(root, pattern string) string {
+	path, negated := strings.CutPrefix(pattern, "!")
+	if !filepath.IsAbs(path) || exists(filepath.Join(root, path)) {
+		return pattern
+	}
+	// The last part may be a link, which is then the thing to leave out.
+	dir, name := filepath.Split(filepath.Clean(path))
+	relative, err := filepath.Rel(root, filepath.Join(git.RealPath(dir), name))
+	if err != nil || !filepath.IsLocal(relative) || relative == "." {
+		return pattern
+	}
+	anchored := "/" + filepath.ToSlash(relative)
+	if exists(path) {
+		anchored = strings.NewReplacer("[", `\[`, "*", `\*`, "?", `\?`).Replace(anchored)
+	}
+	if negated {
+		return "!" + anchored
+	}
+	return anchored
+}
+
 // ScanOptions give the project's choice of files, with the excludes that it remembers.
 func (p Project) ScanOptions() (scan.Options, error) {
 	remembered, err := p.loadSettings()
-	return p.scanOptions(remembered), err
+	return p.scanOptions(remembered.excluding(p.Root, nil)), err
 }
 
 func (p Project) scanOptions(s settings) scan.Options {

@@ -73,9 +73,13 @@ func Inspect(ctx context.Context, project Project, options ReadOptions, compare 
 	var status *Status
 	err = project.read(ctx, options, func(v view) error {
 		status = describe(v.Manifest())
-		status.Outputs, status.Page = project.freshness(v.Manifest())
+		shared := project.sharedOutputs(ctx, Options{})
+		if err := project.compareTrees(ctx, shared, &v.Manifest().Listing); err != nil {
+			return err
+		}
+		status.Outputs, status.Page = project.freshness(v.Manifest(), shared)
 		if compare && status.Outputs != Current {
-			return project.compareOutputs(ctx, v, status)
+			return project.compareOutputs(ctx, v, shared, status)
 		}
 		return nil
 	})
@@ -134,12 +138,12 @@ func (s *Status) add(file graph.File) {
 }
 
 // freshness goes by the ledger of the last run, without making the outputs.
-func (p Project) freshness(m *store.Manifest) (outputs, page Freshness) {
+func (p Project) freshness(m *store.Manifest, shared *sharing) (outputs, page Freshness) {
 	ledger := output.ReadLedger(p.Out)
 	switch {
 	case len(ledger.Files) == 0:
 		outputs = Unverified
-	case ledger.State == p.outputState(m) && ledger.Intact(p.Out):
+	case p.ledgerHolds(m, shared, true):
 		outputs = Current
 	default:
 		outputs = Stale
@@ -147,13 +151,13 @@ func (p Project) freshness(m *store.Manifest) (outputs, page Freshness) {
 	if _, err := os.Lstat(filepath.Join(p.Out, report.PageFile)); errors.Is(err, fs.ErrNotExist) {
 		return outputs, Missing
 	}
-	if outputs == Current && !ledger.Has(report.PageFile) {
+	if outputs == Current && !ledger.Names()[report.PageFile] {
 		return outputs, Stale
 	}
 	return outputs, outputs
 }
 
-func (p Project) compareOutputs(ctx context.Context, v view, status *Status) error {
+func (p Project) compareOutputs(ctx context.Context, v view, shared *sharing, status *Status) error {
 	o, err := p.cluster(v, Options{})
 	if err != nil {
 		return err
@@ -163,7 +167,7 @@ func (p Project) compareOutputs(ctx context.Context, v view, status *Status) err
 		return err
 	}
 	defer folder.Close()
-	if err := o.write(folder, Options{NoViz: true}); err != nil {
+	if _, err := p.write(ctx, folder, o, shared, Options{NoViz: true, compareOnly: true}); err != nil {
 		return err
 	}
 	status.Outputs, status.StaleOutputs = Current, append(status.StaleOutputs, folder.Changed()...)

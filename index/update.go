@@ -5,7 +5,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
+	"graph/community"
 	"graph/index/output"
 	"graph/index/scan"
 	"graph/source"
@@ -20,13 +22,22 @@ type Options struct {
 	Folders []string
 	// NoGitignore, unless nil, replaces the remembered choice to index what git ignores.
 	NoGitignore *bool
-	// NoViz leaves graph.html to a later run.
+	// NoViz leaves graph.html to a later run, unless it shows a file that has left the graph.
 	NoViz bool
 	// Recluster finds the communities afresh, as a build always does.
 	Recluster bool
 	// Resolution is that of community.Options. Setting it implies Recluster.
 	Resolution float64
-	Progress   Progress
+	// LeaveShared leaves the outputs that git tracks as they are.
+	LeaveShared bool
+	Progress    Progress
+
+	// share names outputs that git is about to track.
+	share []string
+	// commitIndex is the index of a commit in the making. Shared outputs then show only what it has.
+	commitIndex string
+	// compareOnly is set when nothing is written.
+	compareOnly bool
 }
 
 // Result says what a Build or Update did.
@@ -68,6 +79,8 @@ type run struct {
 	result Result
 	// walked is a listing that was made before the locks were taken, or nil.
 	walked *source.Listing
+	// sharing waits for git's answer, which comes while the tree is scanned.
+	sharing func() *sharing
 }
 
 func (r *run) update(ctx context.Context) (Result, error) {
@@ -84,6 +97,11 @@ func (r *run) update(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	defer unlock()
+	r.sharing = sync.OnceValue(func() *sharing { return r.sharedOutputs(ctx, r.options) })
+	go r.sharing()
+	if err := r.syncBackupsIfDue(ctx); err != nil {
+		return Result{}, err
+	}
 	adopted, err := r.adoptGraphify()
 	if err != nil {
 		return Result{}, err
@@ -91,6 +109,9 @@ func (r *run) update(ctx context.Context) (Result, error) {
 	err = despiteDamage(func(known []*store.Damage) error { return r.attempt(ctx, known) })
 	if adopted != "" {
 		r.notice(adopted)
+	}
+	if err == nil {
+		err = r.SyncBackups(ctx)
 	}
 	r.result.Timings = r.meter.end()
 	return r.result, err
@@ -128,6 +149,9 @@ func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 		r.notice("the store was damaged or made by another version, and has been built again")
 	}
 	listing, changed, err := r.list(ctx, base)
+	if err == nil {
+		err = r.compareTrees(ctx, r.sharing(), listing)
+	}
 	if err != nil {
 		return err
 	}
@@ -171,7 +195,7 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *source.L
 // withFlags gives the settings of this run.
 func (r *run) withFlags(remembered settings) settings {
 	remembered.NoGitignore = *cmp.Or(r.options.NoGitignore, &remembered.NoGitignore)
-	return r.chooseFolders(remembered).excluding(r.options.Exclude)
+	return r.chooseFolders(remembered).excluding(r.Root, r.options.Exclude)
 }
 
 // advance publishes the next state of the store, and returns its outputs unless they are current.
@@ -196,7 +220,7 @@ func (r *run) advance(ctx context.Context, base *store.Snapshot, c *change) (o *
 }
 
 func (r *run) outputsAreCurrent(m *store.Manifest) bool {
-	return !r.options.Recluster && r.ledgerHolds(m, r.options.NoViz)
+	return !r.options.Recluster && m.Clustered && r.ledgerHolds(m, r.sharing(), r.options.NoViz)
 }
 
 func (r *run) writeOutputs(ctx context.Context, o *outputs) error {
@@ -206,13 +230,17 @@ func (r *run) writeOutputs(ctx context.Context, o *outputs) error {
 		return err
 	}
 	defer folder.Close()
-	if err := o.write(folder, r.options); err != nil {
+	inPage, err := r.write(ctx, folder, o, r.sharing(), r.options)
+	if err = cmp.Or(err, r.saveAnchors(o.saved)); err != nil {
 		return err
+	}
+	for _, name := range folder.Authored() {
+		r.notice(fmt.Sprintf("%s was not generated, so it stays in place of the output of that name", name))
 	}
 	r.result.Nodes, r.result.Edges = len(o.dense.Nodes), len(o.dense.Edges)+len(o.dense.Prose)
 	r.result.Communities, r.result.Written = len(o.clustering.Communities), folder.Changed()
 	r.notice(o.notices...)
-	return folder.Record(o.state)
+	return folder.Record(output.Ledger{State: o.state + r.sharing().digest(), InPage: inPage}, community.AnchorFolder)
 }
 
 func (r *run) notice(lines ...string) { r.result.Notices = append(r.result.Notices, lines...) }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strings"
 
 	"github.com/zeebo/xxh3"
@@ -16,7 +16,7 @@ import (
 	"graph/source/content"
 )
 
-// Keep writes the reading among the outputs, and removes the earlier readings that it renews.
+// Keep writes the reading among the outputs, and removes the earlier readings that it repeats.
 func (r *Reading) Keep(out string) (path string, replaced []string, err error) {
 	folder := filepath.Join(out, reading.Folder)
 	if path, err = r.write(folder, "concepts"); err != nil {
@@ -28,7 +28,8 @@ func (r *Reading) Keep(out string) (path string, replaced []string, err error) {
 		if other == path || !entry.Type().IsRegular() || !strings.HasSuffix(other, graph.ReadingSuffix) {
 			continue
 		}
-		if earlier, unreadable := nodelink.Read(other, content.MaxKeptSize); unreadable == nil && r.renews(earlier) && os.Remove(other) == nil {
+		earlier, unreadable := nodelink.Read(other, content.MaxKeptSize)
+		if unreadable == nil && r.repeats(earlier) && os.Remove(other) == nil {
 			replaced = append(replaced, other)
 		}
 	}
@@ -47,33 +48,35 @@ func (r *Reading) write(folder, title string) (string, error) {
 	return create(folder, fmt.Sprintf("%s_%08x%s", title, uint32(xxh3.Hash(text)), graph.ReadingSuffix), string(text)+"\n")
 }
 
-// renews reports whether nothing of worth is lost with an earlier reading: it is
-// all of older versions of the same files, or this one says again all that it said.
-func (r *Reading) renews(earlier *nodelink.Graph) bool {
-	outdated := len(earlier.Sources) > 0
-	for _, old := range earlier.Sources {
-		outdated = outdated && slices.ContainsFunc(r.Sources, func(now graph.Pin) bool { return now.Target == old.Target && now != old })
-	}
+// repeats reports whether the reading says again all that an earlier one said, so that nothing is lost with that.
+func (r *Reading) repeats(earlier *nodelink.Graph) bool {
 	now := statements(&r.Graph)
 	for statement := range statements(earlier) {
 		if !now[statement] {
-			return outdated
+			return false
 		}
 	}
 	return true
 }
 
-// statements is the set of what a reading says: its nodes with their files, and its edges.
-func statements(g *nodelink.Graph) map[[3]string]bool {
-	all := map[[3]string]bool{}
+// statements is the set of what a reading says: each field of each node, edge and hyperedge.
+func statements(g *nodelink.Graph) map[string]bool {
+	all := map[string]bool{}
+	add := func(subject string, item any) {
+		for field, value := range reflect.ValueOf(item).Fields() {
+			if !value.IsZero() {
+				all[fmt.Sprintf("%q %s %#v", subject, field.Name, reflect.Indirect(value))] = true
+			}
+		}
+	}
 	for _, n := range g.Nodes {
-		all[[3]string{n.ID, n.SourceFile}] = true
+		add(n.ID, n)
 	}
 	for _, h := range g.Hyperedges {
-		all[[3]string{h.ID, h.SourceFile}] = true
+		add(h.ID, h)
 	}
 	for _, e := range g.Edges {
-		all[[3]string{e.Source, e.Target, e.Relation}] = true
+		add(e.Source+"\n"+e.Relation+"\n"+e.Target, e)
 	}
 	return all
 }

@@ -80,7 +80,7 @@ func setUp(ctx context.Context, app *cli.App, project index.Project, f *installF
 		return err
 	}
 	hooks := "Git hooks keep the graph fresh."
-	err = githooks.Install(ctx, githooks.Project{Root: project.Root, Out: project.Out}, githooks.Options{})
+	err = build.InstallHooks(ctx, githooks.Project{Root: project.Root, Out: project.Out}, false)
 	if _, outside := errors.AsType[*githooks.NotRepositoryError](err); outside {
 		hooks = "There are no git hooks outside a repository; queries refresh the graph."
 	} else if err != nil {

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -11,7 +12,6 @@ import (
 	"graph/graph"
 	"graph/index"
 	"graph/index/git"
-	"graph/parse"
 )
 
 func newHookCommand(app *cli.App) *cobra.Command {
@@ -19,8 +19,8 @@ func newHookCommand(app *cli.App) *cobra.Command {
 		Use:   "hook",
 		Short: "Keep the graph fresh with git hooks",
 		Long: `The hooks run 'graph . --update --no-viz' in the background after a commit, merge,
-checkout or rebase. Outputs that other branches hold too are left as they are,
-so that they never block a pull or checkout; the store is still updated.
+checkout, rebase or am. Outputs that git tracks are left as they are, so that they
+never block a pull or checkout. A commit that has them gets them made from what it holds.
 Set GRAPHIFY_SKIP_HOOK=1 to skip the hooks for one git command.`,
 		Example: `  graph hook install
   graph hook status`,
@@ -55,7 +55,9 @@ func hookCommand(app *cli.App, cmd *cobra.Command, run func(githooks.Project) er
 }
 
 func printHooks(app *cli.App, cmd *cobra.Command, project githooks.Project) error {
-	status, err := githooks.Inspect(cmd.Context(), project.Root)
+	status, err := githooks.Inspect(cmd.Context(), project.Root, func(p githooks.Project) bool {
+		return index.Project{Root: p.Root, Out: p.Out}.SharesOutputs(cmd.Context())
+	})
 	if err != nil {
 		return err
 	}
@@ -63,16 +65,16 @@ func printHooks(app *cli.App, cmd *cobra.Command, project githooks.Project) erro
 }
 
 func newHookInstallCommand(app *cli.App) *cobra.Command {
-	var options githooks.Options
+	var stage bool
 	cmd := &cobra.Command{
 		Use:   "install",
 		Short: "Add the hooks, beside those of other tools",
 		Example: `  graph hook install
-  graph hook install --stage   for a team that commits graphify-out/`,
+  graph hook install --stage   share the report and wiki through git`,
 	}
-	cmd.Flags().BoolVar(&options.Stage, "stage", false, "also put fresh outputs into each commit, which then waits for the update")
+	cmd.Flags().BoolVar(&stage, "stage", false, "have git track the report and wiki, and renew them in each commit")
 	return hookCommand(app, cmd, func(project githooks.Project) error {
-		if err := githooks.Install(cmd.Context(), project, options); err != nil {
+		if err := InstallHooks(cmd.Context(), project, stage); err != nil {
 			return err
 		}
 		return printHooks(app, cmd, project)
@@ -124,22 +126,39 @@ func newHookScriptCommand(app *cli.App) *cobra.Command {
 // newHookWorkCommands are what the scripts run.
 func newHookWorkCommands(app *cli.App) []*cobra.Command {
 	work := func(name string, run func(*cobra.Command) error) *cobra.Command {
-		return &cobra.Command{Use: name, Hidden: true, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd) }}
+		runE := func(cmd *cobra.Command, _ []string) error { return run(cmd) }
+		return &cobra.Command{Use: name, Hidden: true, Args: cobra.NoArgs, RunE: runE}
 	}
 	refresh := work("refresh", func(cmd *cobra.Command) error {
-		project, err := app.Project()
-		if err != nil {
-			return err
+		project, err := index.ProjectAt(".", app.Out)
+		if err == nil {
+			_, err = index.Update(cmd.Context(), project, index.Options{NoViz: true, LeaveShared: true})
 		}
-		var failure error
-		options := index.ReadOptions{Stale: func(_ []string, cause error) { failure = cause }}
-		err = index.Read(cmd.Context(), project, options, func(*graph.Graph) error { return nil })
-		return errors.Join(err, failure)
+		return ignoreEmpty(err)
 	})
 	app.ProjectFlags(refresh)
-	return []*cobra.Command{
-		refresh,
-		work("run", func(cmd *cobra.Command) error { return githooks.Run(cmd.Context(), ".") }),
-		work("stage", func(cmd *cobra.Command) error { return githooks.Stage(cmd.Context(), ".", parse.Reads) }),
+	stage := work("stage", func(cmd *cobra.Command) error {
+		return githooks.Stage(cmd.Context(), ".", func(project githooks.Project, always bool) error {
+			return index.Stage(cmd.Context(), index.Project{Root: project.Root, Out: project.Out}, always)
+		})
+	})
+	run := work("run", func(cmd *cobra.Command) error { return githooks.Run(cmd.Context(), ".") })
+	return []*cobra.Command{refresh, stage, run}
+}
+
+// ignoreEmpty lets a project have hooks before it has code.
+func ignoreEmpty(err error) error {
+	if errors.Is(err, index.ErrEmpty) {
+		return nil
 	}
+	return err
+}
+
+// InstallHooks installs the git hooks for a project. Stage also has git track its report and wiki.
+func InstallHooks(ctx context.Context, project githooks.Project, stage bool) error {
+	options := githooks.Options{Stage: stage, Generated: index.Generated(), Signature: graph.WikiSignature}
+	if err := githooks.Install(ctx, project, options); err != nil || !stage {
+		return err
+	}
+	return ignoreEmpty(index.Share(ctx, index.Project{Root: project.Root, Out: project.Out}))
 }

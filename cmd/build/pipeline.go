@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"graph/cmd/cli"
+	githooks "graph/git-hooks"
 	"graph/index"
 	"graph/query"
 	"graph/source"
@@ -22,6 +23,7 @@ func runPipeline(ctx context.Context, app *cli.App, run pipeline, project index.
 	}
 	result, err := run(ctx, project, flags.Options)
 	bar.Clear()
+	githooks.Repair(project.Root)
 	if err == nil {
 		err = exportAfterBuild(ctx, app, project, flags)
 	}

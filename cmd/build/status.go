@@ -76,6 +76,7 @@ func inspect(ctx context.Context, app *cli.App, check bool) (*statusReport, erro
 
 // hookFailures is the hooks' part of `graph status`.
 func hookFailures(_ context.Context, project index.Project) []string {
+	githooks.Repair(project.Root)
 	return strings.FieldsFunc(githooks.Failure(project.Root), func(r rune) bool { return r == '\n' })
 }
 

@@ -66,6 +66,9 @@ func ingest(ctx context.Context, app *cli.App, project index.Project, file strin
 		return err
 	}
 	path, replaced, err := reading.Keep(project.Out)
+	if err == nil {
+		err = project.SyncBackups(ctx)
+	}
 	if err != nil {
 		return err
 	}

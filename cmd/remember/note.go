@@ -55,6 +55,9 @@ func saveNote(app *cli.App, cmd *cobra.Command, note *memory.Note, folder string
 		return err
 	}
 	path, err := note.Save(cmp.Or(folder, filepath.Join(project.Out, memory.Folder)), time.Now())
+	if err == nil {
+		err = project.SyncBackups(cmd.Context())
+	}
 	if err != nil {
 		return err
 	}

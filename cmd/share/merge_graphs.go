@@ -30,7 +30,7 @@ between the graphs: for that, build them together with 'graph build A B --out DI
 			}
 			merged, err := nodelink.Merge(args)
 			if err == nil {
-				err = output.WriteFile(out, merged.Write)
+				err = output.ExportFile(out, merged.Write, false)
 			}
 			if err != nil {
 				return err

@@ -1,9 +1,8 @@
-// Package output writes the files of the output folder: each by rename, only
-// when its bytes change, and never through a symbolic link.
+// Package output writes generated files: each by rename, only when its bytes change,
+// never over a person's file or through a symbolic link, and out of git's sight.
 package output
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -13,28 +12,49 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-
-	"graph/graph"
 )
 
 const (
-	// CacheFolder, in the output folder, holds what git ignores.
-	CacheFolder = "cache"
-	// pendingFolder holds files until they are whole, out of git's sight.
-	pendingFolder = CacheFolder + "/pending"
-	wikiFolder    = "wiki"
+	wikiFolder = "wiki"
+	// RootFile, in the cache, leads back to the indexed tree. It also marks the cache as ours.
+	RootFile = "root"
 )
+
+// CacheFolder names the folder, in an output folder, of everything local to one checkout.
+// It gives way to a folder of the same name that someone else has filled.
+func CacheFolder(dir string) string {
+	const usual, spare = "cache", ".graph-cache"
+	has := func(name string) bool { return stamp(dir, name).Size >= 0 }
+	if has(usual + "/" + RootFile) {
+		return usual
+	}
+	entries, _ := os.ReadDir(filepath.Join(dir, usual))
+	// graphify's cache is as dispensable as ours. The root file may have come just now, from another process.
+	if has(spare) || len(entries) > 0 && filepath.Base(dir) != "graphify-out" && !has(usual+"/"+RootFile) {
+		return spare
+	}
+	return usual
+}
 
 // Folder is an output folder during one run. It is safe for concurrent use.
 type Folder struct {
+	// Shared reports whether an output is one that git tracks, or is to track.
+	Shared func(name string) bool
+	// LeaveShared only compares those outputs, since a modified file would block a pull.
+	LeaveShared bool
+
 	ctx    context.Context
 	root   *os.Root
+	cache  string
 	dryRun bool
 
-	mutex   sync.Mutex
-	written map[string]bool
-	changed []string
-	stamps  []stamped
+	mutex             sync.Mutex
+	ignored           *ignoreList
+	written           map[string]bool
+	changed, authored []string
+	stamps            []stamped
+	// behind is set if a shared output was left that is out of date.
+	behind bool
 }
 
 // Open begins a run that writes. There must be only one at a time, across processes.
@@ -43,8 +63,8 @@ func Open(ctx context.Context, dir string) (*Folder, error) {
 	if err != nil {
 		return nil, describe(dir, err)
 	}
-	f.dryRun = false
-	if err := errors.Join(f.root.RemoveAll(pendingFolder), f.root.MkdirAll(pendingFolder, 0o777)); err != nil {
+	f.dryRun, f.ignored = false, readIgnoreList(dir)
+	if err := errors.Join(f.root.RemoveAll(f.pending()), f.root.MkdirAll(f.pending(), 0o777)); err != nil {
 		f.Close()
 		return nil, describe(dir, err)
 	}
@@ -54,34 +74,68 @@ func Open(ctx context.Context, dir string) (*Folder, error) {
 // Compare begins a run that only finds out what would change.
 func Compare(ctx context.Context, dir string) (*Folder, error) {
 	root, err := os.OpenRoot(dir)
-	return &Folder{ctx: ctx, root: root, dryRun: true, written: map[string]bool{}}, err
+	return &Folder{ctx: ctx, root: root, cache: CacheFolder(dir), dryRun: true, written: map[string]bool{}}, err
 }
+
+// pending is the folder that holds files until they are whole.
+func (f *Folder) pending() string { return f.cache + "/pending" }
 
 // Close ends the run.
 func (f *Folder) Close() { _ = f.root.Close() }
 
-// Write makes or replaces the file with this slash-separated name.
+func (f *Folder) leaves(name string) bool { return f.dryRun || f.LeaveShared && f.Shared(name) }
+
+// Write makes or replaces the file with this slash-separated name, unless a person's file is there.
 func (f *Folder) Write(name string, fill func(io.Writer) error) error {
-	if path.Dir(name) == wikiFolder {
-		fill = signed(name, fill)
+	if IsAuthored(f.root.Name(), name) {
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		f.authored = append(f.authored, name)
+		return nil
 	}
-	changed, err := f.write(name, fill)
+	if page := fill; path.Dir(name) == wikiFolder {
+		fill = func(w io.Writer) error { return errors.Join(page(w), Text("\n"+signature(name)+"\n")(w)) }
+	}
+	write := f.write
+	if f.leaves(name) {
+		write = f.compare
+	} else if err := f.hide(name); err != nil {
+		return err
+	}
+	changed, err := write(name, keepingLineEnds(filepath.Join(f.root.Name(), name), fill))
 	if err == nil {
 		f.note(name, changed)
 	}
 	return describe(filepath.Join(f.root.Name(), name), err)
 }
 
+// hide ignores a file before it appears, as `git add` may run at any moment.
+// One rule stands in for all new wiki pages until Finish names them.
+func (f *Folder) hide(name string) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	rule := name
+	if path.Dir(name) == wikiFolder {
+		rule = wikiFolder + "/*.md"
+	}
+	if f.Shared(name) || slices.Contains(f.ignored.names, name) || slices.Contains(f.ignored.names, rule) {
+		return nil
+	}
+	return f.ignored.save(append(f.ignored.names, rule)...)
+}
+
 var errDiffers = errors.New("differs")
 
-func (f *Folder) write(name string, fill func(io.Writer) error) (changed bool, err error) {
-	if f.dryRun {
-		w := &replacement{ctx: f.ctx, old: openRegular(f.root, name), create: func() (*os.File, error) { return nil, errDiffers }}
-		if err = w.fill(fill); errors.Is(err, errDiffers) {
-			return true, nil
-		}
-		return false, err
+func (f *Folder) compare(name string, fill func(io.Writer) error) (differs bool, err error) {
+	w := &replacement{ctx: f.ctx, old: openRegular(f.root, name)}
+	w.create = func() (*os.File, error) { return nil, errDiffers }
+	if err = w.fill(fill); errors.Is(err, errDiffers) {
+		return true, nil
 	}
+	return false, err
+}
+
+func (f *Folder) write(name string, fill func(io.Writer) error) (changed bool, err error) {
 	if folder := path.Dir(name); folder != "." {
 		if err := RefuseLinks(f.root.Name(), filepath.Join(f.root.Name(), folder)); err != nil {
 			return false, err
@@ -90,14 +144,22 @@ func (f *Folder) write(name string, fill func(io.Writer) error) (changed bool, e
 			return false, err
 		}
 	}
-	return (&replacement{ctx: f.ctx, mode: plainMode}).replace(f.root, name, pendingFolder+"/", fill)
+	return (&replacement{ctx: f.ctx, mode: plainMode}).replace(f.root, name, f.pending()+"/", fill)
 }
 
 func (f *Folder) note(name string, changed bool) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.stamps = append(f.stamps, stamp(f.root.Name(), name))
-	if f.written[name] = true; changed {
+	f.stamps, f.written[name] = append(f.stamps, stamp(f.root.Name(), name)), true
+	if changed {
+		f.noteChange(name)
+	}
+}
+
+func (f *Folder) noteChange(name string) {
+	if f.leaves(name) && !f.dryRun {
+		f.behind = true
+	} else {
 		f.changed = append(f.changed, name)
 	}
 }
@@ -114,36 +176,38 @@ func (f *Folder) Lacks(name string) bool {
 // Changed names the files that were written or removed, in order.
 func (f *Folder) Changed() []string { return slices.Sorted(slices.Values(f.changed)) }
 
-// signature marks a wiki page as ours in every clone. It names the page, so a user's copy is not.
-func signature(name string) string { return graph.WikiSignature + name + " -->" }
+// Authored names, in order, the outputs that were not written because a person's file is in their place.
+func (f *Folder) Authored() []string { return slices.Sorted(slices.Values(f.authored)) }
 
-func signed(name string, fill func(io.Writer) error) func(io.Writer) error {
-	return func(w io.Writer) error {
-		if err := fill(w); err != nil {
-			return err
-		}
-		return Text("\n" + signature(name) + "\n")(w)
-	}
-}
-
-// PruneWiki removes the pages that an earlier run wrote and this one did not. It must follow every Write.
-func (f *Folder) PruneWiki() error {
+// Finish removes the generated wiki pages that this run did not write, and completes the list of what git
+// ignores. It must follow every Write. Tracked tells the pages that git has from those only left over here.
+func (f *Folder) Finish(tracked map[string]bool) error {
+	dir := f.root.Name()
 	entries, _ := fs.ReadDir(f.root.FS(), wikiFolder)
 	for _, entry := range entries {
 		name := wikiFolder + "/" + entry.Name()
-		if f.written[name] || !entry.Type().IsRegular() || path.Ext(name) != ".md" {
+		leftOver := f.LeaveShared && f.Shared(name) && !tracked[name]
+		if f.written[name] && !leftOver || !entry.Type().IsRegular() || stamp(dir, name).Size == 0 || IsAuthored(dir, name) {
 			continue
 		}
-		if page, _ := f.root.ReadFile(name); !bytes.Contains(page, []byte(signature(name))) {
-			continue
-		}
-		f.changed = append(f.changed, name)
-		if f.dryRun {
+		if f.noteChange(name); f.leaves(name) && !leftOver {
 			continue
 		}
 		if err := f.root.Remove(name); err != nil {
-			return describe(filepath.Join(f.root.Name(), name), err)
+			return describe(filepath.Join(dir, name), err)
 		}
 	}
-	return nil
+	if f.dryRun {
+		return nil
+	}
+	// Exports, and a page that was not rewritten, stay hidden for as long as they are ours.
+	names := slices.DeleteFunc(f.ignored.names, func(name string) bool {
+		return f.written[name] || stamp(dir, name).Size < 0 || IsAuthored(dir, name)
+	})
+	for name := range f.written {
+		if path.Dir(name) != wikiFolder || !f.Shared(name) {
+			names = append(names, name)
+		}
+	}
+	return f.ignored.save(names...)
 }

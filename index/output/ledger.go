@@ -2,18 +2,21 @@ package output
 
 import (
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
 	"graph/store/codec"
 )
 
-const ledgerFile = CacheFolder + "/ledger"
+const ledgerFile = "ledger"
 
 // Ledger says which state the outputs reflect, and how the last run left them.
 type Ledger struct {
 	State uint64
 	Files []stamped
+	// InPage holds a hash for each source file that graph.html may show.
+	InPage []uint64
 }
 
 type stamped struct {
@@ -36,14 +39,18 @@ func stamp(dir, name string) stamped {
 
 // ReadLedger returns an empty ledger if there is none to trust.
 func ReadLedger(dir string) *Ledger {
-	record, _ := os.ReadFile(filepath.Join(dir, ledgerFile))
+	record, _ := os.ReadFile(filepath.Join(dir, CacheFolder(dir), ledgerFile))
 	ledger, _ := codec.Decode[Ledger](record)
 	return ledger
 }
 
-// Has reports whether the last run took note of a file.
-func (l *Ledger) Has(name string) bool {
-	return slices.ContainsFunc(l.Files, func(f stamped) bool { return f.Name == name })
+// Names is the set of the files that the last run took note of.
+func (l *Ledger) Names() map[string]bool {
+	names := map[string]bool{}
+	for _, file := range l.Files {
+		names[file.Name] = true
+	}
+	return names
 }
 
 // Intact reports whether nobody has changed or removed the files since.
@@ -51,9 +58,17 @@ func (l *Ledger) Intact(dir string) bool {
 	return !slices.ContainsFunc(l.Files, func(f stamped) bool { return stamp(dir, f.Name) != f })
 }
 
-// Record notes that this run's files reflect a state. The wiki's folder is noted too, since git may bring back an old page.
-func (f *Folder) Record(state uint64) error {
-	ledger := Ledger{State: state, Files: append(f.stamps, stamp(f.root.Name(), wikiFolder))}
-	_, err := f.write(ledgerFile, Text(string(codec.Encode(&ledger))))
-	return describe(filepath.Join(f.root.Name(), ledgerFile), err)
+// Record notes that this run's files reflect a state. Inputs are files or folders whose change ends that too.
+func (f *Folder) Record(ledger Ledger, inputs ...string) error {
+	if f.behind {
+		ledger.State = 0
+	}
+	inputs = append(inputs, wikiFolder, ignoreFile) // git may bring back an old page
+	ledger.Files = f.stamps
+	for _, name := range inputs {
+		ledger.Files = append(ledger.Files, stamp(f.root.Name(), name))
+	}
+	name := path.Join(f.cache, ledgerFile)
+	_, err := f.write(name, Text(string(codec.Encode(&ledger))))
+	return describe(filepath.Join(f.root.Name(), name), err)
 }

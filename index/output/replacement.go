@@ -124,3 +124,26 @@ func (r *replacement) diverge() (err error) {
 	}
 	return err
 }
+
+// keepingLineEnds makes fill write CRLF if the file at path has it, as a checkout under core.autocrlf does.
+func keepingLineEnds(path string, fill func(io.Writer) error) func(io.Writer) error {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return fill
+	}
+	old, err := os.Open(path)
+	if err != nil {
+		return fill
+	}
+	defer old.Close()
+	if line, _ := bufio.NewReader(old).ReadSlice('\n'); !bytes.HasSuffix(line, []byte("\r\n")) {
+		return fill
+	}
+	return func(w io.Writer) error { return fill(crlfWriter{w}) }
+}
+
+type crlfWriter struct{ io.Writer }
+
+func (w crlfWriter) Write(text []byte) (int, error) {
+	_, err := w.Writer.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
+	return len(text), err
+}

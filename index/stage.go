@@ -1,0 +1,75 @@
+package index
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"graph/community"
+	"graph/index/git"
+	"graph/index/output"
+	"graph/report"
+)
+
+// SharesOutputs reports whether git tracks any of the project's outputs.
+func (p Project) SharesOutputs(ctx context.Context) bool {
+	return len(p.sharedOutputs(ctx, Options{}).outputs) > 0
+}
+
+// Share has git track the report, the wiki and the communities, unless it tracks outputs already.
+// graph.json and graph.html stay out, since they would swell the history.
+func Share(ctx context.Context, project Project) error {
+	options := Options{share: []string{report.ReportFile, report.WikiFolder, community.SavedFile}}
+	if git.Find(project.Out) == nil || project.SharesOutputs(ctx) {
+		return nil
+	}
+	return project.stage(ctx, options)
+}
+
+// Stage is the work of the pre-commit hook: it makes the tracked outputs from what is being committed, and adds
+// them. Unless always is set, it does so only for a commit that has generated files in it already.
+func Stage(ctx context.Context, project Project, always bool) error {
+	index, err := filepath.Abs(cmp.Or(os.Getenv("GIT_INDEX_FILE"), filepath.Join(git.Find(".").Dir, "index")))
+	options := Options{NoViz: true, commitIndex: index}
+	s := project.sharedOutputs(ctx, options)
+	if err != nil || len(s.outputs) == 0 {
+		return err
+	}
+	if !always {
+		staged, err := s.git(ctx, project.Out, "", "diff", "--cached", "--relative", "--name-only", "--diff-filter=d", "-z")
+		if err != nil || len(project.onlyShared(s, staged)) == 0 {
+			return err
+		}
+	}
+	return project.stage(ctx, options)
+}
+
+func (p Project) stage(ctx context.Context, options Options) error {
+	if _, err := Update(ctx, p, options); err != nil {
+		return err
+	}
+	s := p.sharedOutputs(ctx, options)
+	changed, err := s.git(ctx, p.Out, "", append([]string{"ls-files", "-z", "--modified", "--others", "--"}, Generated()...)...)
+	indexes := []string{s.commitIndex}
+	// A commit of named files has an index of its own, beside the one that git keeps afterwards.
+	if dir, name := filepath.Split(s.commitIndex); strings.HasPrefix(name, "next-index") {
+		indexes = append(indexes, filepath.Join(dir, "index.lock"))
+	}
+	names := strings.Join(p.onlyShared(s, changed), "\x00")
+	for _, s.commitIndex = range indexes {
+		if err == nil {
+			_, err = s.git(ctx, p.Out, names, "update-index", "--add", "--remove", "-z", "--stdin")
+		}
+	}
+	return err
+}
+
+// onlyShared picks the shared outputs from a list that git printed.
+func (p Project) onlyShared(s *sharing, names string) []string {
+	return slices.DeleteFunc(git.Fields(names), func(name string) bool {
+		return !s.has(name) || output.IsAuthored(p.Out, name)
+	})
+}
