@@ -28,6 +28,8 @@ type Source interface {
 // answers do not depend on the store's history. It is not safe for concurrent use.
 type Graph struct {
 	Source
+	// Texts is nil if there is no tree to read, as for a lone graph.json.
+	Texts  Texts
 	files  []File
 	loaded map[FileID]*loadedFile
 }

@@ -34,7 +34,11 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 		}
 		return use(g)
 	}
-	return project.read(ctx, options, func(v view) error { return use(graph.New(routes.With(v))) })
+	return project.read(ctx, options, func(v view) error {
+		g := graph.New(routes.With(v))
+		g.Texts = project.texts(ctx, &v.Manifest().Listing)
+		return use(g)
+	})
 }
 
 func (p Project) read(ctx context.Context, options ReadOptions, use func(view) error) error {

@@ -166,6 +166,11 @@ func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 	}
 	base.Close()
 	unlock()
+	if r.result.Built {
+		var indexing sync.WaitGroup
+		indexing.Go(r.texts(ctx, listing).IndexSource)
+		defer indexing.Wait()
+	}
 	return r.writeOutputs(ctx, o)
 }
 

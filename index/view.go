@@ -1,9 +1,13 @@
 package index
 
 import (
+	"context"
 	"errors"
 
 	"graph/graph"
+	"graph/index/scan"
+	"graph/index/texts"
+	"graph/source"
 	"graph/store"
 )
 
@@ -12,6 +16,21 @@ type view interface {
 	graph.Source
 	Manifest() *store.Manifest
 	Err() error
+}
+
+// texts are the files of a listing of the project, and its other text files.
+func (p Project) texts(ctx context.Context, listing *source.Listing) *texts.Files {
+	return texts.New(ctx, p.Root, listing, p.ScanOptions, p.Cache())
+}
+
+// SearchExcluded widens a graph's Texts to what --exclude keeps out, for a question that shows none of that text.
+func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {
+	options, err := p.ScanOptions()
+	if len(options.Exclude) > 0 {
+		options.Exclude, options.Reads = nil, nil
+		g.Texts = texts.New(ctx, p.Root, &source.Listing{}, func() (scan.Options, error) { return options, nil }, "")
+	}
+	return err
 }
 
 // despiteDamage tries again, without the segments at fault, whenever the store proves unreadable.

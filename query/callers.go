@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"strings"
 
 	"graph/graph"
@@ -17,6 +18,7 @@ type CallerList struct {
 	Derived List[Use] `json:"derived"`
 	// Possible are the calls of the same name on receivers of unknown type.
 	Possible List[Use] `json:"possible"`
+	Mentions
 }
 
 const (
@@ -28,14 +30,15 @@ const (
 // Callers finds who uses a node, and with Options.Depth who calls those.
 func Callers(g *graph.Graph, id graph.NodeID, options Options) *CallerList {
 	dispatch := NewDispatch(g)
-	users := dispatch.Users(id)
+	users, possible := dispatch.Users(id), PossibleCallers(g, id)
 	list := func(edges []graph.Edge) List[Use] { return UsesOf(g, id, edges, options.Limit) }
 	answer := &CallerList{
 		Symbol:     Describe(g, id),
 		Calls:      list(where(users, graph.Relation.IsCall)),
 		References: list(references(g, users)),
 		Derived:    list(where(users, derives)),
-		Possible:   likeliest(g, id, options.Limit),
+		Possible:   likeliest(g, id, possible, options.Limit),
+		Mentions:   mentionsBeside(g, id, slices.Concat(shown(g, users), possible), options.Limit),
 	}
 	deepen(g, id, &answer.Calls, options, func(use *Use) []*link {
 		return incoming(g, use.Node, where(dispatch.Users(use.Node), graph.Relation.IsCall))
@@ -43,12 +46,22 @@ func Callers(g *graph.Graph, id graph.NodeID, options Options) *CallerList {
 	return answer
 }
 
+// shown keeps the edges that one of the lists of a CallerList takes.
+func shown(g *graph.Graph, users []graph.Edge) []graph.Edge {
+	return Filter(users, func(e graph.Edge) bool { return !IsDeclarative(g, e) })
+}
+
+// HasUsers reports whether anything but comments and documents may use the symbol.
+func (c *CallerList) HasUsers() bool {
+	return c.Calls.Total+c.References.Total+c.Possible.Total > 0 || c.MayBeUsed
+}
+
 // Text lists the callers with their sites.
 func (c *CallerList) Text() string {
 	var text strings.Builder
 	text.WriteString(c.Symbol.String() + "\n")
 	switch {
-	case c.Calls.Total+c.References.Total+c.Possible.Total == 0:
+	case !c.HasUsers():
 		text.WriteString(noUsers)
 	case c.Calls.Total == 0:
 		text.WriteString("No resolved calls.\n")
@@ -57,6 +70,7 @@ func (c *CallerList) Text() string {
 	c.References.Write(&text, "Referenced by", Use.AsUser)
 	c.Derived.Write(&text, "Extended by", Use.AsUser)
 	c.Possible.Write(&text, PossibleTitle, Use.AsUser)
+	c.Mentions.Write(&text)
 	return text.String()
 }
 

@@ -36,6 +36,8 @@ type Explanation struct {
 	Possible     List[Use]    `json:"possible_callers"`
 	Calls        List[Use]    `json:"calls"`
 	References   List[Use]    `json:"references"`
+	// Mentions are sought only for a symbol without users.
+	*Mentions
 	// Rationale holds its own comments, and Prose the documents, notes and readings that speak of it.
 	Rationale List[Remark] `json:"rationale"`
 	Prose     List[Remark] `json:"prose"`
@@ -44,8 +46,6 @@ type Explanation struct {
 	// UnreadFiles counts the files that may use the symbol and were not looked at.
 	UnreadFiles int      `json:"unread_files,omitempty"`
 	Source      *Excerpt `json:"source,omitempty"`
-
-	isProse bool
 }
 
 // Explain describes a node. It reads only the nearest of the files that use a hub.
@@ -53,7 +53,7 @@ func Explain(g *graph.Graph, id graph.NodeID, options ExplainOptions) (*Explanat
 	// Members take a word each and source a line, where a use takes a row.
 	const membersPerRow, linesPerRow = 4, 20
 	whole, near := g, newSample(g, id)
-	if options.Limit > 0 {
+	if g = graph.New(whole.Source); options.Limit > 0 {
 		g = graph.New(near)
 	}
 	callers := Callers(g, id, Options{Limit: options.Limit})
@@ -67,6 +67,9 @@ func Explain(g *graph.Graph, id graph.NodeID, options ExplainOptions) (*Explanat
 	for _, list := range []*List[Use]{&e.Derived, &e.Callers, &e.ReferencedBy, &e.Possible} {
 		list.Partial = e.UnreadFiles > 0
 	}
+	if !callers.HasUsers() && e.Derived.Total+e.UnreadFiles == 0 && !g.File(id).IsProse() {
+		e.Mentions = new(mentionsBeside(whole, id, nil, options.Limit))
+	}
 	bases := Bases(g, id)
 	slices.SortStableFunc(bases, func(a, b graph.NodeID) int { return standing(g, a) - standing(g, b) })
 	e.Bases = DescribeAll(g, bases, options.Limit)
@@ -74,7 +77,7 @@ func Explain(g *graph.Graph, id graph.NodeID, options ExplainOptions) (*Explanat
 	e.Calls = uses(g, outgoing(where(own, graph.Relation.IsCall)), options.Limit)
 	e.References = uses(g, outgoing(references(g, own)), options.Limit)
 	e.Rationale, e.Prose = RationaleOf(g, id, options.Limit), ProseOn(whole, options.Root, []graph.NodeID{id}, (options.Limit+1)/2)
-	e.Stale, e.isProse = Outdated(g, options.Root, g.Node(id)), g.File(id).IsProse()
+	e.Stale = Outdated(g, options.Root, g.Node(id))
 	if options.Source && options.Root != "" && id.File() != graph.Outside {
 		source, err := Source(options.Root, g, id)
 		if err != nil {
@@ -122,8 +125,12 @@ func (e *Explanation) Text() string {
 	e.Prose.Write(&text, "Notes and documents", Remark.String)
 	if e.UnreadFiles > 0 {
 		fmt.Fprintf(&text, "Not read: %s that may use it too (--limit 0 reads all).\n", Count(e.UnreadFiles, "more file"))
-	} else if e.Callers.Total+e.ReferencedBy.Total+e.Possible.Total+e.Derived.Total == 0 && !e.isProse {
-		text.WriteString(noUsers)
+	}
+	if e.Mentions != nil {
+		if !e.MayBeUsed {
+			text.WriteString(noUsers)
+		}
+		e.Mentions.Write(&text)
 	}
 	if e.Source != nil {
 		text.WriteString("Source:\n" + e.Source.Text())

@@ -52,8 +52,8 @@ func family(language string) string {
 
 // likeliest lists a node's possible callers: production code first, then by how near
 // to the node's file their own file is or imports.
-func likeliest(g *graph.Graph, id graph.NodeID, limit int) List[Use] {
-	links := incoming(g, id, PossibleCallers(g, id))
+func likeliest(g *graph.Graph, id graph.NodeID, possible []graph.Edge, limit int) List[Use] {
+	links := incoming(g, id, possible)
 	nearness := Remembered(func(file graph.FileID) int { return Nearness(g, file, id.File()) })
 	slices.SortStableFunc(links, func(a, b *link) int {
 		return cmp.Or(cmp.Compare(standing(g, a.far), standing(g, b.far)), cmp.Compare(nearness(b.Site), nearness(a.Site)))

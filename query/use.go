@@ -26,6 +26,8 @@ type Use struct {
 	Next *List[Use] `json:"next,omitempty"`
 
 	edge graph.Edge
+	// whole shows every site, however many there are.
+	whole bool
 }
 
 // link gathers the edges that differ only in their line.
@@ -91,7 +93,8 @@ func uses(g *graph.Graph, links []*link, limit int) List[Use] {
 	return Capped(links, limit, func(l *link) Use {
 		use := Use{
 			Symbol: Describe(g, l.far), Relation: l.Relation.String(),
-			SiteFile: g.Files()[l.Site].Path, SiteLines: l.lines, Inferred: l.Confidence == graph.Inferred, edge: l.Edge,
+			SiteFile: g.Files()[l.Site].Path, SiteLines: l.lines, Inferred: l.Confidence == graph.Inferred,
+			edge: l.Edge, whole: limit == 0,
 		}
 		if l.via != 0 {
 			use.Via = Describe(g, l.via).Name
@@ -153,11 +156,17 @@ func (u Use) AsTarget() string {
 	return row + u.remarks("line "+u.lines()) + u.deeper(Use.AsTarget)
 }
 
-func (u Use) lines() string {
-	const shown = 6
-	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(u.SiteLines[:min(len(u.SiteLines), shown)]), "[]"), " ", ",")
-	if len(u.SiteLines) > shown {
-		text += fmt.Sprintf(",+%d", len(u.SiteLines)-shown)
+func (u Use) lines() string { return lineList(u.SiteLines, u.whole) }
+
+// lineList is "9,14,20". Unless it must be whole, a long list ends in a count of the rest.
+func lineList(lines []uint32, whole bool) string {
+	shown := lines
+	if !whole {
+		shown = lines[:min(len(lines), 12)]
+	}
+	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(shown), "[]"), " ", ",")
+	if len(lines) > len(shown) {
+		text += fmt.Sprintf(",+%d", len(lines)-len(shown))
 	}
 	return text
 }

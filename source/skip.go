@@ -39,3 +39,6 @@ func Unreadable(err error) error {
 func (s Skip) IsUnreadable() bool {
 	return s.Reason == errVanished.Error() || strings.HasPrefix(s.Reason, unreadablePrefix)
 }
+
+// IsExcluded reports whether the user's own rules left the path out.
+func (s Skip) IsExcluded() bool { return strings.HasPrefix(s.Reason, "excluded by ") }

@@ -8,7 +8,6 @@ import (
 	"graph/cmd/cli"
 	"graph/graph"
 	"graph/index"
-	"graph/index/scan"
 	"graph/query/survey"
 )
 
@@ -24,11 +23,9 @@ else in the project. Entry points, overrides and decorated symbols are never lis
 		if err := cli.NeedTree(project); err != nil {
 			return nil, err
 		}
-		indexed, err := project.ScanOptions()
-		if err != nil {
+		if err := project.SearchExcluded(ctx, g); err != nil {
 			return nil, err
 		}
-		// A mention counts in any file of the project's folders, indexed or not.
-		return survey.Unused(ctx, g, scan.Options{Root: indexed.Root, Out: indexed.Out, Folders: indexed.Folders}, path, limit)
+		return survey.Unused(g, path, limit)
 	})
 }

@@ -58,8 +58,6 @@ type session struct {
 	relations []graph.Relation
 	ranking   *search.Ranking
 	answer    *Answer
-	// unused is the name of a symbol whose users were asked for, if the graph knows none.
-	unused string
 }
 
 // Question answers a question. A question that nothing fits is no error: the answer says so.
@@ -69,7 +67,7 @@ func Question(g *graph.Graph, question string, options Options) (*Answer, error)
 		return nil, err
 	}
 	if !s.answerRoutes(question) && !s.answerExactly(question) {
-		s.answerBySearch(cmp.Or(s.unused, question))
+		s.answerBySearch(question)
 	}
 	s.answer.clip(s.room())
 	return s.answer, nil

@@ -1,7 +1,6 @@
 package ask
 
 import (
-	"graph/graph"
 	"graph/query"
 	"graph/query/search"
 	"graph/query/word"
@@ -10,18 +9,15 @@ import (
 // answerByText serves a name that the graph knows little of, such as a setting,
 // an environment variable or a library's function, with the hits that spell it out.
 func (s *session) answerByText() bool {
-	name, preface := s.unused, "It may be reached in a way that the graph does not follow."
-	if missing := s.ranking.Unnamed(); name == "" && len(missing) == 1 && s.ranking.OnlyNames() {
-		name, preface = missing[0], "No symbol is named "+query.Shorten(missing[0], 80)+"."
-	}
-	if name == "" {
+	missing := s.ranking.Unnamed()
+	if len(missing) != 1 || !s.ranking.OnlyNames() {
 		return false
 	}
-	hits := s.spelling(name)
+	hits := s.spelling(missing[0])
 	if len(hits) == 0 {
-		return s.unused != ""
+		return false
 	}
-	s.answer.Lead = preface + " Code that has the name in its text includes:"
+	s.answer.Lead = "No symbol is named " + query.Shorten(missing[0], 80) + ". Code that has the name in its text includes:"
 	s.fill(hits, nil)
 	return true
 }
@@ -38,9 +34,6 @@ func (s *session) spelling(name string) []search.Hit {
 			return false
 		}
 		text := textOf(s.g.File(hit.ID).Path)
-		return int(n.End) <= len(text) && graph.HasWordFunc(string(text[n.Start:n.End]), name, isPartOfName)
+		return int(n.End) <= len(text) && len(word.NewNames(name).In(text[n.Start:n.End], 1)) > 0
 	})
 }
-
-// isPartOfName leaves out $, with which a shell or PHP only marks a name.
-func isPartOfName(c byte) bool { return c != '$' && word.InIdentifier(rune(c)) }

@@ -34,18 +34,9 @@ func (s *session) answerExactly(question string) bool {
 			room /= 4
 		}
 		s.answerAboutEach(in, meanings[0], room)
-		if sure && in.kind == Callers && !slices.ContainsFunc(s.answer.Exact, hasUsers) {
-			s.unused = s.g.Node(meanings[0][0]).Name
-			return false
-		}
 		return sure
 	}
 	return false
-}
-
-func hasUsers(answer query.Answer) bool {
-	list, ok := answer.(*query.CallerList)
-	return !ok || list.Calls.Total+list.References.Total+list.Possible.Total+list.Derived.Total > 0
 }
 
 func (s *session) answerAboutProject(kind Kind) {

@@ -85,6 +85,7 @@ func OfChanges(g *graph.Graph, root string, changes *history.Changes, options Op
 	slices.SortStableFunc(c.added, testsLast)
 	slices.SortStableFunc(c.removed, testsLast)
 	report := trace(g, c.seeds, options)
+	report.Mentions = c.mentions(edits, dangling, options.Limit)
 	report.Diff = &Diff{
 		Base: changes.Base, Changed: query.First(c.changed, options.Limit),
 		Added: query.First(c.added, options.Limit), Removed: query.First(c.removed, options.Limit),

@@ -48,6 +48,7 @@ type Report struct {
 	PossibleTests query.List[Reached] `json:"possible_tests"`
 	// Documents are the notes, documents and readings that speak of what changed.
 	Documents query.List[query.Remark] `json:"documents"`
+	query.Mentions
 }
 
 // Head is the report with its lists of dependents cut to a lower limit.
@@ -55,7 +56,7 @@ func (r Report) Head(limit int) *Report {
 	for _, list := range []*query.List[Reached]{&r.Dependents, &r.Routes, &r.Possible, &r.Tests, &r.PossibleTests} {
 		*list = list.Head(limit)
 	}
-	r.Documents = r.Documents.Head(limit)
+	r.Documents, r.Likely, r.Other = r.Documents.Head(limit), r.Likely.Head(limit), r.Other.Head(limit)
 	return &r
 }
 
@@ -86,6 +87,7 @@ func Of(g *graph.Graph, targets []graph.NodeID, options Options) *Report {
 		seeds = append(seeds, query.Inside(g, id)...)
 	}
 	report := trace(g, seeds, options)
+	report.Mentions = mentionsOf(g, seeds, options.Limit)
 	for _, id := range targets {
 		report.Targets = append(report.Targets, query.Describe(g, id))
 	}

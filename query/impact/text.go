@@ -36,6 +36,7 @@ func (r *Report) sections() []section {
 		sectionOf("Dependents within "+query.Count(r.Depth, "step"), r.Dependents, Reached.atSite),
 		r.routeSection(),
 		sectionOf(query.PossibleTitle, r.Possible, Reached.atSite),
+		mentionSection(query.LikelyMentionsTitle, r.Likely), mentionSection(query.OtherMentionsTitle, r.Other),
 		sectionOf("Notes and documents that it may outdate", r.Documents, query.Remark.String),
 	), r.testSections()...)
 }
@@ -74,7 +75,7 @@ func (r *Report) remarks() []string {
 	} else if r.Deeper {
 		remarks = append(remarks, fmt.Sprintf("Dependents go on past %s: raise --depth.", query.Count(r.Depth, "step")))
 	}
-	return slices.Concat(remarks, r.routeRemarks(), r.testRemarks())
+	return slices.Concat(remarks, r.Gaps(), r.routeRemarks(), r.testRemarks())
 }
 
 func (r *Report) testRemarks() []string {

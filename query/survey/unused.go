@@ -2,14 +2,12 @@ package survey
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"go/token"
 	"slices"
 	"strings"
 
 	"graph/graph"
-	"graph/index/scan"
 	"graph/query"
 	"graph/query/reach"
 	"graph/query/word"
@@ -26,7 +24,7 @@ type DeadCode struct {
 
 // Unused finds the symbols under a path that have no edge leading to them and
 // whose name is written nowhere else in the tree.
-func Unused(ctx context.Context, g *graph.Graph, tree scan.Options, path string, limit int) (*DeadCode, error) {
+func Unused(g *graph.Graph, path string, limit int) (*DeadCode, error) {
 	files, err := filesIn(g, path)
 	if err != nil {
 		return nil, err
@@ -35,10 +33,7 @@ func Unused(ctx context.Context, g *graph.Graph, tree scan.Options, path string,
 	open := newOpenTypes(g, c.bases)
 	unlinked := c.unlinked()
 	suspects := slices.DeleteFunc(slices.Clone(unlinked), func(s symbol) bool { return runsImplicitly(s) || open.isHook(s) })
-	dead, err := unmentioned(ctx, tree, suspects)
-	if err != nil {
-		return nil, err
-	}
+	dead := withoutMentioned(g, suspects)
 	private, exported := splitDead(dead)
 	describe := func(s symbol) query.Symbol { return query.Describe(g, s.id()) }
 	return &DeadCode{query.Capped(private, limit, describe), query.Capped(exported, limit, describe), len(unlinked) - len(dead)}, nil
@@ -58,8 +53,9 @@ func (c *census) unlinked() (symbols []symbol) {
 
 // isDeletable leaves out tests, fields, which serialisers read, and what has no name to call it by.
 func isDeletable(n *graph.Node) bool {
-	named := n.Name != "_" && n.Name != "default" && !strings.ContainsFunc(n.Name, func(r rune) bool { return !word.InIdentifier(r) && r != '#' })
-	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() && n.Kind != graph.Constructor || n.Kind == graph.Constant || n.Kind == graph.Variable
+	named := query.Spelling(n) != "" && n.Name != "default" &&
+		!strings.ContainsFunc(n.Name, func(r rune) bool { return !word.InIdentifier(r) && r != '#' })
+	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() || n.Kind.IsData() && n.Kind != graph.Field
 	return named && kind && !n.Flags.Has(graph.Local|graph.Entry|graph.Test|graph.TestSupport)
 }
 

@@ -6,10 +6,9 @@ import "bytes"
 type Cursor struct {
 	Text []byte
 	// Line is the present one, with its newline. It has a Number from 1, and begins at Start.
-	Line      []byte
-	Number    uint32
-	Start     int
-	InComment bool
+	Line   []byte
+	Number uint32
+	Start  int
 }
 
 // MoveTo goes to the line of an offset.
@@ -24,6 +23,14 @@ func (c *Cursor) MoveTo(offset int) *Cursor {
 	if length := bytes.IndexByte(c.Line, '\n'); length >= 0 {
 		c.Line = c.Line[:length+1]
 	}
-	c.InComment = IsComment(c.Line)
 	return c
+}
+
+// InComment reports whether the present line is all prose. Outside a block comment, a leading star multiplies.
+func (c *Cursor) InComment() bool {
+	if before := c.Text[:c.Start]; bytes.HasPrefix(bytes.TrimSpace(c.Line), []byte("*")) {
+		opening := bytes.LastIndex(before, []byte("/*"))
+		return opening >= 0 && !bytes.Contains(before[opening:], []byte("*/")) && IsComment(c.Line)
+	}
+	return IsComment(c.Line)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestWordsAndTheirLinesAreFoundAcrossBlocks(t *testing.T) {
-	identifier := regexp.MustCompile(`[\w$é]+`)
+	identifier := regexp.MustCompile(`\w+`)
 	pieces := rapid.SampledFrom([]string{"a", "Z9", "_", "$", "é", " ", ".", "\n", "\n\n", strings.Repeat("x", blockSize-1), strings.Repeat("-", blockSize-1)})
 	rapid.Check(t, func(t *rapid.T) {
 		text := []byte(strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), ""))

@@ -28,16 +28,30 @@ const (
 // An error is the reason to skip it.
 func Read(root string, e source.Entry) ([]byte, error) { return read(new([]byte), root, e) }
 
-// Skim is a faster Read for searching. The text is valid only during the call of search.
-func Skim(root string, e source.Entry, search func(text []byte)) error {
+// Skim lends a file's text to search, even if Read refuses it as minified or too large. It passes over a binary file.
+func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
+	if secret.File(e.Path) {
+		return source.ErrSecret
+	}
+	if e.Stamp.Size > MaxLineLength { // too large to read only to find it binary
+		head, _ := Opening(root, e)
+		if text, _ := source.Decode(head); isBinary(text) {
+			return nil
+		}
+	}
 	buffer := skimBuffers.Get().(*[]byte)
 	defer skimBuffers.Put(buffer)
-	text, err := read(buffer, root, e)
-	if err == nil {
+	if *buffer, err = readBounded(*buffer, e.Location(root), maxSkimmedSize); err != nil {
+		return err
+	}
+	text, err := source.Decode(*buffer)
+	if err == nil && !isBinary(text) {
 		search(text)
 	}
 	return err
 }
+
+const maxSkimmedSize = 64 << 20
 
 var skimBuffers = sync.Pool{New: func() any { return new([]byte) }}
 

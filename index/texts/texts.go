@@ -1,0 +1,170 @@
+// Package texts gives questions the text of a project's files, those outside the graph too.
+//
+// Only a question that searches pays for those other files: they have a listing of their own, which no build or
+// update refreshes. That listing and the files' word filters are caches, so failing to save them is no error.
+package texts
+
+import (
+	"context"
+	"io"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/zeebo/xxh3"
+
+	"graph/index/output"
+	"graph/index/scan"
+	"graph/query/word"
+	"graph/source"
+	"graph/source/content"
+	"graph/store"
+	"graph/store/codec"
+)
+
+// Files implements graph.Texts. It touches the disk only once it is asked something.
+type Files struct {
+	root, cache string
+	indexed     *source.Listing
+	// all holds the files of indexed and the others.
+	all func() *source.Listing
+	// words rests on the saved filters. If those prove damaged, rebuiltWords stands in.
+	words, rebuiltWords func() *wordIndex
+
+	mutex sync.Mutex
+	// failures holds, by path, why a file could not be read.
+	failures map[string]string
+}
+
+// New joins the listing of the graph's source with the files that the same options do not read.
+// If they read everything, the files are listed anew. Cache is a folder, or "" to keep nothing.
+func New(ctx context.Context, root string, indexed *source.Listing, options func() (scan.Options, error), cache string) *Files {
+	f := &Files{root: root, cache: cache, indexed: indexed, failures: map[string]string{}}
+	f.all = sync.OnceValue(func() *source.Listing {
+		others, err := f.listOthers(ctx, options)
+		if err != nil {
+			f.fail("the files outside the graph", err)
+			return indexed
+		}
+		files := slices.Concat(indexed.Files, others.Files)
+		slices.SortFunc(files, func(a, b source.Entry) int { return strings.Compare(a.Path, b.Path) })
+		return &source.Listing{Files: files, Skipped: slices.Concat(indexed.Skipped, others.Skipped)}
+	})
+	f.words = sync.OnceValue(func() *wordIndex { return f.indexWords(f.all().Files, loadFilters(cache)) })
+	f.rebuiltWords = sync.OnceValue(func() *wordIndex { return f.indexWords(f.all().Files, loadFilters("")) })
+	return f
+}
+
+// IndexSource saves the words of the graph's source, so that the first search need not read it all.
+func (f *Files) IndexSource() { f.indexWords(f.indexed.Files, loadFilters(f.cache)) }
+
+// Paths implements graph.Texts.
+func (f *Files) Paths() []string { return f.Containing("") }
+
+// Containing implements graph.Texts.
+func (f *Files) Containing(name string) (paths []string) {
+	mayHave := func(int) bool { return true }
+	if key := word.Longest(name); key != "" {
+		var ok bool
+		if mayHave, ok = f.words().lookup(key); !ok {
+			mayHave, _ = f.rebuiltWords().lookup(key)
+		}
+	}
+	for i, file := range f.all().Files {
+		if mayHave(i) {
+			paths = append(paths, file.Path)
+		}
+	}
+	return paths
+}
+
+// Read implements graph.Texts.
+func (f *Files) Read(path string, use func(text []byte)) { f.read(f.all().Find(path), use) }
+
+// read reports whether the file was read or is binary.
+func (f *Files) read(file source.Entry, use func(text []byte)) bool {
+	if isBinary(file.Path) {
+		return true
+	}
+	err := content.Skim(f.root, file, use)
+	if err != nil {
+		f.fail(file.Path, err)
+	}
+	return err == nil
+}
+
+func (f *Files) fail(path string, err error) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.failures[path] = err.Error()
+}
+
+// Unsearched implements graph.Texts.
+func (f *Files) Unsearched() (places []string) {
+	skipped := f.all().Skipped
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	reasons := maps.Clone(f.failures)
+	for _, skip := range skipped {
+		if skip.IsExcluded() || skip.IsUnreadable() {
+			reasons[skip.Path] = skip.Reason
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(reasons)) {
+		places = append(places, path+" ("+reasons[path]+")")
+	}
+	return places
+}
+
+const listingFile = "other-files"
+
+// savedListing is checked against its Digest, which also tells the executable that laid it out.
+type savedListing struct {
+	Digest  uint64
+	Listing []byte
+}
+
+func (f *Files) listOthers(ctx context.Context, chosen func() (scan.Options, error)) (*source.Listing, error) {
+	options, err := chosen()
+	if err != nil {
+		return nil, err
+	}
+	isSource := options.Reads
+	options.Kept = nil
+	options.Reads = func(file string) bool { return !isBinary(file) && (isSource == nil || !isSource(file)) }
+	var before *source.Listing
+	if data, err := os.ReadFile(filepath.Join(f.cache, listingFile)); err == nil && f.cache != "" {
+		if saved, _ := codec.Decode[savedListing](data); saved.Digest == xxh3.HashSeed(saved.Listing, store.Version) {
+			before, _ = codec.Decode[source.Listing](saved.Listing)
+		}
+	}
+	listing, changed, err := scan.Refresh(ctx, before, options)
+	if changed {
+		data := codec.Encode(listing)
+		f.save(listingFile, codec.Encode(&savedListing{xxh3.HashSeed(data, store.Version), data}))
+	}
+	return listing, err
+}
+
+func (f *Files) save(name string, data []byte) {
+	if f.cache != "" {
+		_ = output.WriteFile(filepath.Join(f.cache, name), func(w io.Writer) error {
+			_, err := w.Write(data)
+			return err
+		})
+	}
+}
+
+// isBinary knows the formats of which projects have thousands, so that they are not even listed, and packed documents.
+func isBinary(file string) bool {
+	switch strings.ToLower(path.Ext(file)) {
+	case ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".ico", ".woff", ".woff2", ".ttf", ".otf", ".eot",
+		".mp3", ".mp4", ".wav", ".zip", ".gz", ".jar", ".class", ".o", ".pyc", ".mo", ".pdf", ".docx", ".xlsx":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,48 @@
+package impact
+
+import (
+	"graph/graph"
+	"graph/query"
+)
+
+// mentionsOf finds the lines that name some symbols, in the files that no edge leads from.
+func mentionsOf(g *graph.Graph, ids []graph.NodeID, limit int) query.Mentions {
+	targets := query.Capped(ids, 0, func(id graph.NodeID) query.Target { return query.TargetOf(g, id) }).Items
+	return query.MentionSearch{Targets: query.Filter(targets, isNamedElsewhere), Scope: query.UnlinkedFiles, Limit: limit}.Run(g)
+}
+
+// mentions finds the lines, other than dangling ones, that name what a diff removed or changed.
+func (c *comparison) mentions(edits []*edit, dangling []Dangling, limit int) query.Mentions {
+	search := query.MentionSearch{Listed: map[query.Line]bool{}, Scope: query.OutsideCode, Limit: limit}
+	for _, d := range dangling {
+		search.Listed[query.Line{File: d.File, Number: d.SiteLine}] = true
+	}
+	for _, e := range edits {
+		for i := range e.before.nodes {
+			if _, stays := e.after.byName[e.before.nodes[i].Qualified]; !stays {
+				search.Targets = append(search.Targets, query.Target{Path: e.Path, Node: &e.before.nodes[i]})
+			}
+		}
+	}
+	for _, change := range c.changed {
+		if change.Kind != graph.KindFile.String() {
+			search.Targets = append(search.Targets, query.TargetOf(c.g, change.Node))
+		}
+	}
+	search.Targets = query.Filter(search.Targets, isNamedElsewhere)
+	return search.Run(c.g)
+}
+
+func isNamedElsewhere(t query.Target) bool {
+	return !t.Node.Flags.Has(graph.Local | graph.Test | graph.Entry)
+}
+
+// mentionSection names the symbol in each row that does not quote it, since a report may have many.
+func mentionSection(title string, mentions query.List[query.Mention]) section {
+	return sectionOf(title, mentions, func(m query.Mention) string {
+		if m.Text != "" {
+			return m.String()
+		}
+		return m.String() + " [" + query.Printable(m.Name) + "]"
+	})
+}

@@ -1,0 +1,114 @@
+package query
+
+import (
+	"fmt"
+	"strings"
+
+	"graph/graph"
+)
+
+// Mentions are the lines that have a symbol's name and that no edge accounts for.
+type Mentions struct {
+	// Likely are those that a rename would have to follow: in templates, configuration, strings and unlinked code.
+	Likely List[Mention] `json:"mentions"`
+	// Other are in comments and documents, or probably mean something else of that name.
+	Other List[Mention] `json:"other_mentions"`
+	// UnreadFiles counts the files that have the name too, and were left unread to keep the answer fast.
+	UnreadFiles int `json:"unread_mention_files,omitempty"`
+	// UnsoughtSymbols counts those whose names were not looked for, for the same reason.
+	UnsoughtSymbols int `json:"unsought_symbols,omitempty"`
+	// Unsearched names what was excluded or could not be read.
+	Unsearched []string `json:"unsearched,omitempty"`
+	// MayBeUsed is false if no mention can be a use, so that "no callers" may be said.
+	MayBeUsed bool `json:"-"`
+}
+
+// Mention is some lines of one file that have a name.
+type Mention struct {
+	Name  string   `json:"name"`
+	File  string   `json:"file"`
+	Lines []uint32 `json:"lines"`
+	// In is the symbol around the lines, if they all lie in one.
+	In string `json:"in,omitempty"`
+	// Text is the first line, redacted. Only source is quoted, since any part of configuration may be a secret.
+	Text string `json:"text,omitempty"`
+
+	whole bool
+}
+
+// The titles of the two lists of Mentions.
+const (
+	LikelyMentionsTitle = "Also named on lines that no edge shows"
+	OtherMentionsTitle  = "Same word in comments, documents or unrelated code"
+)
+
+// String is "app/new.html.erb:3,9: <%= errors_for @user %>".
+func (m Mention) String() string {
+	row := strings.TrimSpace(Printable(m.File) + ":" + lineList(m.Lines, m.whole) + " " + Printable(m.In))
+	if m.Text != "" {
+		row += ": " + Printable(m.Text)
+	}
+	return row
+}
+
+// Write adds both lists, and what the search left out.
+func (m *Mentions) Write(text *strings.Builder) {
+	m.Likely.Write(text, LikelyMentionsTitle, Mention.String)
+	m.Other.Write(text, OtherMentionsTitle, Mention.String)
+	for _, gap := range m.Gaps() {
+		text.WriteString(gap + "\n")
+	}
+}
+
+// Gaps say, in sentences, where the search did not look.
+func (m *Mentions) Gaps() (gaps []string) {
+	const named = 3
+	if m.UnreadFiles > 0 {
+		gaps = append(gaps, fmt.Sprintf("Not read: %s with the same word (--limit 0 reads all).",
+			Count(m.UnreadFiles, "more file")))
+	}
+	if m.UnsoughtSymbols > 0 {
+		gaps = append(gaps, fmt.Sprintf("Not sought in the text: %s (--limit 0 seeks all).",
+			Count(m.UnsoughtSymbols, "more symbol")))
+	}
+	if places := Capped(m.Unsearched, named, Printable); places.Total > named {
+		gaps = append(gaps, fmt.Sprintf("Not searched: %s and %d more.", strings.Join(places.Items, ", "), places.Total-named))
+	} else if places.Total > 0 {
+		gaps = append(gaps, "Not searched: "+strings.Join(places.Items, ", ")+".")
+	}
+	return gaps
+}
+
+// mentionsBeside finds the mentions of a node on all lines but those of some edges.
+func mentionsBeside(g *graph.Graph, id graph.NodeID, edges []graph.Edge, limit int) Mentions {
+	search := MentionSearch{Targets: []Target{TargetOf(g, id)}, Listed: map[Line]bool{}, Limit: limit}
+	for _, edge := range edges {
+		search.Listed[Line{g.Files()[edge.Site].Path, edge.Line}] = true
+	}
+	return search.Run(g)
+}
+
+// quote is a match's line without its indentation, its secrets, and the strings that do not hold the match.
+func quote(m TextMatch) string {
+	const longest = 120
+	if m.IsCut { // a secret that is cut short could not be recognised
+		return ""
+	}
+	var text strings.Builder
+	rest := strings.TrimSpace(m.Before + m.Text + m.After)
+	for {
+		start := strings.IndexAny(rest, "\"'`")
+		if start < 0 {
+			return Shorten(text.String()+rest, longest)
+		}
+		mark := rest[start : start+1]
+		inside, after, closed := strings.Cut(rest[start+1:], mark)
+		if inside != "" && !strings.Contains(inside, m.Text) {
+			inside = "..."
+		}
+		if text.WriteString(rest[:start] + mark + inside); closed {
+			text.WriteString(mark)
+		}
+		rest = after
+	}
+}
