@@ -33,7 +33,7 @@ func TestCallQuality(t *testing.T) {
 		floor float64
 	}{
 		"go-packages":     {standardCorpus(t, "go-packages"), 99.7},
-		"this repository": {"..", 99},
+		"this repository": {ownCorpus(t), 99.5},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -94,6 +94,23 @@ func standardCorpus(t *testing.T, name string) string {
 		must(copyTree(filepath.Join(source, path), filepath.Join(dir, path)))
 	}
 	must(os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module std\n"), 0o666))
+	return dir
+}
+
+// ownCorpus copies this repository's Go. Its libraries are left out, since checking them takes most of the time.
+func ownCorpus(t *testing.T) string {
+	files, err := listSources("..")
+	must(err)
+	dir := t.TempDir()
+	for _, file := range files {
+		if filepath.Ext(file.Path) == ".go" {
+			text, err := os.ReadFile(file.Location(".."))
+			must(err)
+			must(os.MkdirAll(filepath.Dir(file.Location(dir)), 0o777))
+			must(os.WriteFile(file.Location(dir), text, 0o666))
+		}
+	}
+	must(os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module graph\ngo 1.26\n"), 0o666))
 	return dir
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,9 +25,10 @@ func (t *tally) add(hit bool) {
 
 func (t tally) String() string { return fmt.Sprintf("%d of %d", t.hits, t.trials) }
 
-func median[T cmp.Ordered](values []T) (middle T) {
-	if len(values) > 0 {
-		middle = slices.Sorted(slices.Values(values))[len(values)/2]
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
 	}
-	return middle
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
