@@ -9,9 +9,11 @@ import (
 // conflict, or revive deleted symbols; the next update makes it right.
 const fileDriver, pageDriver = "graph-outputs", "graph-wiki"
 
-// mergePage is the command of pageDriver. A page without the signature is a person's, and merges as usual.
+// mergePage is the command of pageDriver. A page that does not end in its own signature is a person's,
+// and merges as usual.
 func mergePage(signature string) string {
-	return "grep -qF -e '" + signature + "' %B || git merge-file -L ours -L base -L theirs %A %O %B"
+	return `tail -n 1 %B | grep -qF -e '` + signature + `wiki/'"$(basename %P)" || ` +
+		"git merge-file -L ours -L base -L theirs %A %O %B"
 }
 
 // writeAttributes assigns the merge drivers to the generated files of one output folder, or to none.

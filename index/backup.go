@@ -40,12 +40,13 @@ func (p Project) backupDir() string {
 // when git cleans up, which tells that from a deletion by hand. Its own time is the lastChange of that sync.
 func (p Project) syncedFile() string { return filepath.Join(p.Cache(), "backed-up") }
 
-// lastChange is when a backup last changed, or a note or reading came or went.
+// lastChange is when a backup last changed, or a file came or went where people write.
 func (p Project) lastChange(backups string) (last time.Time) {
-	for _, dir := range append(memory.Folders(), backups) {
-		if !filepath.IsAbs(dir) {
-			dir = filepath.Join(p.Out, dir)
-		}
+	dirs := []string{backups, p.Out}
+	for _, name := range append(memory.Folders(), report.WikiFolder) {
+		dirs = append(dirs, filepath.Join(p.Out, name))
+	}
+	for _, dir := range dirs {
 		if info, err := os.Stat(dir); err == nil && info.ModTime().After(last) {
 			last = info.ModTime()
 		}

@@ -102,6 +102,15 @@ func (p Project) Prepare() error {
 	return nil
 }
 
+// hidesFiles reports whether the first run is about to make an output folder of one that holds part of the project.
+func (p Project) hidesFiles() bool {
+	if filepath.Base(p.Out) == DefaultOut || !isWithin(p.Out, p.Root) || exists(p.rootFile()) {
+		return false
+	}
+	entries, _ := os.ReadDir(p.Out)
+	return len(entries) > 0
+}
+
 // trusted is the folder below which a repository could have put a link in our way.
 func (p Project) trusted() string {
 	if isWithin(p.Out, p.Root) {

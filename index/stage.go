@@ -22,7 +22,7 @@ func (p Project) SharesOutputs(ctx context.Context) bool {
 // Share has git track the report, the wiki and the communities, unless it tracks outputs already.
 // graph.json and graph.html stay out, since they would swell the history.
 func Share(ctx context.Context, project Project) error {
-	options := Options{share: []string{report.ReportFile, report.WikiFolder, community.SavedFile}}
+	options := Options{Recluster: true, share: []string{report.ReportFile, report.WikiFolder, community.SavedFile}}
 	if git.Find(project.Out) == nil || project.SharesOutputs(ctx) {
 		return nil
 	}
@@ -59,10 +59,15 @@ func (p Project) stage(ctx context.Context, options Options) error {
 		indexes = append(indexes, filepath.Join(dir, "index.lock"))
 	}
 	names := strings.Join(p.onlyShared(s, changed), "\x00")
+	// `git add -f` of the whole folder takes the store too, which knows the untracked files.
+	unstage := []string{"rm", "-rfq", "--cached", "--ignore-unmatch", output.CacheFolder(p.Out)}
+	if !output.IsAuthored(p.Out, ".gitignore") {
+		unstage = append(unstage, ".gitignore")
+	}
 	for _, s.commitIndex = range indexes {
-		if err == nil {
-			_, err = s.git(ctx, p.Out, names, "update-index", "--add", "--remove", "-z", "--stdin")
-		}
+		_, added := s.git(ctx, p.Out, names, "update-index", "--add", "--remove", "-z", "--stdin")
+		_, removed := s.git(ctx, p.Out, "", unstage...)
+		err = cmp.Or(err, added, removed)
 	}
 	return err
 }

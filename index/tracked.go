@@ -182,9 +182,9 @@ func (p Project) readTracked(ctx context.Context, s *sharing, use func(view) err
 	})
 }
 
-// checkOutBlobs writes each blob to a file named by its id. One that only a submodule has is left out.
+// checkOutBlobs writes each blob to a file named by its id. One that only another repository has is left out.
 func (p Project) checkOutBlobs(ctx context.Context, s *sharing, dir string) error {
-	if len(s.blobs) == 0 {
+	if len(s.blobs) == 0 || git.Find(p.Root) == nil {
 		return nil
 	}
 	ids := strings.Join(slices.Collect(maps.Values(s.blobs)), "\n")

@@ -89,6 +89,7 @@ func (r *run) update(ctx context.Context) (Result, error) {
 	if err := r.refuseEmptyTree(ctx); err != nil {
 		return Result{}, err
 	}
+	occupied := r.hidesFiles()
 	if err := r.Prepare(); err != nil {
 		return Result{}, err
 	}
@@ -109,6 +110,9 @@ func (r *run) update(ctx context.Context) (Result, error) {
 	err = despiteDamage(func(known []*store.Damage) error { return r.attempt(ctx, known) })
 	if adopted != "" {
 		r.notice(adopted)
+	}
+	if occupied {
+		r.notice(r.Out + " holds other files: they are left alone, but are not indexed")
 	}
 	if err == nil {
 		err = r.SyncBackups(ctx)

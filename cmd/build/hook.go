@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +13,8 @@ import (
 	"graph/graph"
 	"graph/index"
 	"graph/index/git"
+	"graph/index/output"
+	"graph/report"
 )
 
 func newHookCommand(app *cli.App) *cobra.Command {
@@ -156,7 +159,10 @@ func ignoreEmpty(err error) error {
 
 // InstallHooks installs the git hooks for a project. Stage also has git track its report and wiki.
 func InstallHooks(ctx context.Context, project githooks.Project, stage bool) error {
-	options := githooks.Options{Stage: stage, Generated: index.Generated(), Signature: graph.WikiSignature}
+	generated := slices.DeleteFunc(index.Generated(), func(name string) bool {
+		return name != report.WikiFolder && output.IsAuthored(project.Out, name)
+	})
+	options := githooks.Options{Stage: stage, Generated: generated, Signature: graph.WikiSignature}
 	if err := githooks.Install(ctx, project, options); err != nil || !stage {
 		return err
 	}

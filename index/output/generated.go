@@ -16,8 +16,9 @@ import (
 var (
 	// ourOpening matches the start of each output and export.
 	ourOpening = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)^(# Graph Report|# Written by graph\.|\{"directed":true,"multigraph":true,` +
-			`|CREATE CONSTRAINT code_id |digraph code \{\s+rankdir=LR;\s+newrank|flowchart LR\s+n\d+\["` +
+		return regexp.MustCompile(`(?m)^(# Graph Report|# Written by graph\.|# graph lists what it generates` +
+			`|\{"directed":true,"multigraph":true,|CREATE CONSTRAINT code_id ` +
+			`|digraph code \{\s+rankdir=LR;\s+newrank|flowchart LR\s+n\d+\["` +
 			`|<defs><marker id="head" viewBox)|attr\.name="file_type"|<title>Code graph</title>`)
 	})
 	// graphifyOpening does the same for what graphify leaves in an output folder.
