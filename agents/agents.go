@@ -12,9 +12,6 @@ import (
 	"graph/source"
 )
 
-// Receipt is the file in which `graph install` records what it wrote to a project.
-const Receipt = ".graph-install.json"
-
 // Server is the entry of our MCP server, in the form that most clients read.
 const Server = `{"type":"stdio","command":"graph","args":["serve"]}`
 
@@ -25,7 +22,7 @@ func Workspace(dir string) string {
 	home, _ := os.UserHomeDir()
 	home, dir = git.RealPath(home), git.RealPath(dir)
 	for at := dir; at != home && at != filepath.Dir(at); at = filepath.Dir(at) {
-		for _, marker := range []string{Receipt, source.DefaultOut, ".git"} {
+		for _, marker := range []string{source.InstallReceipt, source.DefaultOut, ".git"} {
 			if _, err := os.Lstat(filepath.Join(at, marker)); err == nil {
 				return at
 			}

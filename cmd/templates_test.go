@@ -41,8 +41,10 @@ func TestTemplateCommandsRun(t *testing.T) {
 	}
 	for i, line := range lines {
 		args := regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(line, -1)[1:]
-		blanks := strings.NewReplacer(`"`, "", "<question>", "how is the total computed", "<description>", "compute the tax",
-			"<symbol>", "Cart.total", "<other>", "tax", "<path>", "shop", "<dir>", ".", "<base>", "HEAD", "<text>", "Tax is included.",
+		blanks := strings.NewReplacer(`"`, "", "<question>",
+			"how is the total computed", "<description>", "compute the tax",
+			"<symbol>", "Cart.total", "<other>", "tax", "<path>", "shop", "<dir>", ".",
+			"<base>", "HEAD", "<text>", "Tax is included.",
 			"<new-id>", "new"+strconv.Itoa(i), "<fragment>", filepath.Join(project.home, "fragment.json"))
 		for j := range args {
 			if args[j] = blanks.Replace(args[j]); strings.Contains(args[j], "<") {
@@ -50,7 +52,8 @@ func TestTemplateCommandsRun(t *testing.T) {
 			}
 		}
 		// A gate may be closed, but only by a step and not for want of the role.
-		if out, err := project.run("graph", args...); err != nil && !regexp.MustCompile(`the gate of \S+ is closed to \S+ \S+ is draft`).MatchString(out) {
+		if out, err := project.run("graph", args...); err != nil &&
+			!regexp.MustCompile(`the gate of \S+ is closed to \S+ \S+ is draft`).MatchString(out) {
 			t.Errorf("%s: %v\n%s", line, err, out)
 		}
 	}
@@ -69,11 +72,13 @@ func newTemplateProject(t *testing.T) scratchProject {
 	// The fragment to ingest is the skill's own example.
 	example := regexp.MustCompile("(?s)```json(.*?)```").FindStringSubmatch(catalog.Skill("graphify"))[1]
 	p.check(os.WriteFile(filepath.Join(p.home, "fragment.json"), []byte(example), 0o644))
-	setUp := []string{"git init", "graph install --platform " + strings.Join(catalog.PlatformNames(), ",") + " --kit " + strings.Join(catalog.WorkflowNames(), ",")}
+	setUp := []string{"git init", "graph install --platform " + strings.Join(catalog.PlatformNames(), ",") +
+		" --kit " + strings.Join(catalog.WorkflowNames(), ",")}
 	for _, kit := range catalog.WorkflowNames() {
 		setUp = append(setUp, "graph flow new "+kit+" "+kit+"-item")
 	}
-	setUp = append(setUp, "graph flow new harness owner --set owns=tests", "git add .", "git -c user.name=test -c user.email=test@example.com commit -m start")
+	setUp = append(setUp, "graph flow new harness owner --set owns=tests", "git add .",
+		"git -c user.name=test -c user.email=test@example.com commit -m start")
 	for _, line := range setUp {
 		if out, err := p.run(strings.Fields(line)[0], strings.Fields(line)[1:]...); err != nil {
 			t.Fatalf("%s: %v\n%s", line, err, out)
@@ -91,7 +96,8 @@ func (p scratchProject) check(err error) {
 func (p scratchProject) run(program string, args ...string) (string, error) {
 	cmd := exec.CommandContext(p.Context(), program, args...)
 	cmd.Dir = p.root
-	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + p.home, "USERPROFILE=" + p.home, "GIT_CONFIG_NOSYSTEM=1", "GRAPHIFY_SKIP_HOOK=1"}
+	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + p.home, "USERPROFILE=" +
+		p.home, "GIT_CONFIG_NOSYSTEM=1", "GRAPHIFY_SKIP_HOOK=1"}
 	out, err := cmd.CombinedOutput()
 	return string(out), err
 }

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"path/filepath"
 
-	"graph/agents"
-	"graph/agents/merge"
 	"graph/parse"
 	"graph/source"
 	"graph/source/content"
@@ -16,17 +14,17 @@ import (
 func (p Project) installedFiles() (paths []string) {
 	var receipt struct {
 		Pieces []struct {
-			Path   string
-			Format merge.Format
-			Seed   bool
+			Path, Format string
+			Seed         bool
 		}
 	}
 	// Most projects have no receipt, and `graph status` reports a broken one.
-	if text, err := agents.ReadText(p.Root, agents.Receipt); err != nil || json.Unmarshal([]byte(text), &receipt) != nil {
+	text, err := content.Read(p.Root, source.Entry{Path: source.InstallReceipt})
+	if err != nil || json.Unmarshal(text, &receipt) != nil {
 		return nil
 	}
 	for _, piece := range receipt.Pieces {
-		if piece.Format == merge.Whole && !piece.Seed || piece.Format == merge.Markdown && p.holdsOnlyOurSection(piece.Path) {
+		if piece.Format == "file" && !piece.Seed || piece.Format == "markdown" && p.holdsOnlyOurSection(piece.Path) {
 			paths = append(paths, piece.Path)
 		}
 	}

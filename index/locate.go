@@ -12,7 +12,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"graph/agents"
 	"graph/index/git"
 	"graph/report"
 	"graph/source"
@@ -46,7 +45,7 @@ func Locate(dir, out string) (Project, error) {
 // nearestSetUp finds, within a repository, a project whose graph has yet to be built in this clone or worktree.
 func nearestSetUp(project Project) (_ Project, found bool) {
 	for repo := git.Find(project.Root); repo != nil && isWithin(project.Root, repo.Top); {
-		for _, sign := range []string{filepath.Join(project.Root, agents.Receipt), project.Out, project.backupDir()} {
+		for _, sign := range []string{filepath.Join(project.Root, source.InstallReceipt), project.Out, project.backupDir()} {
 			if exists(sign) {
 				project.unbuilt = true
 				return project, true

@@ -11,6 +11,9 @@ import (
 // DefaultOut is the usual name of the output folder. No folder of that name is indexed, wherever it lies.
 const DefaultOut = "graphify-out"
 
+// InstallReceipt is the file in which `graph install` records what it wrote to a project.
+const InstallReceipt = ".graph-install.json"
+
 // Listing is the choice of files at one moment. Each list is sorted by Path.
 // It is plain data, and is never changed once returned.
 type Listing struct {

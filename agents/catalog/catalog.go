@@ -44,8 +44,8 @@ type Workflow struct {
 	Registry string
 	// Fields are the front matter of a new card, the artifact of the first step.
 	Fields []Field
-	// Cast starts with the role that people address.
-	Cast    []Member
+	// Team starts with the role that people address.
+	Team    []Member
 	Steps   []Step
 	Prompts []Prompt
 	// Instructions and Skills name entries of the catalogue.
@@ -126,8 +126,8 @@ func (w *Workflow) Card() string { return w.Steps[0].Artifact }
 
 // Member finds a role in the cast, or returns nil.
 func (w *Workflow) Member(role string) *Member {
-	if i := slices.IndexFunc(w.Cast, func(m Member) bool { return m.Role == role }); i >= 0 {
-		return &w.Cast[i]
+	if i := slices.IndexFunc(w.Team, func(m Member) bool { return m.Role == role }); i >= 0 {
+		return &w.Team[i]
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ func TestWorkflowsNameOnlyWhatExists(t *testing.T) {
 	cast := map[string]bool{}
 	for _, w := range Workflows() {
 		var roles []string
-		for _, m := range w.Cast {
+		for _, m := range w.Team {
 			cast[m.Role], roles = true, append(roles, m.Handoffs...)
 			if role := Roles()[m.Role]; role.Description == "" || role.Brief == "" || len(role.Graph) == 0 {
 				t.Errorf("%s: role %s is missing, or names no graph command", w.Name, m.Role)

@@ -45,7 +45,8 @@ var Platforms = sync.OnceValue(func() map[string]Platform {
 		Shared    []File
 		Platforms map[string]Platform
 	}]("platforms.yaml").Platforms
-	blanks := strings.NewReplacer("{instruction}", GraphFirst(), "{skill}", Skill("graphify"), "{server}", agents.Server)
+	blanks := strings.NewReplacer("{instruction}", GraphFirst(),
+		"{skill}", Skill("graphify"), "{server}", agents.Server)
 	for _, platform := range all {
 		for i, file := range platform.Files {
 			platform.Files[i].Text = blanks.Replace(file.Text)

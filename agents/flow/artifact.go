@@ -37,7 +37,8 @@ func readArtifact(root, path string) (artifact, error) {
 	}
 	a := artifact{body: agents.WithoutComments(strings.Join(lines[end+1:], "\n"))}
 	if err := yaml.Unmarshal([]byte(strings.Join(lines[:end], "\n")), &a.fields); err != nil {
-		return artifact{}, fmt.Errorf("its front matter does not parse: %s", strings.Join(strings.Fields(err.Error()), " "))
+		return artifact{}, fmt.Errorf("its front matter does not parse: %s",
+			strings.Join(strings.Fields(err.Error()), " "))
 	}
 	return a, nil
 }
@@ -105,8 +106,8 @@ func (a artifact) hasSection(name string) bool {
 	return false
 }
 
-// judge reads one step's artifact. What it cannot read as a pass or a failure is Unknown.
-func (it *Item) judge(step *catalog.Step, path string) (state State, reason string) {
+// evaluate reads one step's artifact. What it cannot read as a pass or a failure is Unknown.
+func (it *Item) evaluate(step *catalog.Step, path string) (state State, reason string) {
 	a, err := readArtifact(it.root, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Missing, "it is not written yet"
@@ -132,7 +133,7 @@ func (it *Item) judge(step *catalog.Step, path string) (state State, reason stri
 		return Waiting, "approved_by names nobody"
 	}
 	for _, rule := range step.Rules {
-		if state, reason := it.apply(rule, a.field(rule.Field)); state == Failed && len(step.Fail) > 0 {
+		if state, reason := it.checkRule(rule, a.field(rule.Field)); state == Failed && len(step.Fail) > 0 {
 			return Failed, reason
 		} else if state != Passed {
 			return Unknown, reason
@@ -160,7 +161,7 @@ func (it *Item) hasCommit(a artifact, path string) bool {
 
 func statuses(step *catalog.Step) []string { return slices.Concat(step.Pass, step.Fail, step.Cancel) }
 
-func (it *Item) apply(rule catalog.Rule, value string) (State, string) {
+func (it *Item) checkRule(rule catalog.Rule, value string) (State, string) {
 	wrong := fmt.Sprintf("%s is %q; it takes %s", rule.Field, value, rule.Hint)
 	switch {
 	case value == "":

@@ -14,12 +14,13 @@ func TestInvisibleCharactersChangeNoVerdict(t *testing.T) {
 	step := &catalog.Step{Pass: []string{"passed"}, Sections: []string{"Test results"}}
 	it := &Item{root: t.TempDir()}
 	for _, space := range []string{" ", "\t", "\u00a0", "\u202f", "\u2003", "\u3000"} {
-		for _, hidden := range []string{"", "\u200b", "\u200d", "\u200e", "\u2060", "\u00ad", "\ufeff", "\ufe0f", "\x7f"} {
+		for _, hidden := range []string{"", "\u200b", "\u200d", "\u200e",
+			"\u2060", "\u00ad", "\ufeff", "\ufe0f", "\x7f"} {
 			text := strings.NewReplacer("_", space, "<>", hidden).Replace(report)
 			if err := os.WriteFile(filepath.Join(it.root, "test.md"), []byte(text), 0o644); err != nil {
 				t.Fatal(err)
 			}
-			if state, reason := it.judge(step, "test.md"); state != Passed {
+			if state, reason := it.evaluate(step, "test.md"); state != Passed {
 				t.Errorf("%+q is %s: %s", text, state, reason)
 			}
 		}

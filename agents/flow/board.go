@@ -22,7 +22,7 @@ type Board struct {
 func Load(root string) *Board {
 	b := &Board{Items: []*Item{}, root: root}
 	for _, w := range catalog.Workflows() {
-		for _, id := range fillers(root, w.Card(), "{id}") {
+		for _, id := range wildcardValues(root, w.Card(), "{id}") {
 			card := strings.ReplaceAll(w.Card(), "{id}", id)
 			if _, err := os.Lstat(filepath.Join(root, card)); err == nil && card != w.Registry {
 				b.Items = append(b.Items, loadItem(root, w, id))
@@ -30,7 +30,7 @@ func Load(root string) *Board {
 		}
 	}
 	for _, it := range b.Items {
-		if it.Open() && it.State != Capped && it.Steps[0].clear() {
+		if it.Open() && it.State != Capped && it.Steps[0].satisfied() {
 			if reason := b.obstacle(it); reason != "" {
 				it.State, it.Reason = Blocked, reason
 			}
@@ -53,12 +53,14 @@ func (b *Board) obstacle(it *Item) string {
 		return err.Error()
 	}
 	for _, other := range b.Items {
-		if other == it || !other.Open() || !slices.ContainsFunc(other.Steps, func(p Progress) bool { return p.step.Exclusive && p.written() }) {
+		if other == it || !other.Open() ||
+			!slices.ContainsFunc(other.Steps, func(p Progress) bool { return p.step.Exclusive && p.written() }) {
 			continue
 		}
 		claimed, _ := other.task() // its own state reports the fault
 		if shared := task.SharedWith(claimed); len(shared) > 0 {
-			return fmt.Sprintf("%s is claimed and owns %s, which meets %s", other.ID, shared[0].Paths[1], shared[0].Paths[0])
+			return fmt.Sprintf("%s is claimed and owns %s, which meets %s",
+				other.ID, shared[0].Paths[1], shared[0].Paths[0])
 		}
 	}
 	return ""
@@ -80,7 +82,8 @@ func (b *Board) Tasks() (tasks []overlap.Task, err error) {
 		if !it.Open() {
 			continue
 		}
-		if it.card.fields == nil && slices.ContainsFunc(it.workflow.Steps, func(s catalog.Step) bool { return s.Exclusive }) {
+		if it.card.fields == nil &&
+			slices.ContainsFunc(it.workflow.Steps, func(s catalog.Step) bool { return s.Exclusive }) {
 			return nil, fmt.Errorf("%s: %s", it.Steps[0].Artifact, it.Steps[0].Reason)
 		}
 		task, err := it.task()
@@ -112,7 +115,8 @@ func (b *Board) Find(id string) (*Item, error) {
 	var matches []*Item
 	var names []string
 	for _, it := range b.Items {
-		if strings.EqualFold(it.ID, id) || it.workflow.Stamped && len(it.ID) > len(stamp) && strings.EqualFold(it.ID[len(stamp):], id) {
+		if strings.EqualFold(it.ID, id) ||
+			it.workflow.Stamped && len(it.ID) > len(stamp) && strings.EqualFold(it.ID[len(stamp):], id) {
 			matches, names = append(matches, it), append(names, it.Steps[0].Artifact)
 		}
 	}

@@ -51,11 +51,11 @@ type Progress struct {
 	Reason   string `json:"reason,omitempty"`
 
 	step *catalog.Step
-	// judged is set on a loop's first step once a later one has written in this round.
-	judged bool
+	// reviewed is set on a loop's first step once a later one has written in this round.
+	reviewed bool
 }
 
-func (p Progress) clear() bool { return p.State == Passed || p.State == Optional }
+func (p Progress) satisfied() bool { return p.State == Passed || p.State == Optional }
 
 func (p Progress) written() bool { return p.State != Missing && p.State != Optional }
 
@@ -92,7 +92,7 @@ func loadItem(root string, w *catalog.Workflow, id string) *Item {
 		for steps[0].Repeats() && size < len(steps) && steps[size].Repeats() && steps[size].Loop == steps[0].Loop {
 			size++
 		}
-		it.follow(steps[:size])
+		it.addLoop(steps[:size])
 		steps = steps[size:]
 	}
 	it.State, it.Reason = it.ownState()
@@ -103,8 +103,8 @@ func (it *Item) path(pattern string, round int) string {
 	return strings.NewReplacer("{id}", it.ID, "{n}", strconv.Itoa(round)).Replace(pattern)
 }
 
-// follow adds the current round of a loop, or a lone step. A failure opens the next round.
-func (it *Item) follow(loop []catalog.Step) {
+// addLoop adds the current round of a loop, or a lone step. A failure opens the next round.
+func (it *Item) addLoop(loop []catalog.Step) {
 	var current []Progress
 	for _, round := range it.rounds(loop) {
 		current = it.round(loop, round)
@@ -120,7 +120,7 @@ func (it *Item) follow(loop []catalog.Step) {
 		current = it.round(loop, failure.Round+1)
 		current[0].Reason = fmt.Sprintf("it must answer %s, where %s", failure.Artifact, failure.Reason)
 	}
-	current[0].judged = slices.ContainsFunc(current[1:], Progress.written)
+	current[0].reviewed = slices.ContainsFunc(current[1:], Progress.written)
 	it.Steps = append(it.Steps, current...)
 }
 
@@ -131,7 +131,7 @@ func (it *Item) rounds(loop []catalog.Step) []int {
 	}
 	rounds := map[int]bool{1: true}
 	for _, step := range loop {
-		for _, number := range fillers(it.root, strings.ReplaceAll(step.Artifact, "{id}", it.ID), "{n}") {
+		for _, number := range wildcardValues(it.root, strings.ReplaceAll(step.Artifact, "{id}", it.ID), "{n}") {
 			if n, err := strconv.ParseInt(number, 10, 31); err == nil && n > 0 {
 				rounds[int(n)] = true
 			}
@@ -140,9 +140,9 @@ func (it *Item) rounds(loop []catalog.Step) []int {
 	return slices.Sorted(maps.Keys(rounds))
 }
 
-// fillers lists the texts that the entries of one folder have in place of a pattern's first blank.
-func fillers(root, pattern, blank string) (texts []string) {
-	head, tail, _ := strings.Cut(pattern, blank)
+// wildcardValues lists what the entries of one folder have in place of a pattern's first wildcard.
+func wildcardValues(root, pattern, wildcard string) (texts []string) {
+	head, tail, _ := strings.Cut(pattern, wildcard)
 	folder, prefix := path.Split(head)
 	suffix, _, _ := strings.Cut(tail, "/")
 	entries, _ := os.ReadDir(filepath.Join(root, folder)) // no folder, no artifacts
@@ -157,8 +157,9 @@ func fillers(root, pattern, blank string) (texts []string) {
 func (it *Item) round(loop []catalog.Step, round int) (steps []Progress) {
 	for i := range loop {
 		step := &loop[i]
-		p := Progress{Step: step.Name, Role: step.Role, Round: round, Artifact: it.path(step.Artifact, round), step: step}
-		if p.State, p.Reason = it.judge(step, p.Artifact); p.State == Missing && it.optional(step) {
+		p := Progress{Step: step.Name, Role: step.Role, Round: round, step: step}
+		p.Artifact = it.path(step.Artifact, round)
+		if p.State, p.Reason = it.evaluate(step, p.Artifact); p.State == Missing && it.optional(step) {
 			p.State, p.Reason = Optional, ""
 		}
 		steps = append(steps, p)
@@ -176,9 +177,9 @@ func (it *Item) optional(step *catalog.Step) bool {
 	return step.Optional && !slices.ContainsFunc(it.Failures, func(p Progress) bool { return p.step == step })
 }
 
-// pending is the index of the first step that is not clear, or -1.
+// pending is the index of the first step that is not satisfied, or -1.
 func (it *Item) pending() int {
-	return slices.IndexFunc(it.Steps, func(p Progress) bool { return !p.clear() })
+	return slices.IndexFunc(it.Steps, func(p Progress) bool { return !p.satisfied() })
 }
 
 // ownState is the state that the item has whatever other items do.
@@ -191,7 +192,8 @@ func (it *Item) ownState() (State, string) {
 	for _, p := range it.Failures {
 		phase := cmp.Or(p.step.Phase, p.Step)
 		if failures[phase]++; p.step.Cap > 0 && failures[phase]-p.step.Cap >= max(extra, 0) {
-			return Capped, fmt.Sprintf("%s reached its cap of %d rounds; what remains is in %s. A person can finish the work, cancel it, or set extra_rounds in %s",
+			return Capped, fmt.Sprintf("%s reached its cap of %d rounds; what remains is in %s. "+
+				"A person can finish the work, cancel it, or set extra_rounds in %s",
 				phase, failures[phase], p.Artifact, it.Steps[0].Artifact)
 		}
 	}

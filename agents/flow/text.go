@@ -46,7 +46,7 @@ func (it *Item) Text() string {
 }
 
 // Text ends with the outline of the artifact to write.
-func (t *Turn) Text() string {
+func (t *Assignment) Text() string {
 	var b strings.Builder
 	line := func(label, value string) {
 		if value != "" {

@@ -27,7 +27,8 @@ const stamp = "20060102_150405_"
 
 // New writes the card of a new item, with the given fields set, and returns the item.
 func (b *Board) New(w *catalog.Workflow, id string, set map[string][]string, now time.Time) (*Item, error) {
-	if !regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,63}$`).MatchString(id) || strings.EqualFold(id+".md", path.Base(w.Registry)) {
+	if !regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,63}$`).MatchString(id) ||
+		strings.EqualFold(id+".md", path.Base(w.Registry)) {
 		return nil, fmt.Errorf("%q cannot be an id: use up to 64 letters, digits, - and _", id)
 	}
 	if w.Stamped {
@@ -100,7 +101,8 @@ func (b *Board) WriteRegistry(w *catalog.Workflow) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	text := registryMark + "\n\n# Registry\n\n| Id | Title | Type | Status | State | Next | Artifacts |\n| --- | --- | --- | --- | --- | --- | --- |\n"
+	text := registryMark + "\n\n# Registry\n\n| Id | Title | Type | Status | State | Next | Artifacts |\n" +
+		strings.Repeat("| --- ", 7) + "|\n"
 	for _, it := range b.Items {
 		if it.workflow == w {
 			text += it.registryRow()
@@ -120,7 +122,8 @@ func (it *Item) registryRow() string {
 			if p.Round > 0 {
 				label = fmt.Sprintf("%s %d", p.Step, p.Round)
 			}
-			links = append(links, fmt.Sprintf("[%s](%s)", label, (&url.URL{Path: filepath.ToSlash(target)}).EscapedPath()))
+			links = append(links,
+				fmt.Sprintf("[%s](%s)", label, (&url.URL{Path: filepath.ToSlash(target)}).EscapedPath()))
 		}
 	}
 	cells := []string{it.ID, it.Title, it.card.field("type"), it.card.field("status"), string(it.State), it.Next().Role}

@@ -108,12 +108,16 @@ func parseSchedule(text string) (calendar, error) {
 	if !ok {
 		return calendar{}, fmt.Errorf("schedule %q: %w", text, err)
 	}
-	c := calendar{values(spec.Minute, 0, 59), values(spec.Hour, 0, 23), values(spec.Dom, 1, 31), values(spec.Month, 1, 12), values(spec.Dow, 0, 6)}
+	c := calendar{
+		values(spec.Minute, 0, 59), values(spec.Hour, 0, 23),
+		values(spec.Dom, 1, 31), values(spec.Month, 1, 12), values(spec.Dow, 0, 6),
+	}
 	if slices.Contains([]uint64{spec.Minute, spec.Hour, spec.Dom, spec.Month, spec.Dow}, 0) {
 		return c, fmt.Errorf("schedule %q has an empty field", text)
 	}
 	if fields[2] != "*" && fields[4] != "*" {
-		return c, fmt.Errorf("schedule %q sets both the day and the weekday, which schedulers read differently; make two jobs", text)
+		return c, fmt.Errorf("schedule %q sets both the day and the weekday, which schedulers read differently; "+
+			"make two jobs", text)
 	}
 	return c, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"html"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -37,24 +36,7 @@ func (launchd) render(name string, c calendar, command []string) (string, error)
 		}
 		intervals = longer
 	}
-	arguments := ""
-	for _, word := range command {
-		arguments += "    <string>" + html.EscapeString(word) + "</string>\n"
-	}
-	return fmt.Sprintf(`<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0">
-<dict>
-  <key>Label</key><string>%s</string>
-  <key>ProgramArguments</key>
-  <array>
-%s  </array>
-  <key>StartCalendarInterval</key>
-  <array>
-    <dict>%s</dict>
-  </array>
-</dict>
-</plist>
-`, name, arguments, strings.Join(intervals, "</dict>\n    <dict>")), nil
+	return fill("launchd", map[string]any{"name": name, "command": command, "intervals": intervals})
 }
 
 func (launchd) replace(ctx context.Context, prefix string, entries []Entry) (before []string, err error) {

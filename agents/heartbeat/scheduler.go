@@ -4,17 +4,17 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"text/template"
 	"unicode"
 
-	"graph/agents"
 	githooks "graph/git-hooks"
 )
 
@@ -39,8 +39,8 @@ type Schedule struct {
 
 // Open takes cron, launchd, schtasks, or "" for this system's own.
 func Open(root, name string) (*Schedule, error) {
-	own := cmp.Or(map[string]string{"darwin": "launchd", "windows": "schtasks"}[runtime.GOOS], "cron")
-	chosen := map[string]scheduler{"cron": crontab{}, "launchd": launchd{}, "schtasks": taskScheduler{}}[cmp.Or(name, own)]
+	name = cmp.Or(name, map[string]string{"darwin": "launchd", "windows": "schtasks"}[runtime.GOOS], "cron")
+	chosen := map[string]scheduler{"cron": crontab{}, "launchd": launchd{}, "schtasks": taskScheduler{}}[name]
 	if chosen == nil {
 		return nil, fmt.Errorf("no scheduler %q: choose from cron, launchd, schtasks", name)
 	}
@@ -65,7 +65,9 @@ func (s *Schedule) Entries() (entries []Entry, err error) {
 		copilot = "copilot"
 	}
 	for _, job := range jobs {
-		command := []string{self, "heartbeat", "run", "--dir", s.root, "--copilot", copilot, job.Name, digest(job.Prompt)}
+		command := []string{
+			self, "heartbeat", "run", "--dir", s.root, "--copilot", copilot, job.Name, digest(job.Prompt),
+		}
 		if strings.ContainsFunc(strings.Join(command, ""), unicode.IsControl) {
 			return nil, fmt.Errorf("cannot schedule a path with a control character: %q", command)
 		}
@@ -113,49 +115,13 @@ func has(entries []Entry, name string) bool {
 	return slices.ContainsFunc(entries, func(e Entry) bool { return e.Name == name })
 }
 
-// Run is what an entry starts. It logs the last run of each job in the user's cache folder.
-func Run(ctx context.Context, root, copilot, name, synced string) (err error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Join(cache, "graph"), 0o700); err != nil {
-		return err
-	}
-	log, err := os.Create(filepath.Join(cache, "graph", prefixOf(root)+filepath.Base(name)+".log"))
-	if err != nil {
-		return err
-	}
-	defer func() {
-		if err != nil {
-			_, _ = fmt.Fprintln(log, err)
-		}
-		err = errors.Join(err, log.Close())
-	}()
-	jobs, err := Load(root)
-	if err != nil {
-		return err
-	}
-	i := slices.IndexFunc(jobs, func(job Job) bool { return job.Name == name && digest(job.Prompt) == synced })
-	if i < 0 {
-		return fmt.Errorf("job %q has changed or gone since it was scheduled: read %s, then run 'graph heartbeat sync'", name, File)
-	}
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	// Copilot ignores the servers of a folder that nobody has trusted. A file, since cmd.exe would garble JSON.
-	servers := strings.TrimSuffix(log.Name(), ".log") + ".json"
-	if err := os.WriteFile(servers, []byte(`{"mcpServers":{"graph":`+agents.Server+`}}`), 0o600); err != nil {
-		return err
-	}
-	// The job may edit files and ask the graph, and run nothing else.
-	cmd := exec.CommandContext(ctx, copilot, "--no-ask-user", "--additional-mcp-config", "@"+servers,
-		"--allow-tool=write", "--allow-tool=graph", "--allow-tool=shell(graph:*)")
-	path := strings.Join([]string{filepath.Dir(self), filepath.Dir(cmd.Path), os.Getenv("PATH")}, string(os.PathListSeparator))
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = root, strings.NewReader(jobs[i].Prompt), log, log
-	cmd.Env = append(cmd.Environ(), insideJob+"="+name, "PATH="+path)
-	return cmd.Run()
+//go:embed entries.tmpl
+var templates string
+
+func fill(name string, values map[string]any) (string, error) {
+	var text strings.Builder
+	err := template.Must(template.New("").Parse(templates)).ExecuteTemplate(&text, name, values)
+	return text.String(), err
 }
 
 // run starts a scheduler's own program. An error carries the program's words.

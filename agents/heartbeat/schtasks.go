@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"html"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -21,82 +20,57 @@ type taskScheduler struct{}
 const maxTriggers = 48
 
 func (taskScheduler) render(_ string, c calendar, command []string) (string, error) {
-	times, repetition := minutesOfDay(c), ""
-	if step, even := evenStep(times); even {
-		// The odd half minute keeps the last run inside the duration.
-		repetition = fmt.Sprintf("<Repetition><Interval>PT%dM</Interval><Duration>PT%dM30S</Duration></Repetition>", step, times[len(times)-1]-times[0])
+	times := minutesOfDay(c)
+	step, span := evenStep(times), times[len(times)-1]-times[0]
+	if step > 0 {
 		times = times[:1]
 	}
 	if len(times) > maxTriggers {
 		return "", fmt.Errorf("its schedule needs more than Task Scheduler's %d triggers", maxTriggers)
 	}
-	triggers := ""
+	var starts, arguments []string
 	for _, at := range times {
-		triggers += fmt.Sprintf("    <CalendarTrigger>%s<StartBoundary>2024-01-01T%02d:%02d:00</StartBoundary>%s</CalendarTrigger>\n", repetition, at/60, at%60, days(c))
+		starts = append(starts, fmt.Sprintf("%02d:%02d", at/60, at%60))
 	}
-	var arguments []string
 	for _, word := range command[1:] {
 		// A backslash before the closing quote would escape it.
 		arguments = append(arguments, `"`+word+word[len(strings.TrimRight(word, `\`)):]+`"`)
 	}
-	return fmt.Sprintf(`<Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
-  <Triggers>
-%s  </Triggers>
-  <Settings>
-    <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
-    <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
-    <StartWhenAvailable>true</StartWhenAvailable>
-  </Settings>
-  <Actions><Exec><Command>%s</Command><Arguments>%s</Arguments></Exec></Actions>
-</Task>
-`, triggers, html.EscapeString(command[0]), html.EscapeString(strings.Join(arguments, " "))), nil
+	return fill("task", map[string]any{
+		"starts": starts, "step": step, "span": span, "program": command[0], "arguments": strings.Join(arguments, " "),
+		"byWeekday": c.weekdays != nil, "byMonth": c.days != nil || c.months != nil,
+		"days": expand[int](c.days, 1, 31), "months": expand[time.Month](c.months, 1, 12),
+		"weekdays": expand[time.Weekday](c.weekdays, 0, 6),
+	})
+}
+
+// expand lists the values of a calendar's field, which has all from first to last if it is nil.
+func expand[T ~int](field []int, first, last int) (values []T) {
+	for v := first; v <= last; v++ {
+		if field == nil || slices.Contains(field, v) {
+			values = append(values, T(v))
+		}
+	}
+	return values
 }
 
 func minutesOfDay(c calendar) (times []int) {
-	for at := range 24 * 60 {
-		if (c.hours == nil || slices.Contains(c.hours, at/60)) && (c.minutes == nil || slices.Contains(c.minutes, at%60)) {
-			times = append(times, at)
+	for _, hour := range expand[int](c.hours, 0, 23) {
+		for _, minute := range expand[int](c.minutes, 0, 59) {
+			times = append(times, 60*hour+minute)
 		}
 	}
 	return times
 }
 
-func evenStep(times []int) (step int, even bool) {
-	if len(times) < 2 {
-		return 0, false
-	}
-	step = times[1] - times[0]
-	for i, at := range times {
-		if at != times[0]+i*step {
-			return 0, false
+// evenStep is the distance between times, or 0 unless there are several, evenly spaced.
+func evenStep(times []int) (step int) {
+	for i := 1; i < len(times); i++ {
+		if step = times[1] - times[0]; times[i]-times[i-1] != step {
+			return 0
 		}
 	}
-	return step, true
-}
-
-func days(c calendar) string {
-	list := func(tag string, set []int, first, last int, element func(int) string) string {
-		text := ""
-		for v := first; v <= last; v++ {
-			if set == nil || slices.Contains(set, v) {
-				text += element(v)
-			}
-		}
-		return "<" + tag + ">" + text + "</" + tag + ">"
-	}
-	months := list("Months", c.months, 1, 12, func(v int) string { return "<" + time.Month(v).String() + "/>" })
-	weekdays := list("DaysOfWeek", c.weekdays, 0, 6, func(v int) string { return "<" + time.Weekday(v).String() + "/>" })
-	switch {
-	case c.weekdays != nil && c.months != nil:
-		const everyWeek = "<Weeks><Week>1</Week><Week>2</Week><Week>3</Week><Week>4</Week><Week>Last</Week></Weeks>"
-		return "<ScheduleByMonthDayOfWeek>" + everyWeek + weekdays + months + "</ScheduleByMonthDayOfWeek>"
-	case c.weekdays != nil:
-		return "<ScheduleByWeek><WeeksInterval>1</WeeksInterval>" + weekdays + "</ScheduleByWeek>"
-	case c.days != nil || c.months != nil:
-		return "<ScheduleByMonth>" + list("DaysOfMonth", c.days, 1, 31, func(v int) string { return fmt.Sprintf("<Day>%d</Day>", v) }) + months + "</ScheduleByMonth>"
-	default:
-		return "<ScheduleByDay><DaysInterval>1</DaysInterval></ScheduleByDay>"
-	}
+	return step
 }
 
 func (taskScheduler) replace(ctx context.Context, prefix string, entries []Entry) (before []string, err error) {
@@ -122,7 +96,8 @@ func (taskScheduler) replace(ctx context.Context, prefix string, entries []Entry
 }
 
 func createTask(ctx context.Context, entry Entry) (err error) {
-	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + "\n" + entry.Text)
+	const declaration = `<?xml version="1.0" encoding="UTF-16"?>` + "\n"
+	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(declaration + entry.Text)
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,8 @@ func Leftovers(project Scope) (lines []string) {
 	for _, scope := range scopes {
 		for _, change := range RemoveGraphify(scope).Changes() {
 			if name := path.Base(change.Path); name != skillMarker && !strings.Contains(change.Path, "/references/") {
-				lines = append(lines, Change{change.Path, "graphify", "'graph install --replace-graphify' takes it out"}.String())
+				lines = append(lines,
+					Change{change.Path, "graphify", "'graph install --replace-graphify' takes it out"}.String())
 			}
 		}
 	}

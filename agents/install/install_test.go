@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"graph/agents"
 	"graph/agents/catalog"
+	"graph/source"
 )
 
 var everything = Selection{Platforms: catalog.PlatformNames(), Kits: catalog.WorkflowNames()}
@@ -22,14 +22,16 @@ var realistic = map[string]string{
 	"GEMINI.md":                       "",
 	".github/copilot-instructions.md": "Be brief.\n\n\n",
 	".github/memory/archive.md":       "Ours.\n",
-	".mcp.json":                       "{\n\t\"mcpServers\": {\n\t\t\"db\": {\"command\": \"db\", \"env\": {\"KEY\": \"hunter2\"}}\n\t}\n}",
-	".claude.json":                    `{"numStartups":7,"mcpServers":{}}`,
-	".claude/settings.json":           "{\r\n    \"hooks\": {\r\n        \"SessionStart\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"date\"}]}]\r\n    }\r\n}\r\n",
-	".vscode/mcp.json":                "// Servers\n{\n  \"servers\": {\n    // \"old\": {},\n  },\n}\n",
-	".codex/config.toml":              "# mine\napproval_policy = \"never\"\n\n[mcp_servers.db]\ncommand = \"db\"",
-	".cursor/hooks.json":              `{"version": 1, "hooks": {"stop": []}}`,
-	".gemini/settings.json":           "{ }\n",
-	"opencode.jsonc":                  "{\n  \"$schema\": \"https://opencode.ai/config.json\" // schema\n}\n",
+	".mcp.json": "{\n\t\"mcpServers\": {\n\t\t\"db\": {\"command\": \"db\", " +
+		"\"env\": {\"KEY\": \"hunter2\"}}\n\t}\n}",
+	".claude.json": `{"numStartups":7,"mcpServers":{}}`,
+	".claude/settings.json": "{\r\n    \"hooks\": {\r\n        \"SessionStart\": " +
+		"[{\"hooks\": [{\"type\": \"command\", \"command\": \"date\"}]}]\r\n    }\r\n}\r\n",
+	".vscode/mcp.json":      "// Servers\n{\n  \"servers\": {\n    // \"old\": {},\n  },\n}\n",
+	".codex/config.toml":    "# mine\napproval_policy = \"never\"\n\n[mcp_servers.db]\ncommand = \"db\"",
+	".cursor/hooks.json":    `{"version": 1, "hooks": {"stop": []}}`,
+	".gemini/settings.json": "{ }\n",
+	"opencode.jsonc":        "{\n  \"$schema\": \"https://opencode.ai/config.json\" // schema\n}\n",
 }
 
 func must[T any](value T, err error) T {
@@ -107,7 +109,8 @@ func TestUninstallRestoresTheBytes(t *testing.T) {
 			before := snapshot(t, scope)
 			apply(t, must(Install(scope, everything, []string{"go"}, "1")))
 			installed := snapshot(t, scope)
-			if strings.Contains(installed[scope.receipt], "hunter2") || strings.Contains(fmt.Sprint(installed), scope.root) {
+			if strings.Contains(installed[scope.receipt], "hunter2") ||
+				strings.Contains(fmt.Sprint(installed), scope.root) {
 				t.Error("a secret or a path of this machine was written")
 			}
 			if changes := must(Install(scope, Selection{}, []string{"go"}, "2")).Changes(); len(changes) > 0 {
@@ -151,7 +154,8 @@ func TestNoNewFileHidesTheUsersOwn(t *testing.T) {
 	write(t, scope, map[string]string{"CLAUDE.md": "a\n", "AGENTS.override.md": "b\n"})
 	apply(t, must(Install(scope, Selection{Platforms: []string{"opencode", "codex"}}, nil, "1")))
 	tree := snapshot(t, scope)
-	if tree["AGENTS.md"] != "" || !strings.Contains(tree["CLAUDE.md"], "graph query") || !strings.Contains(tree["AGENTS.override.md"], "graph query") {
+	if tree["AGENTS.md"] != "" || !strings.Contains(tree["CLAUDE.md"], "graph query") ||
+		!strings.Contains(tree["AGENTS.override.md"], "graph query") {
 		t.Errorf("instructions went to the wrong files: %v", tree)
 	}
 }
@@ -160,7 +164,8 @@ func TestLaterHooksKeepTheirFilesVersion(t *testing.T) {
 	scope := Project(t.TempDir())
 	const hooks = ".cursor/hooks.json"
 	apply(t, must(Install(scope, Selection{Platforms: []string{"cursor"}}, nil, "1")))
-	write(t, scope, map[string]string{hooks: strings.Replace(snapshot(t, scope)[hooks], `"hooks": {`, `"hooks": {"stop": [],`, 1)})
+	write(t, scope,
+		map[string]string{hooks: strings.Replace(snapshot(t, scope)[hooks], `"hooks": {`, `"hooks": {"stop": [],`, 1)})
 	apply(t, must(Uninstall(scope, Selection{})))
 	if got := strings.Join(strings.Fields(snapshot(t, scope)[hooks]), ""); got != `{"version":1,"hooks":{"stop":[]}}` {
 		t.Errorf("the file is %s", got)
@@ -175,12 +180,15 @@ func TestUpgradeRenewsOnlyUneditedFiles(t *testing.T) {
 	for _, piece := range plan.receipt.Pieces[:2] {
 		piece.Digest = digest("older text")
 	}
-	write(t, scope, map[string]string{rule: "older text\r\n", skill: "older text, edited\n", agents.Receipt: plan.receipt.String()})
-	if status := strings.Join(Status(scope), "\n"); !strings.Contains(status, "outdated "+rule) || !strings.Contains(status, "edited   "+skill) {
+	write(t, scope, map[string]string{rule: "older text\r\n", skill: "older text, edited\n",
+		source.InstallReceipt: plan.receipt.String()})
+	if status := strings.Join(Status(scope), "\n"); !strings.Contains(status, "outdated "+rule) ||
+		!strings.Contains(status, "edited   "+skill) {
 		t.Errorf("status is %s", status)
 	}
 	apply(t, must(Install(scope, Selection{}, nil, "2")))
-	if tree := snapshot(t, scope); tree[rule] != catalog.GraphFirst() || tree[skill] != "older text, edited\n" || !strings.Contains(tree[agents.Receipt], `"version": "2"`) {
+	if tree := snapshot(t, scope); tree[rule] != catalog.GraphFirst() || tree[skill] != "older text, edited\n" ||
+		!strings.Contains(tree[source.InstallReceipt], `"version": "2"`) {
 		t.Errorf("after the upgrade: %v", tree)
 	}
 }
@@ -191,7 +199,8 @@ func TestMovedHomes(t *testing.T) {
 	t.Setenv("CLAUDE_CONFIG_DIR", elsewhere.onDisk("claude"))
 	t.Setenv("XDG_CONFIG_HOME", elsewhere.root)
 	apply(t, must(Install(scope, Selection{Platforms: []string{"claude", "opencode"}}, nil, "1")))
-	if tree := snapshot(t, elsewhere); tree["claude/.claude.json"] == "" || tree["claude/settings.json"] == "" || tree["opencode/opencode.json"] == "" {
+	if tree := snapshot(t, elsewhere); tree["claude/.claude.json"] == "" ||
+		tree["claude/settings.json"] == "" || tree["opencode/opencode.json"] == "" {
 		t.Errorf("the variables were not followed: %v", tree)
 	}
 	apply(t, must(Uninstall(scope, Selection{})))
@@ -215,7 +224,8 @@ func TestHomesThatOneAgentMoves(t *testing.T) {
 func TestReceiptCannotLeaveTheProject(t *testing.T) {
 	for _, path := range []string{"../other.md", ".git/config"} {
 		scope := Project(filepath.Join(t.TempDir(), "project"))
-		write(t, scope, map[string]string{path: "x", agents.Receipt: fmt.Sprintf(`{"pieces":[{"path":%q,"format":"file","digest":%q}]}`, path, digest("x"))})
+		receipt := fmt.Sprintf(`{"pieces":[{"path":%q,"format":"file","digest":%q}]}`, path, digest("x"))
+		write(t, scope, map[string]string{path: "x", source.InstallReceipt: receipt})
 		if _, err := Uninstall(scope, Selection{}); err == nil || !strings.Contains(err.Error(), "outside") {
 			t.Errorf("%s: error %v", path, err)
 		}

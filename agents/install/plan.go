@@ -164,7 +164,7 @@ func (p *Plan) wanted() (pieces []*piece) {
 	}
 	for _, name := range p.receipt.Kits {
 		if workflow, err := catalog.FindWorkflow(name); err == nil {
-			add(copilot, name, kitFiles(workflow, p.receipt.Languages))
+			add(copilot, name, workflow.Kit(p.receipt.Languages))
 		}
 	}
 	return pieces
@@ -205,9 +205,11 @@ func (p *Plan) put(next *piece) {
 		}
 	case now == "":
 		next.Undo = p.write(next)
-		p.receipt.Pieces = append(slices.DeleteFunc(p.receipt.Pieces, func(each *piece) bool { return each == old }), next)
+		others := slices.DeleteFunc(p.receipt.Pieces, func(each *piece) bool { return each == old })
+		p.receipt.Pieces = append(others, next)
 	case old == nil:
-		p.fail(next.Path, fmt.Errorf("%s is there already, and graph install did not write it; move it away", next.what()))
+		p.fail(next.Path,
+			fmt.Errorf("%s is there already, and graph install did not write it; move it away", next.what()))
 	case now == old.Digest:
 		p.write(next)
 		old.Digest = next.Digest

@@ -26,8 +26,15 @@ func renderEverything(t *testing.T) map[string]string {
 	return files
 }
 
+type header struct {
+	Name, Description, Agent string
+	ApplyTo                  string `yaml:"applyTo"`
+	Tools, Agents            []string
+	Handoffs                 []struct{ Label, Agent, Prompt string }
+}
+
 // frontMatter checks that a file has the required fields, and no others than the allowed.
-func frontMatter(t *testing.T, text, required, allowed string) (h header) {
+func frontMatter(t *testing.T, text string, required, allowed []string) (h header) {
 	t.Helper()
 	front, body, found := strings.Cut(strings.TrimPrefix(text, "---\n"), "\n---\n")
 	var fields map[string]any
@@ -37,13 +44,13 @@ func frontMatter(t *testing.T, text, required, allowed string) (h header) {
 	if yaml.Unmarshal([]byte(front), &fields) != nil || yaml.Unmarshal([]byte(front), &h) != nil {
 		t.Fatalf("front matter does not parse: %s", front)
 	}
-	for name := range strings.FieldsSeq(required) {
+	for _, name := range required {
 		if fields[name] == nil {
 			t.Errorf("no %s", name)
 		}
 	}
 	for name := range fields {
-		if !slices.Contains(strings.Fields(required+" "+allowed), name) {
+		if !slices.Contains(slices.Concat(required, allowed), name) {
 			t.Errorf("unknown field %s", name)
 		}
 	}
@@ -65,16 +72,19 @@ func TestRenderedFilesFollowTheirPlatformsRules(t *testing.T) {
 					t.Error(err)
 				}
 			case strings.HasSuffix(name, ".mdc"):
-				frontMatter(t, text, "alwaysApply", "description globs")
+				frontMatter(t, text, []string{"alwaysApply"}, []string{"description", "globs"})
 			case strings.HasSuffix(name, ".instructions.md"):
-				if h := frontMatter(t, text, "applyTo", ""); strings.Contains(h.ApplyTo, "{") {
+				if h := frontMatter(t, text, []string{"applyTo"}, nil); strings.Contains(h.ApplyTo, "{") {
 					t.Error("braces clash with the commas between globs")
 				}
 			case strings.HasSuffix(name, ".prompt.md"):
-				agents = []string{frontMatter(t, text, "name description agent", "argument-hint").Agent}
+				agents = []string{frontMatter(t, text, []string{"name", "description", "agent"},
+					[]string{"argument-hint"}).Agent}
 			case strings.HasSuffix(name, "/SKILL.md"):
-				h := frontMatter(t, text, "name description", "argument-hint disable-model-invocation")
-				if h.Name != path.Base(path.Dir(name)) || len(h.Name) > 64 || len(h.Description) > 1024 || !regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`).MatchString(h.Name) {
+				h := frontMatter(t, text, []string{"name", "description"},
+					[]string{"argument-hint", "disable-model-invocation"})
+				if h.Name != path.Base(path.Dir(name)) || len(h.Name) > 64 || len(h.Description) > 1024 ||
+					!regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`).MatchString(h.Name) {
 					t.Errorf("bad name or description: %+v", h)
 				}
 			case strings.HasSuffix(name, ".agent.md"):
@@ -91,8 +101,10 @@ func TestRenderedFilesFollowTheirPlatformsRules(t *testing.T) {
 
 // checkAgent returns the agents that an agent file names.
 func checkAgent(t *testing.T, text string) []string {
-	h := frontMatter(t, text, "name description tools", "agents handoffs disable-model-invocation")
-	if unknown := without(h.Tools, strings.Fields("read search edit execute agent web todo graph/*")); len(unknown) > 0 || !slices.Contains(h.Tools, "graph/*") {
+	h := frontMatter(t, text, []string{"name", "description", "tools"},
+		[]string{"agents", "handoffs", "disable-model-invocation"})
+	portable := []string{"read", "search", "edit", "execute", "agent", "web", "todo", "graph/*"}
+	if len(without(h.Tools, portable)) > 0 || !slices.Contains(h.Tools, "graph/*") {
 		t.Errorf("tools are %v", h.Tools)
 	}
 	for _, handoff := range h.Handoffs {
@@ -109,7 +121,8 @@ func TestPluginManifestPointsAtRenderedFiles(t *testing.T) {
 	if err := json.Unmarshal([]byte(files[".github/plugin.json"]), &manifest); err != nil {
 		t.Fatal(err)
 	}
-	for key, rest := range map[string]string{"agents": "plugin-guide.agent.md", "skills": "dream/SKILL.md", "hooks": ""} {
+	for key, rest := range map[string]string{"agents": "plugin-guide.agent.md",
+		"skills": "dream/SKILL.md", "hooks": ""} {
 		if files[".github/"+manifest[key]+rest] == "" {
 			t.Errorf("%s leads nowhere", key)
 		}

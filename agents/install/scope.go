@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"graph/agents"
 	"graph/agents/catalog"
 	"graph/index/git"
 	"graph/index/output"
 	"graph/query"
+	"graph/source"
 )
 
 // Scope is a project, or the user's own settings. Its paths are slash-separated
@@ -25,7 +25,9 @@ type Scope struct {
 }
 
 // Project is the scope of the project at root.
-func Project(root string) Scope { return Scope{root: git.RealPath(root), receipt: agents.Receipt} }
+func Project(root string) Scope {
+	return Scope{root: git.RealPath(root), receipt: source.InstallReceipt}
+}
 
 // User is the scope of the home folder.
 func User() (Scope, error) {

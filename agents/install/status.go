@@ -22,7 +22,8 @@ func Status(scope Scope) []string {
 	if scope.user {
 		where = "user"
 	}
-	lines := []string{query.Printable(fmt.Sprintf("%s: %s (installed by graph %s)", where, p.Selection(), p.receipt.Version))}
+	lines := []string{query.Printable(fmt.Sprintf("%s: %s (installed by graph %s)",
+		where, p.Selection(), p.receipt.Version))}
 	wanted := p.wanted()
 	for _, old := range p.receipt.Pieces {
 		if old.Seed {

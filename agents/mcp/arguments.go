@@ -30,7 +30,7 @@ func schemaFor[Args any]() *jsonschema.Schema {
 }
 
 // decode reads a call's arguments into args. Clients add arguments of their own, so an unknown one is only
-// noted, unless it looks like a slip for a real one.
+// noted, unless it looks like a typo of a real one.
 func decode(raw json.RawMessage, schema *jsonschema.Schema, args any) (notes []string, err error) {
 	given, known := map[string]any{}, map[string]any{}
 	if len(raw) > 0 && json.Unmarshal(raw, &given) != nil {
@@ -45,7 +45,7 @@ func decode(raw json.RawMessage, schema *jsonschema.Schema, args any) (notes []s
 		case name == "id" && schema.Properties["node_id"] != nil: // graphify takes either
 			known["node_id"] = value
 		default:
-			if i := slices.IndexFunc(names, func(real string) bool { return isSlip(name, real) }); i >= 0 {
+			if i := slices.IndexFunc(names, func(real string) bool { return isTypo(name, real) }); i >= 0 {
 				return nil, fmt.Errorf("there is no argument %q; did you mean %q?", name, names[i])
 			}
 			notes = append(notes, fmt.Sprintf("Ignored %q: this tool takes %s.", name, strings.Join(names, ", ")))
@@ -62,8 +62,8 @@ func decode(raw json.RawMessage, schema *jsonschema.Schema, args any) (notes []s
 	return notes, json.Unmarshal(raw, args)
 }
 
-// isSlip reports whether two names differ only in case, separators and a letter or two.
-func isSlip(given, real string) bool {
+// isTypo reports whether two names differ only in case, separators and a letter or two.
+func isTypo(given, real string) bool {
 	fold := func(name string) string { return strings.NewReplacer("_", "", "-", "").Replace(strings.ToLower(name)) }
 	allowed := min(len(real)/4, 2)
 	return query.EditDistance(fold(given), fold(real), allowed) <= allowed

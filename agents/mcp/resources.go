@@ -16,22 +16,24 @@ import (
 // addResources registers graphify's resources.
 func (s *server) addResources() {
 	const markdown, plain = "text/markdown", "text/plain"
-	s.addResource("report", markdown, "GRAPH_REPORT.md for the code as it is now", freshReport)
-	s.addResource("stats", plain, "Size, languages and communities", func(c *call) (string, error) { return graphStats(c, where{}) })
-	s.addResource("god-nodes", plain, "The most central symbols", func(c *call) (string, error) { return godNodes(c, godsArgs{}) })
-	s.addResource("surprises", markdown, "Rare links between separate modules", reportSection("Surprising Connections"))
-	s.addResource("audit", plain, "What the edges rest on", func(c *call) (string, error) { return query.Audit(c.g).Text(), nil })
-	s.addResource("questions", markdown, "Questions that the graph can answer", reportSection("Suggested Questions"))
+	s.addResource("report", markdown, freshReport)
+	s.addResource("stats", plain, func(c *call) (string, error) { return graphStats(c, inProject{}) })
+	s.addResource("god-nodes", plain, func(c *call) (string, error) { return godNodes(c, godsArgs{}) })
+	s.addResource("surprises", markdown, reportSection("Surprising Connections"))
+	s.addResource("audit", plain, func(c *call) (string, error) { return query.Audit(c.g).Text(), nil })
+	s.addResource("questions", markdown, reportSection("Suggested Questions"))
 }
 
-func (s *server) addResource(name, mimeType, description string, compute func(*call) (string, error)) {
-	resource := &sdk.Resource{URI: "graphify://" + name, Name: name, MIMEType: mimeType, Description: description}
+func (s *server) addResource(name, mimeType string, compute func(*call) (string, error)) {
+	uri := "graphify://" + name
+	resource := &sdk.Resource{URI: uri, Name: name, MIMEType: mimeType, Description: s.descriptions[name]}
 	s.AddResource(resource, func(ctx context.Context, _ *sdk.ReadResourceRequest) (*sdk.ReadResourceResult, error) {
 		text, err := s.read(ctx, "", compute)
 		if err != nil {
 			return nil, err
 		}
-		return &sdk.ReadResourceResult{Contents: []*sdk.ResourceContents{{URI: resource.URI, MIMEType: mimeType, Text: text}}}, nil
+		contents := []*sdk.ResourceContents{{URI: uri, MIMEType: mimeType, Text: text}}
+		return &sdk.ReadResourceResult{Contents: contents}, nil
 	})
 }
 

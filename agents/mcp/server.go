@@ -3,22 +3,21 @@ package mcp
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+	"go.yaml.in/yaml/v3"
 
 	"graph/graph"
 	"graph/index"
 )
 
-const instructions = `A symbol graph of this repository, refreshed on every call. Ask it before you grep or read files: ` +
-	`query_graph finds code from a question, get_node shows one symbol and its source, get_callers lists its uses, ` +
-	`and get_impact says what a change can break and which tests to run. ` +
-	`A symbol is a name, Type.method, path:name or path:line, and paths start at the project's root. ` +
-	`Calls on receivers of unknown type are listed as possible: read those before you trust "no callers".`
+//go:embed descriptions.yaml
+var descriptions []byte
 
 // Options say which graph to serve.
 type Options struct {
@@ -31,17 +30,22 @@ type Options struct {
 
 // Serve answers one client until its input ends. It holds the store only while it answers.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
-	s := &server{options, sdk.NewServer(
+	s := &server{options: options}
+	if err := yaml.Unmarshal(descriptions, &s.descriptions); err != nil {
+		return err
+	}
+	s.Server = sdk.NewServer(
 		&sdk.Implementation{Name: "graph", Version: options.Version},
-		&sdk.ServerOptions{Instructions: instructions},
-	)}
+		&sdk.ServerOptions{Instructions: s.descriptions["server"]},
+	)
 	s.addTools()
 	s.addResources()
 	return s.Run(ctx, &stdio{in: in, out: out})
 }
 
 type server struct {
-	options Options
+	options      Options
+	descriptions map[string]string
 	*sdk.Server
 }
 

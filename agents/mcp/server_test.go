@@ -45,7 +45,8 @@ func serve(t *testing.T) fixture {
 	done := make(chan error, 1)
 	go func() { done <- mcp.Serve(t.Context(), serverIn, serverOut, mcp.Options{Dir: f.root}) }()
 	var err error
-	f.session, err = sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), &sdk.IOTransport{Reader: clientIn, Writer: clientOut}, nil)
+	f.session, err = sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(),
+		&sdk.IOTransport{Reader: clientIn, Writer: clientOut}, nil)
 	f.check(err)
 	t.Cleanup(func() {
 		_ = f.session.Close()
@@ -95,7 +96,8 @@ func (f fixture) expect(tool string, arguments args, want string) string {
 func TestToolsTakeGraphifysArguments(t *testing.T) {
 	f := serve(t)
 	f.build()
-	f.expect("query_graph", args{"question": "what a customer buys", "mode": "dfs", "depth": 3, "token_budget": 500, "context_filter": []string{"call"}}, "Cart")
+	f.expect("query_graph", args{"question": "what a customer buys", "mode": "dfs", "depth": 3,
+		"token_budget": 500, "context_filter": []string{"call"}}, "Cart")
 	f.expect("get_node", args{"label": ".add()", "source": true}, "5\t        return price(item)")
 	f.expect("get_neighbors", args{"node_id": "shop.py:Cart.add", "relation_filter": "calls"}, "calls: shop.py:8 price")
 	f.expect("get_community", args{"community_id": 0}, "shop.py:1 class Cart")
@@ -107,11 +109,21 @@ func TestToolsTakeGraphifysArguments(t *testing.T) {
 	f.expect("get_impact", args{"targets": []string{"price"}}, "checkout -> Cart.add -> price")
 }
 
+func TestEveryToolIsDescribed(t *testing.T) {
+	f := serve(t)
+	for tool, err := range f.session.Tools(t.Context(), nil) {
+		if f.check(err); tool.Description == "" {
+			t.Errorf("%s has no description", tool.Name)
+		}
+	}
+}
+
 func TestErrorsAreToolErrors(t *testing.T) {
 	f := serve(t)
 	f.expect("graph_stats", nil, "error: no graph")
 	f.build()
-	f.expect("get_node", args{"label": "prise"}, "error: no symbol or file matches \"prise\"; the nearest are:\n  shop.py:price")
+	f.expect("get_node", args{"label": "prise"},
+		"error: no symbol or file matches \"prise\"; the nearest are:\n  shop.py:price")
 	f.expect("get_node", nil, "error: no symbol was given")
 	f.expect("get_node", args{"label": "price", "limit": -1}, "error: validating")
 	f.expect("get_neighbors", args{"label": "price", "relation_filter": "likes"}, "error: unknown relation")
@@ -123,11 +135,13 @@ func TestUnknownArguments(t *testing.T) {
 	f := serve(t)
 	f.build()
 	plain := f.expect("get_node", args{"label": "price"}, "shop.py")
-	if got := f.expect("get_node", args{"id": "price", "wait_for_previous": true, "limit": nil}, "shop.py"); got != plain {
+	if got := f.expect("get_node", args{"id": "price", "wait_for_previous": true, "limit": nil},
+		"shop.py"); got != plain {
 		t.Errorf("a client's own argument changed the answer to %s", got)
 	}
 	f.expect("get_node", args{"label": "price", "explanation": "why"}, plain+`Ignored "explanation"`)
-	f.expect("get_callers", args{"label": "price", "dept": 2}, `error: there is no argument "dept"; did you mean "depth"?`)
+	f.expect("get_callers", args{"label": "price", "dept": 2},
+		`error: there is no argument "dept"; did you mean "depth"?`)
 	f.expect("get_node", args{"label": "price", "tokenBudget": 200}, `error: there is no argument "tokenBudget"`)
 	f.expect("query_graph", args{"question": "price", "max_nodes": 80, "response_format": "evidence_json"}, `{"`)
 }
@@ -142,7 +156,8 @@ func TestAnswersAreFreshAndWithinBudget(t *testing.T) {
 	}
 	f.write("users.py", users)
 	f.expect("get_callers", args{"label": "checkout", "limit": 0}, "user199")
-	if text := f.expect("get_callers", args{"label": "checkout", "token_budget": 100}, "more (--limit 0"); len(text) > 300 {
+	if text := f.expect("get_callers", args{"label": "checkout", "token_budget": 100},
+		"more (--limit 0"); len(text) > 300 {
 		t.Errorf("100 tokens gave %d bytes", len(text))
 	}
 	f.build() // An idle server must not be in a writer's way.
@@ -180,7 +195,8 @@ func TestBadLinesAreAnsweredAndOutlasted(t *testing.T) {
 		}
 	}
 	ping := func(id int) string { return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"ping"}`, id) }
-	exchange("\ufeff"+`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}`, "result")
+	exchange("\ufeff"+`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}`,
+		"result")
 	for i, c := range [][2]string{
 		{"not json", "-32700"}, {`{"jsonrpc":`, "-32700"}, {"\xff\xfe", "-32700"}, {ping(2) + "x", "-32700"},
 		{strings.Repeat("[", 1e5), "-32700"}, {`"` + strings.Repeat("x", 20<<20) + `"`, "-32600"},

@@ -13,26 +13,26 @@ import (
 	"graph/query/ask"
 )
 
-// where is the argument that every tool takes.
-type where struct {
+// inProject is the argument that every tool takes.
+type inProject struct {
 	ProjectPath string `json:"project_path,omitempty" jsonschema:"another project's folder"`
 }
 
 type located interface{ folder() string }
 
-func (w where) folder() string { return w.ProjectPath }
+func (w inProject) folder() string { return w.ProjectPath }
 
-// size bounds an answer that is made of lists.
-type size struct {
+// limits bound an answer that is made of lists.
+type limits struct {
 	Limit       *uint16 `json:"limit,omitempty" jsonschema:"rows per list; 0 shows all"`
 	TokenBudget uint32  `json:"token_budget,omitempty" jsonschema:"longest answer"`
 }
 
 // addTool registers a tool whose errors reach the client as tool errors.
-func addTool[Args located](s *server, name, description string, run func(*call, Args) (string, error)) {
+func addTool[Args located](s *server, name string, run func(*call, Args) (string, error)) {
 	schema := schemaFor[Args]()
 	tool := &sdk.Tool{
-		Name: name, Description: description, InputSchema: schema,
+		Name: name, Description: s.descriptions[name], InputSchema: schema,
 		Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, OpenWorldHint: new(false)},
 	}
 	s.AddTool(tool, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
@@ -63,26 +63,26 @@ func (c *call) fromRoot(texts []string) []string {
 	return query.Capped(texts, 0, func(text string) string { return c.project.FromRoot(c.project.Root, text) }).Items
 }
 
-// about is fit for an answer about one symbol.
-func (c *call) about(symbol string, z size, usual int, answer func(id graph.NodeID, limit int) (query.Answer, error)) (string, error) {
-	ids, err := c.symbols(symbol)
+// about resolves a symbol, and fits an answer about it to the limits.
+func (c *call) about(args symbolArgs, usual int, answer func(graph.NodeID, int) (query.Answer, error)) (string, error) {
+	ids, err := c.symbols(cmp.Or(args.NodeID, args.Label))
 	if err != nil {
 		return "", err
 	}
-	return z.fit(usual, func(limit int) (query.Answer, error) { return answer(ids[0], limit) })
+	return args.fit(usual, func(limit int) (query.Answer, error) { return answer(ids[0], limit) })
 }
 
 // fit shortens the lists of an answer until its text is within the budget.
 // A budget with no limit beside it is filled as far as the answer goes.
-func (z size) fit(usual int, answer func(limit int) (query.Answer, error)) (string, error) {
+func (l limits) fit(usual int, answer func(limit int) (query.Answer, error)) (string, error) {
 	const fewestTokensPerRow = 8
-	if z.TokenBudget > 0 && z.TokenBudget < ask.MinBudget {
+	if l.TokenBudget > 0 && l.TokenBudget < ask.MinBudget {
 		return "", fmt.Errorf("token_budget must be at least %d", ask.MinBudget)
 	}
-	room, most := int(z.TokenBudget)*ask.BytesPerToken, int(z.TokenBudget)/fewestTokensPerRow
+	room, most := int(l.TokenBudget)*ask.BytesPerToken, int(l.TokenBudget)/fewestTokensPerRow
 	limit := cmp.Or(most, usual)
-	if z.Limit != nil {
-		limit = cmp.Or(int(*z.Limit), most)
+	if l.Limit != nil {
+		limit = cmp.Or(int(*l.Limit), most)
 	}
 	for {
 		result, err := answer(limit)

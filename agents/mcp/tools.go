@@ -14,31 +14,26 @@ import (
 
 // addTools registers graphify's seven tools, under its names and arguments, and two of our own.
 func (s *server) addTools() {
-	addTool(s, "query_graph", "Start here when you do not know the symbol. Finds the code that answers a question in plain words: "+
-		"the best symbols with file:line, the calls between them, and source.", queryGraph)
-	addTool(s, "get_node", "One symbol or file: signature, documentation, members, what it calls and who calls it. "+
-		"With source, also its code, which saves reading the file.", getNode)
-	addTool(s, "get_callers", "Every use of a symbol with its file:line: calls, also through interfaces and base methods, "+
-		"references, subtypes, and calls that may be to it. Use it in place of grep before a rename or a change of signature.", getCallers)
-	addTool(s, "get_impact", "What a change can break and which tests to run, each with the chain that explains it. "+
-		"Give targets before an edit. Give nothing after one, to check the uncommitted changes and find uses of what they removed.", getImpact)
-	addTool(s, "shortest_path", "How one symbol reaches another: the chain of calls with their sites.", shortestPath)
-	addTool(s, "get_neighbors", "The edges in and out of a symbol or file, optionally of one relation. "+
-		"Use it for callees, imports and subclasses.", getNeighbors)
-	addTool(s, "graph_stats", "Orientation in a new project: its size, languages, communities (modules) with their ids, and central symbols.", graphStats)
-	addTool(s, "get_community", "The main definitions and the files of one community (module). Ids come from graph_stats or get_node.", getCommunity)
-	addTool(s, "god_nodes", "The most central production symbols, on which most else depends.", godNodes)
+	addTool(s, "query_graph", queryGraph)
+	addTool(s, "get_node", getNode)
+	addTool(s, "get_callers", getCallers)
+	addTool(s, "get_impact", getImpact)
+	addTool(s, "shortest_path", shortestPath)
+	addTool(s, "get_neighbors", getNeighbors)
+	addTool(s, "graph_stats", graphStats)
+	addTool(s, "get_community", getCommunity)
+	addTool(s, "god_nodes", godNodes)
 }
 
 type queryArgs struct {
 	Question      string   `json:"question" jsonschema:"plain words, identifiers or paths"`
-	Mode          string   `json:"mode,omitempty" jsonschema:"bfs (default), or dfs to follow one chain of calls to its end"`
+	Mode          string   `json:"mode,omitempty" jsonschema:"bfs (default), or dfs to follow one chain to its end"`
 	Depth         uint8    `json:"depth,omitempty" jsonschema:"how many calls away from a match to go"`
 	TokenBudget   uint32   `json:"token_budget,omitempty" jsonschema:"longest answer; default 2000"`
-	ContextFilter []string `json:"context_filter,omitempty" jsonschema:"relations to follow, such as call or import"`
+	ContextFilter []string `json:"context_filter,omitempty" jsonschema:"relations to follow: call, import..."`
 	In            []string `json:"in,omitempty" jsonschema:"files or folders to look in"`
 	Format        string   `json:"response_format,omitempty" jsonschema:"text (default) or evidence_json"`
-	where
+	inProject
 }
 
 func queryGraph(c *call, args queryArgs) (string, error) {
@@ -61,53 +56,51 @@ func queryGraph(c *call, args queryArgs) (string, error) {
 	return answer.Text(), nil
 }
 
-// named is graphify's two ways to name a node.
-type named struct {
+// symbolArgs are those of every tool about one symbol.
+type symbolArgs struct {
 	Label  string `json:"label,omitempty" jsonschema:"the symbol: name, Type.method, path:name, path:line or a file"`
 	NodeID string `json:"node_id,omitempty" jsonschema:"an id, in place of label"`
+	limits
+	inProject
 }
 
-func (n named) symbol() string { return cmp.Or(n.NodeID, n.Label) }
-
 type nodeArgs struct {
-	named
+	symbolArgs
 	Source bool `json:"source,omitempty" jsonschema:"add the symbol's code"`
-	size
-	where
 }
 
 func getNode(c *call, args nodeArgs) (string, error) {
-	return c.about(args.symbol(), args.size, query.ExplainLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
+	return c.about(args.symbolArgs, query.ExplainLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
 		return query.Explain(c.g, id, query.ExplainOptions{Limit: limit, Root: c.project.Root, Source: args.Source})
 	})
 }
 
 type callersArgs struct {
-	named
+	symbolArgs
 	Depth uint8 `json:"depth,omitempty" jsonschema:"above 1 adds the callers of callers"`
-	size
-	where
 }
 
 func getCallers(c *call, args callersArgs) (string, error) {
-	return c.about(args.symbol(), args.size, query.DefaultLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
+	return c.about(args.symbolArgs, query.DefaultLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
 		return query.Callers(c.g, id, query.Options{Depth: int(args.Depth), Limit: limit}), nil
 	})
 }
 
 type impactArgs struct {
 	Targets []string `json:"targets,omitempty" jsonschema:"symbols, files or folders that are to change"`
-	Since   string   `json:"since,omitempty" jsonschema:"in place of targets, a git revision such as main: analyse all changes since"`
+	Since   string   `json:"since,omitempty" jsonschema:"or a git revision such as main, for all changes since"`
 	Depth   uint8    `json:"depth,omitempty" jsonschema:"steps of dependents to list; default 2"`
-	size
-	where
+	limits
+	inProject
 }
 
 func getImpact(c *call, args impactArgs) (string, error) {
 	if c.project.File != "" && len(args.Targets) == 0 {
 		return "", errors.New("a graph.json alone shows no changes: give targets")
 	}
-	request := impact.Request{Targets: c.fromRoot(args.Targets), Since: args.Since, Root: c.project.Root, Out: c.project.Out}
+	request := impact.Request{
+		Targets: c.fromRoot(args.Targets), Since: args.Since, Root: c.project.Root, Out: c.project.Out,
+	}
 	return args.fit(impact.DefaultLimit, func(limit int) (report query.Answer, err error) {
 		request.Options = impact.Options{Depth: int(args.Depth), Limit: limit}
 		report, c.notes, err = request.Answer(c.ctx, c.g)
@@ -120,7 +113,7 @@ type pathArgs struct {
 	Target     string `json:"target" jsonschema:"the symbol to reach"`
 	MaxHops    uint16 `json:"max_hops,omitempty" jsonschema:"longest path; default any"`
 	Undirected bool   `json:"undirected,omitempty" jsonschema:"follow edges both ways"`
-	where
+	inProject
 }
 
 func shortestPath(c *call, args pathArgs) (string, error) {
@@ -128,38 +121,39 @@ func shortestPath(c *call, args pathArgs) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return query.Path(c.g, ids[0], ids[1], query.PathOptions{Undirected: args.Undirected, MaxHops: int(args.MaxHops)}).Text(), nil
+	options := query.PathOptions{Undirected: args.Undirected, MaxHops: int(args.MaxHops)}
+	return query.Path(c.g, ids[0], ids[1], options).Text(), nil
 }
 
 type neighborsArgs struct {
-	named
-	RelationFilter string `json:"relation_filter,omitempty" jsonschema:"such as calls, imports, inherits, implements, overrides or references"`
-	size
-	where
+	symbolArgs
+	RelationFilter string `json:"relation_filter,omitempty" jsonschema:"such as calls, imports, inherits or references"`
 }
 
 func getNeighbors(c *call, args neighborsArgs) (string, error) {
-	return c.about(args.symbol(), args.size, query.DefaultLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
+	return c.about(args.symbolArgs, query.DefaultLimit, func(id graph.NodeID, limit int) (query.Answer, error) {
 		return query.Neighbors(c.g, id, args.RelationFilter, limit)
 	})
 }
 
-func graphStats(c *call, _ where) (string, error) { return query.Overview(c.g).Text(), nil }
+func graphStats(c *call, _ inProject) (string, error) { return query.Overview(c.g).Text(), nil }
 
 type communityArgs struct {
 	CommunityID int `json:"community_id"`
-	size
-	where
+	limits
+	inProject
 }
 
 func getCommunity(c *call, args communityArgs) (string, error) {
-	return args.fit(query.DefaultLimit, func(limit int) (query.Answer, error) { return query.InCommunity(c.g, args.CommunityID, limit) })
+	return args.fit(query.DefaultLimit, func(limit int) (query.Answer, error) {
+		return query.InCommunity(c.g, args.CommunityID, limit)
+	})
 }
 
 type godsArgs struct {
 	TopN        uint16  `json:"top_n,omitempty" jsonschema:"default 10"`
-	ExcludeHubs float64 `json:"exclude_hubs_percentile,omitempty" jsonschema:"leave out those with more users than this percentile of the ranked symbols"`
-	where
+	ExcludeHubs float64 `json:"exclude_hubs_percentile,omitempty" jsonschema:"omit the hubs above it"`
+	inProject
 }
 
 func godNodes(c *call, args godsArgs) (string, error) {

@@ -92,6 +92,7 @@ func (t *stdio) check(line []byte) []byte {
 
 // refuse writes its answer in one call, as the SDK does, so that the two never mix.
 func (t *stdio) refuse(id any, code int64, reason string) {
-	answer, _ := json.Marshal(map[string]any{"jsonrpc": "2.0", "id": id, "error": jsonrpc.Error{Code: code, Message: reason}})
+	fault := jsonrpc.Error{Code: code, Message: reason}
+	answer, _ := json.Marshal(map[string]any{"jsonrpc": "2.0", "id": id, "error": fault})
 	_, _ = fmt.Fprintf(t.out, "%s\n", answer)
 }

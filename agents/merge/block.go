@@ -65,7 +65,8 @@ func (b block) remove(text string, _ Undo) (string, error) {
 	}
 	before, after := text[:at.from], text[at.to:]
 	// The line break that put added goes too, unless that would join two lines.
-	if trimmed := strings.TrimSuffix(before, newline(text[at.from:at.to])); after == "" || strings.HasSuffix(trimmed, "\n") {
+	trimmed := strings.TrimSuffix(before, newline(text[at.from:at.to]))
+	if after == "" || strings.HasSuffix(trimmed, "\n") {
 		before = trimmed
 	}
 	return before + after, nil
@@ -93,7 +94,8 @@ func (t tomlBlock) get(text string) (string, bool, error) {
 		table, _ = table[name].(map[string]any)
 	}
 	if table != nil {
-		return "", false, fmt.Errorf("already has its own [%s]; remove it or leave this platform out", strings.Join(t.key, "."))
+		return "", false, fmt.Errorf("already has its own [%s]; remove it or leave this platform out",
+			strings.Join(t.key, "."))
 	}
 	return "", false, nil
 }

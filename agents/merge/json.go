@@ -94,7 +94,8 @@ func (j jsonSlot) put(text, piece string) (string, Undo, error) {
 	}
 	if len(path) > len(j.key) {
 		old := path[len(j.key)]
-		return text[:old.StartOffset] + layOut(text, piece, indentAt(text, old.StartOffset)) + text[old.EndOffset:], Undo{}, nil
+		piece = layOut(text, piece, indentAt(text, old.StartOffset))
+		return text[:old.StartOffset] + piece + text[old.EndOffset:], Undo{}, nil
 	}
 	for depth := len(j.key) - 1; depth >= len(path); depth-- {
 		if j.isArray(depth) {

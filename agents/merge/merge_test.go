@@ -40,7 +40,8 @@ func roundTrip(t *testing.T, original string, slots ...Slot) {
 	}
 	merged := text
 	for i := len(slots) - 1; i >= 0; i-- {
-		if got, found, err := slots[i].Get(text); err != nil || !found || got != slots[i].Canonical(pieceFor(slots[i])) {
+		if got, found, err := slots[i].Get(text); err != nil || !found ||
+			got != slots[i].Canonical(pieceFor(slots[i])) {
 			t.Fatalf("get from %q = %q, %v, %v", text, got, found, err)
 		}
 		if text, err = slots[i].Remove(text, undos[i]); err != nil {
@@ -53,7 +54,8 @@ func roundTrip(t *testing.T, original string, slots ...Slot) {
 }
 
 func TestTextComesBack(t *testing.T) {
-	for _, text := range []string{"", "\n", "# a", "# a\n", "# a\n\n\n", "# a\r\n# b", bom + "# a\r\n", bom, "# a\r\n# b\n"} {
+	for _, text := range []string{"", "\n", "# a", "# a\n", "# a\n\n\n", "# a\r\n# b", bom +
+		"# a\r\n", bom, "# a\r\n# b\n"} {
 		roundTrip(t, text, prose)
 		roundTrip(t, text, table)
 	}
@@ -98,7 +100,8 @@ func TestRandomJSONComesBack(t *testing.T) {
 
 func TestPutFollowsTheLayout(t *testing.T) {
 	got, _, _ := server.Put("{\n\t\"a\": 1 // one\n}\n", `{"x":1}`)
-	if want := "{\n\t\"a\": 1, // one\n\t\"mcpServers\": {\n\t\t\"graph\": {\n\t\t\t\"x\": 1\n\t\t}\n\t}\n}\n"; got != want {
+	want := "{\n\t\"a\": 1, // one\n\t\"mcpServers\": {\n\t\t\"graph\": {\n\t\t\t\"x\": 1\n\t\t}\n\t}\n}\n"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -25,10 +25,11 @@ const (
 // Text orients an agent in the project at root, whose outputs are in out.
 // The graph is nil in a clone that has no store yet.
 func Text(root, out string, g *graph.Graph) string {
-	lines := []string{fmt.Sprintf("This project has a code graph. Ask it first: `graph query \"<question>\"`. Then read %s/GRAPH_REPORT.md, "+
-		"then %[1]s/wiki/index.md, and only then source files. After editing, `graph affected` names the tests to run.", query.Printable(out))}
+	lines := []string{fmt.Sprintf("This project has a code graph. Ask it first: `graph query \"<question>\"`. "+
+		"Then read %s/GRAPH_REPORT.md, then %[1]s/wiki/index.md, and only then source files. "+
+		"After editing, `graph affected` names the tests to run.", query.Printable(out))}
 	if g != nil {
-		lines = append(lines, shape(g)...)
+		lines = append(lines, overview(g)...)
 		lines = append(lines, list("Latest notes, see `graph notes`", memory.Active(g, maxItems), maxItems)...)
 	}
 	lines = append(lines, openItems(root)...)
@@ -51,8 +52,8 @@ func list(label string, items []string, limit int) []string {
 	return []string{strings.TrimSuffix(line, "; ")}
 }
 
-// shape gives no line numbers, since the store is read as it is.
-func shape(g *graph.Graph) []string {
+// overview gives no line numbers, since the store is read as it is.
+func overview(g *graph.Graph) []string {
 	summary := query.Overview(g)
 	var modules, gods []string
 	for _, community := range summary.Communities.Items {
@@ -61,7 +62,8 @@ func shape(g *graph.Graph) []string {
 	for _, god := range summary.Gods[:min(len(summary.Gods), maxGods)] {
 		gods = append(gods, god.ID)
 	}
-	lines := []string{fmt.Sprintf("Size: %s, %s", query.Count(summary.Files, "file"), query.Count(summary.Symbols, "symbol"))}
+	lines := []string{fmt.Sprintf("Size: %s, %s", query.Count(summary.Files, "file"),
+		query.Count(summary.Symbols, "symbol"))}
 	lines = append(lines, list("Modules", modules, maxModules)...)
 	return append(lines, list("Central symbols", gods, maxGods)...)
 }
@@ -87,7 +89,8 @@ func memoryBank(root string) (lines []string) {
 			}
 		}
 		if len(words) > 0 {
-			lines = append(lines, fmt.Sprintf("From %s: %q", path, query.Shorten(strings.Join(words, " "), maxMemorySize)))
+			lines = append(lines,
+				fmt.Sprintf("From %s: %q", path, query.Shorten(strings.Join(words, " "), maxMemorySize)))
 		}
 	}
 	return lines
@@ -95,7 +98,8 @@ func memoryBank(root string) (lines []string) {
 
 // Wrap puts the text in the form that a platform's session-start hook prints.
 func Wrap(format, text string) (string, error) {
-	reply := map[string]any{"hookSpecificOutput": map[string]string{"hookEventName": "SessionStart", "additionalContext": text}}
+	output := map[string]string{"hookEventName": "SessionStart", "additionalContext": text}
+	reply := map[string]any{"hookSpecificOutput": output}
 	switch format {
 	case "text":
 		return text, nil

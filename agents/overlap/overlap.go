@@ -31,7 +31,7 @@ type Report struct {
 	Tasks   []string   `json:"tasks"`
 	Shared  []Shared   `json:"shared,omitempty"`
 	Coupled []Coupling `json:"coupled,omitempty"`
-	// Since is set if the changes were checked, and Outside lists the strays.
+	// Since is set if the changes were checked, and Outside lists those that no task owns.
 	Since   string   `json:"since,omitempty"`
 	Outside []string `json:"outside,omitempty"`
 	// Unseen are the tasks that own no indexed file, so that no coupling could show.
@@ -64,26 +64,28 @@ func Compare(g *graph.Graph, tasks []Task, focus []string) *Report {
 	}
 	for i, a := range tasks {
 		for j, b := range tasks[:i] {
-			if !slices.Contains(r.Tasks, a.ID) && !slices.Contains(r.Tasks, b.ID) || waits(tasks, a, b) || waits(tasks, b, a) {
+			if !slices.Contains(r.Tasks, a.ID) && !slices.Contains(r.Tasks, b.ID) ||
+				waits(tasks, a, b) || waits(tasks, b, a) {
 				continue
 			}
 			if shared := b.SharedWith(a); len(shared) > 0 {
 				r.Shared = append(r.Shared, shared...)
 				continue
 			}
-			r.couple(g, b.ID, a.ID, files[j], files[i])
-			r.couple(g, a.ID, b.ID, files[i], files[j])
+			r.addCoupling(g, b.ID, a.ID, files[j], files[i])
+			r.addCoupling(g, a.ID, b.ID, files[i], files[j])
 		}
 	}
 	return r
 }
 
-// couple takes file lists in ascending order.
-func (r *Report) couple(g *graph.Graph, from, to string, users, used []graph.FileID) {
+// addCoupling records the uses of one task's files by another's. The lists must be sorted.
+func (r *Report) addCoupling(g *graph.Graph, from, to string, users, used []graph.FileID) {
 	var edges []graph.Edge
 	for _, file := range users {
 		for _, edge := range g.Links(file).Edges {
-			if _, found := slices.BinarySearch(used, edge.To.File()); found && edge.Relation != graph.Imports && g.Node(edge.From) != nil && g.Node(edge.To) != nil {
+			_, found := slices.BinarySearch(used, edge.To.File())
+			if found && edge.Relation != graph.Imports && g.Node(edge.From) != nil && g.Node(edge.To) != nil {
 				edges = append(edges, edge)
 			}
 		}
@@ -99,7 +101,8 @@ func (r *Report) couple(g *graph.Graph, from, to string, users, used []graph.Fil
 	for _, e := range edges[:min(len(edges), maxExamples)] {
 		user := g.Node(e.From)
 		coupling.Examples = append(coupling.Examples,
-			fmt.Sprintf("%s:%d %s %s %s", site(e), e.Line, cmp.Or(user.Qualified, user.Name), e.Relation, g.PublicID(e.To)))
+			fmt.Sprintf("%s:%d %s %s %s", site(e), e.Line,
+				cmp.Or(user.Qualified, user.Name), e.Relation, g.PublicID(e.To)))
 	}
 	r.Coupled = append(r.Coupled, coupling)
 }
@@ -144,7 +147,8 @@ func (r *Report) Text() string {
 		fmt.Fprintf(&b, "OUTSIDE  %q changed, but is not owned\n", path)
 	}
 	for _, c := range r.Coupled {
-		fmt.Fprintf(&b, "COUPLED  %s uses %s (sites: %d)\n           %s\n", c.From, c.To, c.Count, strings.Join(c.Examples, "\n           "))
+		fmt.Fprintf(&b, "COUPLED  %s uses %s (sites: %d)\n           %s\n", c.From,
+			c.To, c.Count, strings.Join(c.Examples, "\n           "))
 	}
 	for _, id := range r.Unseen {
 		fmt.Fprintf(&b, "UNSEEN   %s owns no indexed file, so its coupling cannot be told\n", id)

@@ -19,29 +19,37 @@ func newHeartbeatCommand(app *cli.App) *cobra.Command {
 Only 'sync' schedules anything, and a job whose prompt changes stops until the next one.`,
 		Example: "  graph heartbeat print\n  graph heartbeat sync",
 	},
-		scheduleCommand(app, "print", "Show the jobs and their entries, and change nothing", func(_ context.Context, s *heartbeat.Schedule) (string, error) {
-			entries, err := s.Entries()
-			text := ""
-			for _, entry := range entries {
-				app.Notef("%s", entry.Job)
-				text += entry.Text
-			}
-			return text, err
-		}),
-		scheduleCommand(app, "sync", "Make the scheduler agree with the file", func(ctx context.Context, s *heartbeat.Schedule) (string, error) {
-			entries, dropped, err := s.Sync(ctx)
-			text := removedJobs(dropped)
-			for _, entry := range entries {
-				text += fmt.Sprintf("scheduled %s\n", entry.Job)
-			}
-			return text, err
-		}),
-		scheduleCommand(app, "remove", "Take this project's jobs out of the scheduler", func(ctx context.Context, s *heartbeat.Schedule) (string, error) {
-			dropped, err := s.Remove(ctx)
-			return removedJobs(dropped), err
-		}),
+		scheduleCommand(app, "print", "Show the jobs and their entries, and change nothing", printJobs),
+		scheduleCommand(app, "sync", "Make the scheduler agree with the file", syncJobs),
+		scheduleCommand(app, "remove", "Take this project's jobs out of the scheduler", removeJobs),
 		newHeartbeatRunCommand(app),
 	)
+}
+
+// scheduleAction returns the text to print.
+type scheduleAction func(context.Context, *cli.App, *heartbeat.Schedule) (string, error)
+
+func printJobs(_ context.Context, app *cli.App, s *heartbeat.Schedule) (text string, err error) {
+	entries, err := s.Entries()
+	for _, entry := range entries {
+		app.Notef("%s", entry.Job)
+		text += entry.Text
+	}
+	return text, err
+}
+
+func syncJobs(ctx context.Context, _ *cli.App, s *heartbeat.Schedule) (string, error) {
+	entries, dropped, err := s.Sync(ctx)
+	text := removedJobs(dropped)
+	for _, entry := range entries {
+		text += fmt.Sprintf("scheduled %s\n", entry.Job)
+	}
+	return text, err
+}
+
+func removeJobs(ctx context.Context, _ *cli.App, s *heartbeat.Schedule) (string, error) {
+	dropped, err := s.Remove(ctx)
+	return removedJobs(dropped), err
 }
 
 func removedJobs(names []string) (text string) {
@@ -51,7 +59,7 @@ func removedJobs(names []string) (text string) {
 	return text
 }
 
-func scheduleCommand(app *cli.App, name, short string, run func(context.Context, *heartbeat.Schedule) (string, error)) *cobra.Command {
+func scheduleCommand(app *cli.App, name, short string, run scheduleAction) *cobra.Command {
 	var scheduler string
 	cmd := &cobra.Command{Use: name, Short: short, Example: "  graph heartbeat " + name, Args: cobra.NoArgs}
 	cmd.Flags().StringVar(&scheduler, "scheduler", "", "cron, launchd or schtasks (default this system's)")
@@ -60,7 +68,7 @@ func scheduleCommand(app *cli.App, name, short string, run func(context.Context,
 		if err != nil {
 			return cli.UsageError(err)
 		}
-		text, err := run(cmd.Context(), schedule)
+		text, err := run(cmd.Context(), app, schedule)
 		if err == nil {
 			_, err = fmt.Fprint(app.Stdout, cmp.Or(text, "No jobs.\n"))
 		}

@@ -90,7 +90,7 @@ func setUp(ctx context.Context, app *cli.App, project index.Project, f *installF
 }
 
 // languagesOf lists the languages of a project's own code. A dry run indexes into a temporary folder.
-func languagesOf(ctx context.Context, app *cli.App, project index.Project, dryRun bool) (languages []string, err error) {
+func languagesOf(ctx context.Context, app *cli.App, project index.Project, dryRun bool) (names []string, err error) {
 	if dryRun {
 		if project.Out, err = os.MkdirTemp("", "graph-install"); err != nil {
 			return nil, err
@@ -98,11 +98,11 @@ func languagesOf(ctx context.Context, app *cli.App, project index.Project, dryRu
 		defer func() { err = errors.Join(err, os.RemoveAll(project.Out)) }()
 	}
 	err = index.Read(ctx, project, app.ReadOptions(), func(g *graph.Graph) error {
-		languages = install.LanguagesOf(g)
+		names = install.LanguagesOf(g)
 		return nil
 	})
 	if errors.Is(err, index.ErrEmpty) {
 		return nil, nil
 	}
-	return languages, err
+	return names, err
 }

@@ -49,8 +49,10 @@ func (f *installFlags) project(args []string) (index.Project, error) {
 	return project, err
 }
 
+type planner func(scope install.Scope, earlier []*install.Plan) (*install.Plan, error)
+
 // plans makes the plan of each scope that the flags name, the project's first.
-func (f *installFlags) plans(project index.Project, plan func(install.Scope, []*install.Plan) (*install.Plan, error)) (plans []*install.Plan, err error) {
+func (f *installFlags) plans(project index.Project, plan planner) (plans []*install.Plan, err error) {
 	var scopes []install.Scope
 	if !f.globalOnly {
 		scopes = append(scopes, install.Project(project.Root))

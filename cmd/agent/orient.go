@@ -24,7 +24,7 @@ func newOrientCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "orient",
 		Short: "Print what the session-start hooks tell an agent",
-		Long:  "It reads the store as it is, so that it never delays a session, and prints nothing where there is no graph.",
+		Long:  "It reads the store as it is, so as not to delay a session, and prints nothing without a graph.",
 		Example: `  graph orient
   graph orient --format claude`,
 		Hidden: true,
@@ -59,7 +59,8 @@ func newOrientCommand(app *cli.App) *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&format, "format", "text", "text, or a hook's reply: claude (also Codex and Gemini CLI), copilot or cursor")
+	cmd.Flags().StringVar(&format, "format", "text",
+		"text, or a hook's reply: claude (also Codex and Gemini CLI), copilot or cursor")
 	app.ProjectFlags(cmd)
 	return cmd
 }

@@ -53,7 +53,8 @@ a graph that may be stale exit 1.`,
 			report.Unknown = "the graph was not refreshed, so coupling may be missed"
 		}
 		if since != "" {
-			if err := report.CheckChanges(cmd.Context(), project.Root, since, append(board.Folders(), outFromRoot(project))); err != nil {
+			exempt := append(board.Folders(), outFromRoot(project))
+			if err := report.CheckChanges(cmd.Context(), project.Root, since, exempt); err != nil {
 				return err
 			}
 		}

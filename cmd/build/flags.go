@@ -28,8 +28,9 @@ func addBuildFlags(app *cli.App, cmd *cobra.Command) *buildFlags {
 	flags.BoolVar(&b.watch, "watch", false, "then keep updating as files change")
 	flags.BoolVar(&b.mcp, "mcp", false, "then serve the graph over MCP, as 'graph serve' does")
 	flags.BoolVar(&b.NoViz, "no-viz", false, "leave graph.html as it is")
-	flags.StringArrayVar(&b.Exclude, "exclude", nil, "leave out a gitignore `pattern` from now on ('' forgets them all)")
-	flags.BoolFunc("no-gitignore", "index what git ignores too, from now on (=false undoes it)", func(text string) error {
+	flags.StringArrayVar(&b.Exclude, "exclude", nil,
+		"leave out a gitignore `pattern` from now on ('' forgets them all)")
+	flags.BoolFunc("no-gitignore", "index what git ignores too, until =false", func(text string) error {
 		on, err := strconv.ParseBool(text)
 		b.NoGitignore = &on
 		return err

@@ -43,11 +43,13 @@ func summarize(r index.Result, out string, took time.Duration) string {
 	if r.Nodes == 0 && len(r.Touched())+len(r.Written) == 0 {
 		return fmt.Sprintf("%s is up to date (%s).", out, query.Count(r.Files, "file"))
 	}
-	text := fmt.Sprintf("Updated %s in %.2f s: %d parsed, %d removed, %d linked.", out, took.Seconds(), len(r.Parsed), len(r.Removed), len(r.Linked))
+	text := fmt.Sprintf("Updated %s in %.2f s: %d parsed, %d removed, %d linked.",
+		out, took.Seconds(), len(r.Parsed), len(r.Removed), len(r.Linked))
 	if r.Built {
 		text = fmt.Sprintf("Built %s in %.2f s.", out, took.Seconds())
 	}
-	text += fmt.Sprintf(" %s, %s, %s, %s.", query.Count(r.Files, "file"), query.Count(r.Nodes, "node"), query.Count(r.Edges, "edge"), query.Count(r.Communities, "community"))
+	text += fmt.Sprintf(" %s, %s, %s, %s.", query.Count(r.Files, "file"), query.Count(r.Nodes, "node"),
+		query.Count(r.Edges, "edge"), query.Count(r.Communities, "community"))
 	if len(r.Skipped) > 0 {
 		text += fmt.Sprintf(" %s skipped: see 'graph status'.", countSkips(r.Skipped))
 	}

@@ -24,7 +24,8 @@ always see the working tree.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	flags := addBuildFlags(app, cmd)
-	cmd.Flags().Float64Var(&flags.debounce, "debounce", watch.DefaultDebounce.Seconds(), "`seconds` of quiet to wait for after a change")
+	cmd.Flags().Float64Var(&flags.debounce, "debounce", watch.DefaultDebounce.Seconds(),
+		"`seconds` of quiet to wait for after a change")
 	for _, name := range []string{"update", "watch", "mcp"} {
 		_ = cmd.Flags().MarkHidden(name)
 	}

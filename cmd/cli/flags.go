@@ -19,7 +19,8 @@ func (a *App) ProjectFlags(cmd *cobra.Command) {
 func (a *App) ReaderFlags(cmd *cobra.Command) *cobra.Command {
 	a.ProjectFlags(cmd)
 	a.JSONFlag(cmd)
-	cmd.Flags().BoolVar(&a.NoRefresh, "no-refresh", false, "answer from the store as it is, without looking for changed files")
+	cmd.Flags().BoolVar(&a.NoRefresh, "no-refresh", false,
+		"answer from the store as it is, without looking for changed files")
 	return cmd
 }
 

@@ -20,7 +20,8 @@ func (a *App) Project() (index.Project, error) {
 // NeedTree refuses a lone graph.json, for the commands that read source or keep files.
 func NeedTree(project index.Project) error {
 	if project.File != "" {
-		return fmt.Errorf("%s is not the graph.json of an output folder of ours, and this command needs the source", project.File)
+		return fmt.Errorf("%s is not the graph.json of an output folder of ours, and this command needs the source",
+			project.File)
 	}
 	return nil
 }

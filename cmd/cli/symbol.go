@@ -15,7 +15,9 @@ const SymbolForms = `A symbol is a name, Type.method, module.name, path:name, pa
 An ambiguous one lists ids to choose from (exit 3); a missing one suggests near names (exit 4).`
 
 // AnswerAbout is Answer for a command whose arguments are symbols.
-func (a *App) AnswerAbout(cmd *cobra.Command, symbols []string, compute func(index.Project, *graph.Graph, []graph.NodeID) (Texter, error)) error {
+func (a *App) AnswerAbout(cmd *cobra.Command, symbols []string,
+	compute func(index.Project, *graph.Graph, []graph.NodeID) (Texter, error),
+) error {
 	return a.Answer(cmd, func(project index.Project, g *graph.Graph) (Texter, error) {
 		ids, notes, err := query.LookupAll(g, a.SymbolsFromRoot(project, symbols))
 		if err != nil {
@@ -28,22 +30,22 @@ func (a *App) AnswerAbout(cmd *cobra.Command, symbols []string, compute func(ind
 
 // FromRoot spells from the project's root the arguments that start with a path from the working folder.
 func (a *App) FromRoot(project index.Project, args ...string) []string {
-	spelt := make([]string, len(args))
+	fromRoot := make([]string, len(args))
 	for i, arg := range args {
-		spelt[i] = project.FromRoot(a.Dir, arg)
+		fromRoot[i] = project.FromRoot(a.Dir, arg)
 	}
-	return spelt
+	return fromRoot
 }
 
 // SymbolsFromRoot leaves a bare word alone: it is a symbol, even beside a folder of that name.
 func (a *App) SymbolsFromRoot(project index.Project, args []string) []string {
-	spelt := a.FromRoot(project, args...)
+	fromRoot := a.FromRoot(project, args...)
 	for i, arg := range args {
 		if !strings.ContainsAny(arg, `./\`) {
-			spelt[i] = arg
+			fromRoot[i] = arg
 		}
 	}
-	return spelt
+	return fromRoot
 }
 
 // Scope is the optional PATH argument of a command, spelt from the project's root.

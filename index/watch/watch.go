@@ -95,8 +95,8 @@ func (w *watcher) await(ctx context.Context) bool {
 	timer := time.NewTimer(w.Poll)
 	defer timer.Stop()
 	var deadline time.Time
-	for stirred := w.missed; ; stirred = true {
-		if stirred {
+	for changed := w.missed; ; changed = true {
+		if changed {
 			// A log file that never rests must not hold updates back for good.
 			if deadline.IsZero() {
 				deadline = time.Now().Add(10 * w.Debounce)
@@ -206,6 +206,7 @@ func (w *watcher) pollOnly(cause error) {
 func (w *watcher) warnOfPolling(cause error) {
 	if !w.polling {
 		w.polling = true
-		w.Warn(fmt.Errorf("the system will not watch every folder (%w), so some changes take up to %v to be seen", cause, w.Poll))
+		w.Warn(fmt.Errorf("the system will not watch every folder (%w), so some changes take up to %v to be seen",
+			cause, w.Poll))
 	}
 }

@@ -13,13 +13,19 @@ import (
 // Dot writes Graphviz source, with a cluster for each innermost community.
 func Dot(w io.Writer, v *View) error {
 	// Without newrank, dot gives up on many graphs that have cycles between clusters.
-	head := "digraph code {\nrankdir=LR;\nnewrank=true;\nnode [shape=box, style=\"rounded,filled\", fontname=Helvetica];\nedge [fontname=Helvetica, fontsize=10];\n"
+	head := `digraph code {
+rankdir=LR;
+newrank=true;
+node [shape=box, style="rounded,filled", fontname=Helvetica];
+edge [fontname=Helvetica, fontsize=10];
+`
 	for _, c := range v.Clustering.Communities {
 		head += fmt.Sprintf("subgraph cluster_%d { label=%s; }\n", c.ID, dotString(c.Name))
 	}
 	nodes := func(b []byte, node int32) []byte {
 		n, community := v.Nodes[node], v.community[node]
-		statement := fmt.Sprintf("n%d [label=%s, tooltip=%s, fillcolor=%q];", node, dotString(cmp.Or(n.Qualified, n.Name)), dotString(v.PublicID(node)), tint(community))
+		statement := fmt.Sprintf("n%d [label=%s, tooltip=%s, fillcolor=%q];", node,
+			dotString(cmp.Or(n.Qualified, n.Name)), dotString(v.PublicID(node)), tint(community))
 		if community == graph.NoCommunity {
 			return append(b, statement+"\n"...)
 		}
@@ -51,6 +57,8 @@ func tint(community int32) string {
 	if community == graph.NoCommunity {
 		return "#eeeeee"
 	}
-	colours := [...]string{"#cfe2f9", "#fde0c2", "#d2eccb", "#f8d0d0", "#e3d7f2", "#f7efb9", "#c8ecea", "#f6d5ea", "#e6dacd", "#dde6b8"}
+	colours := [...]string{
+		"#cfe2f9", "#fde0c2", "#d2eccb", "#f8d0d0", "#e3d7f2", "#f7efb9", "#c8ecea", "#f6d5ea", "#e6dacd", "#dde6b8",
+	}
 	return colours[int(community)%len(colours)]
 }

@@ -33,7 +33,8 @@ func graphMLKeys[T any](domain string, fields []field[T]) (keys string) {
 		if f.number {
 			kind = "int"
 		}
-		keys += fmt.Sprintf(`<key id="%[1]s_%[2]s" for="%[1]s" attr.name="%[2]s" attr.type="%[3]s"/>`+"\n", domain, f.name, kind)
+		keys += fmt.Sprintf(`<key id="%[1]s_%[2]s" for="%[1]s" attr.name="%[2]s" attr.type="%[3]s"/>`+"\n",
+			domain, f.name, kind)
 	}
 	return keys
 }

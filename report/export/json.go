@@ -29,7 +29,7 @@ type jsonWriter struct {
 	ids         [][]byte // by file: the ids of its nodes, end to end
 	idEnds      []uint32 // by node
 	communities map[int32][]byte
-	grades      [graph.RelationCount][graph.Ambiguous + 1]string
+	relations   [graph.RelationCount][graph.Ambiguous + 1]string
 }
 
 func newJSONWriter(v *View) *jsonWriter {
@@ -44,7 +44,8 @@ func newJSONWriter(v *View) *jsonWriter {
 	for relation := range graph.RelationCount {
 		for confidence, score := range [...]string{"1.0", "0.9", "0.2"} {
 			// A link's key is its relation, which is unique for a pair of nodes.
-			j.grades[relation][confidence] = fmt.Sprintf(`","key":"%s","relation":"%[1]s","confidence":"%s","confidence_score":%s,"source_file":"`,
+			j.relations[relation][confidence] = fmt.Sprintf(
+				`","key":"%s","relation":"%[1]s","confidence":"%s","confidence_score":%s,"source_file":"`,
 				relation, graph.Confidence(confidence), score)
 		}
 	}
@@ -114,7 +115,7 @@ func (j *jsonWriter) appendLinks(b []byte, node int32) []byte {
 	for _, edge := range j.AllOut(node) {
 		b = j.appendID(append(b, ",\n{\"source\":\""...), node)
 		b = j.appendID(append(b, `","target":"`...), edge.To)
-		b = append(append(b, j.grades[edge.Relation][edge.Confidence]...), j.paths[edge.Site]...)
+		b = append(append(b, j.relations[edge.Relation][edge.Confidence]...), j.paths[edge.Site]...)
 		b = appendNumber(append(b, `","source_location":"L`...), edge.Line)
 		b = append(appendNumber(append(b, `","weight":`...), edge.Count), '}')
 	}

@@ -7,16 +7,16 @@ import (
 	"graph/report/markdown"
 )
 
-// Mermaid writes a flowchart of the view's sketch.
+// Mermaid writes a flowchart of the view's diagram.
 func Mermaid(w io.Writer, v *View) error {
-	s := v.sketch()
-	var diagram markdown.Diagram
+	s := v.diagram()
+	var chart markdown.Diagram
 	for i, b := range s.boxes {
-		diagram.Alone = append(diagram.Alone, markdown.Box{ID: "n" + strconv.Itoa(i), Label: b.label})
+		chart.Alone = append(chart.Alone, markdown.Box{ID: "n" + strconv.Itoa(i), Label: b.label})
 	}
 	for _, a := range s.arrows {
-		diagram.Arrows = append(diagram.Arrows, markdown.Arrow{From: diagram.Alone[a.from], To: diagram.Alone[a.to]})
+		chart.Arrows = append(chart.Arrows, markdown.Arrow{From: chart.Alone[a.from], To: chart.Alone[a.to]})
 	}
-	_, err := io.WriteString(w, diagram.String()+"  %% "+s.caption()+"\n")
+	_, err := io.WriteString(w, chart.String()+"  %% "+s.caption()+"\n")
 	return err
 }

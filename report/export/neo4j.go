@@ -37,12 +37,14 @@ func Cypher(w io.Writer, v *View) error {
 	const head = "CREATE CONSTRAINT code_id IF NOT EXISTS FOR (n:Code) REQUIRE n.id IS UNIQUE;\n"
 	nodeFields, edgeFields := v.neo4jFields(), v.edgeFields()
 	nodes := func(b []byte, node int32) []byte {
-		return fmt.Appendf(b, "MERGE (n:Code {id: %s}) SET n += %s;\n", cypherString(v.neo4jID(node)), cypherMap(nodeFields, node))
+		return fmt.Appendf(b, "MERGE (n:Code {id: %s}) SET n += %s;\n",
+			cypherString(v.neo4jID(node)), cypherMap(nodeFields, node))
 	}
 	edges := func(b []byte, node int32) []byte {
 		for _, edge := range v.AllOut(node) {
 			b = fmt.Appendf(b, "MATCH (a:Code {id: %s}) MATCH (b:Code {id: %s}) MERGE (a)-[r:%s]->(b) SET r += %s;\n",
-				cypherString(v.neo4jID(node)), cypherString(v.neo4jID(edge.To)), relationType(edge), cypherMap(edgeFields, edge))
+				cypherString(v.neo4jID(node)), cypherString(v.neo4jID(edge.To)),
+				relationType(edge), cypherMap(edgeFields, edge))
 		}
 		return b
 	}
@@ -65,7 +67,8 @@ func cypherMap[T any](fields []field[T], item T) string {
 	return "{" + strings.Join(entries, ", ") + "}"
 }
 
-// cypherString never writes a text's own backslash before a "u", because Neo4j expands \u before it finds where a string ends.
+// cypherString never writes a text's own backslash before a "u", because Neo4j expands \u before it finds where a
+// string ends.
 func cypherString(text string) string {
 	quoted, last := []byte{'\''}, ' '
 	for _, r := range text {
@@ -131,7 +134,8 @@ func writeCSV[T any](w io.Writer, fields []field[T], rows int, item func(int) T)
 // it if a spreadsheet could run it as a formula. Names such as @angular/core, +page.svelte and ==() cannot be run.
 func neo4jText(text string) string {
 	text = query.Printable(text)
-	if start := strings.TrimSpace(text); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 && formula().MatchString(start) {
+	start := strings.TrimSpace(text)
+	if start != "" && strings.IndexByte("=+-@", start[0]) >= 0 && formula().MatchString(start) {
 		return "'" + text
 	}
 	return text

@@ -23,8 +23,8 @@ const maxNotes = 100_000
 // vault names the notes of an Obsidian export.
 type vault struct {
 	*View
-	// home is the node whose note speaks for each node: fields and locals have none of their own.
-	home        []int32
+	// owner is the node whose note covers each node: fields and locals have none of their own.
+	owner       []int32
 	notes       map[int32]string
 	communities map[int32]string
 }
@@ -33,19 +33,21 @@ type vault struct {
 func Obsidian(v *View) (Files, error) {
 	o := newVault(v)
 	if len(o.notes) > maxNotes {
-		return nil, fmt.Errorf("a vault of %d notes is past the limit of %d; export a community, or what is around a symbol", len(o.notes), maxNotes)
+		return nil, fmt.Errorf("a vault of %d notes is past the limit of %d; "+
+			"export a community, or what is around a symbol", len(o.notes), maxNotes)
 	}
 	return func(yield func(string, func(io.Writer) error) bool) {
 		note := func(name string, page func() markdown.Page) bool {
 			return yield(name+".md", func(w io.Writer) error { return page().Write(w, markdown.Unlimited) })
 		}
 		files := map[int32][]int32{}
-		for node, spoken := range graph.GroupBy(o.home, len(o.home)) {
-			if node := int32(node); len(spoken) > 0 {
-				if !note(o.notes[node], func() markdown.Page { return o.note(node, spoken) }) {
+		for node, members := range graph.GroupBy(o.owner, len(o.owner)) {
+			if node := int32(node); len(members) > 0 {
+				if !note(o.notes[node], func() markdown.Page { return o.note(node, members) }) {
 					return
 				}
-				if community := v.community[node]; v.Nodes[node].Kind == graph.KindFile || community != v.community[v.Parent(node)] {
+				community := v.community[node]
+				if v.Nodes[node].Kind == graph.KindFile || community != v.community[v.Parent(node)] {
 					files[community] = append(files[community], node)
 				}
 			}
@@ -60,16 +62,17 @@ func Obsidian(v *View) (Files, error) {
 }
 
 func newVault(v *View) *vault {
-	o := &vault{View: v, home: make([]int32, len(v.Nodes)), notes: map[int32]string{}, communities: map[int32]string{}}
+	o := &vault{View: v, owner: make([]int32, len(v.Nodes)), notes: map[int32]string{}, communities: map[int32]string{}}
 	names := markdown.FileNames{}
 	for _, c := range v.Clustering.Communities {
 		o.communities[c.ID] = names.Claim("_COMMUNITY_" + c.Name)
 	}
 	for node := range int32(len(v.Nodes)) {
-		if n, parent := v.Nodes[node], v.Parent(node); parent != node && (n.Kind == graph.Field || n.Flags.Has(graph.Local)) {
-			o.home[node] = o.home[parent]
+		n, parent := v.Nodes[node], v.Parent(node)
+		if parent != node && (n.Kind == graph.Field || n.Flags.Has(graph.Local)) {
+			o.owner[node] = o.owner[parent]
 		} else {
-			o.home[node], o.notes[node] = node, names.Claim(o.title(node))
+			o.owner[node], o.notes[node] = node, names.Claim(o.title(node))
 		}
 	}
 	return o
@@ -81,8 +84,8 @@ func (o *vault) title(node int32) string {
 
 func wikiLink(note string) string { return "[[" + note + "]]" }
 
-// note lists the edges that leave the nodes that it speaks for. Obsidian shows those that arrive as backlinks.
-func (o *vault) note(node int32, spoken []int32) markdown.Page {
+// note lists the edges that leave a node and its members. Obsidian shows those that arrive as backlinks.
+func (o *vault) note(node int32, members []int32) markdown.Page {
 	n := o.Nodes[node]
 	page := markdown.Page{Title: markdown.Code(o.title(node))}
 	if n.Kind == graph.Package {
@@ -98,9 +101,9 @@ func (o *vault) note(node int32, spoken []int32) markdown.Page {
 		page.Intro = append(page.Intro, "Doc: "+markdown.Prose(n.Doc))
 	}
 	targets := map[graph.Relation][]int32{}
-	for _, from := range spoken {
+	for _, from := range members {
 		for _, edge := range o.AllOut(from) {
-			if to := o.home[edge.To]; to != node {
+			if to := o.owner[edge.To]; to != node {
 				targets[edge.Relation] = append(targets[edge.Relation], to)
 			}
 		}
@@ -108,13 +111,15 @@ func (o *vault) note(node int32, spoken []int32) markdown.Page {
 	for _, relation := range slices.Sorted(maps.Keys(targets)) {
 		slices.Sort(targets[relation])
 		word := relation.String()
-		page.Sections = append(page.Sections, o.linksTo(strings.ToUpper(word[:1])+word[1:], slices.Compact(targets[relation])))
+		page.Sections = append(page.Sections,
+			o.linksTo(strings.ToUpper(word[:1])+word[1:], slices.Compact(targets[relation])))
 	}
 	return page
 }
 
 func (o *vault) linksTo(title string, nodes []int32) markdown.Section {
-	return markdown.Section{Title: title, Items: markdown.Items(nodes, len(nodes), func(node int32) string { return wikiLink(o.notes[node]) })}
+	link := func(node int32) string { return wikiLink(o.notes[node]) }
+	return markdown.Section{Title: title, Items: markdown.Items(nodes, len(nodes), link)}
 }
 
 func (o *vault) communityNote(c graph.Community, members []int32) markdown.Page {
@@ -124,21 +129,25 @@ func (o *vault) communityNote(c graph.Community, members []int32) markdown.Page 
 			parts.Items = append(parts.Items, wikiLink(o.communities[other.ID]))
 		}
 	}
-	return markdown.Page{Title: markdown.Text(c.Name), Sections: []markdown.Section{parts, o.linksTo("Members", members)}}
+	sections := []markdown.Section{parts, o.linksTo("Members", members)}
+	return markdown.Page{Title: markdown.Text(c.Name), Sections: sections}
 }
 
 // canvas follows the JSON Canvas format. Its cards are links in text, which hold wherever in a vault the export lies.
 func (o *vault) canvas(w io.Writer) error {
-	s := o.sketchTop(o.IsProduction)
+	s := o.topDiagram(o.IsProduction)
 	nodes, edges := []map[string]any{}, []map[string]any{}
 	for i, f := range s.place(func(box) r2.Vec { return r2.Vec{X: 150, Y: 30} }) {
 		nodes = append(nodes, map[string]any{
 			"id": "n" + strconv.Itoa(i), "type": "text", "text": wikiLink(o.communities[s.boxes[i].community]),
-			"x": int(f.centre.X - f.half.X), "y": int(f.centre.Y - f.half.Y), "width": int(2 * f.half.X), "height": int(2 * f.half.Y),
+			"x": int(f.centre.X - f.half.X), "y": int(f.centre.Y - f.half.Y),
+			"width": int(2 * f.half.X), "height": int(2 * f.half.Y),
 		})
 	}
 	for i, a := range s.arrows {
-		edges = append(edges, map[string]any{"id": "e" + strconv.Itoa(i), "fromNode": "n" + strconv.Itoa(a.from), "toNode": "n" + strconv.Itoa(a.to)})
+		edges = append(edges, map[string]any{
+			"id": "e" + strconv.Itoa(i), "fromNode": "n" + strconv.Itoa(a.from), "toNode": "n" + strconv.Itoa(a.to),
+		})
 	}
 	return json.NewEncoder(w).Encode(map[string]any{"nodes": nodes, "edges": edges})
 }

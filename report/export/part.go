@@ -104,8 +104,10 @@ func clusteringOf(part *graph.Dense, c *graph.Clustering) *graph.Clustering {
 		present[community.Parent] = present[community.Parent] || present[community.ID]
 	}
 	return &graph.Clustering{
-		Members:     c.Members,
-		Communities: slices.DeleteFunc(slices.Clone(c.Communities), func(c graph.Community) bool { return !present[c.ID] }),
+		Members: c.Members,
+		Communities: slices.DeleteFunc(slices.Clone(c.Communities), func(c graph.Community) bool {
+			return !present[c.ID]
+		}),
 		Gods: slices.DeleteFunc(slices.Clone(c.Gods), func(god graph.God) bool {
 			_, found := part.Index(god.Node)
 			return !found

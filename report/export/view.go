@@ -94,27 +94,27 @@ const chunkNodes = 256
 // Only a few chunks are held at a time.
 func (v *View) stream(w io.Writer, format formatter) error {
 	chunks := (len(v.Nodes) + chunkNodes - 1) / chunkNodes
-	lanes := make([]lane, min(chunks, graph.Workers()))
+	pools := make([]bufferPool, min(chunks, graph.Workers()))
 	var workers sync.WaitGroup
 	defer workers.Wait()
-	for i := range lanes {
-		lanes[i] = newLane()
-		defer close(lanes[i].free)
+	for i := range pools {
+		pools[i] = newBufferPool()
+		defer close(pools[i].free)
 		workers.Go(func() {
-			for chunk := i; chunk < chunks; chunk += len(lanes) {
-				b, open := <-lanes[i].free
+			for chunk := i; chunk < chunks; chunk += len(pools) {
+				b, open := <-pools[i].free
 				if !open {
 					return
 				}
 				for node := int32(chunk * chunkNodes); node < int32(min((chunk+1)*chunkNodes, len(v.Nodes))); node++ {
 					b = format(b, node)
 				}
-				lanes[i].full <- b
+				pools[i].full <- b
 			}
 		})
 	}
 	for chunk := range chunks {
-		from := lanes[chunk%len(lanes)]
+		from := pools[chunk%len(pools)]
 		b := <-from.full
 		if _, err := w.Write(b); err != nil {
 			return err
@@ -124,14 +124,14 @@ func (v *View) stream(w io.Writer, format formatter) error {
 	return nil
 }
 
-// lane passes a fixed set of buffers between one worker and the writer, so that no send blocks.
-type lane struct{ free, full chan []byte }
+// bufferPool passes a fixed set of buffers between one worker and the writer, so that no send blocks.
+type bufferPool struct{ free, full chan []byte }
 
-func newLane() lane {
+func newBufferPool() bufferPool {
 	const buffers = 3
-	l := lane{make(chan []byte, buffers), make(chan []byte, buffers)}
+	p := bufferPool{make(chan []byte, buffers), make(chan []byte, buffers)}
 	for range buffers {
-		l.free <- nil
+		p.free <- nil
 	}
-	return l
+	return p
 }

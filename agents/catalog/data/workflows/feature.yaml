@@ -4,7 +4,7 @@ fields:
   - {name: status, default: ready, hint: ready or cancelled}
   - {name: coverage_floor, default: "100", hint: percent}
 
-cast:
+team:
   - role: orchestrator
     handoffs: [planner, plan-architect, developer, reviewer, tester, committer]
     note: At the checkpoint show the user the plan and its review, and wait. Record their own answer (approve, revise with feedback, or cancel) in the checkpoint file, with their name.

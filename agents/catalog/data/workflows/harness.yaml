@@ -9,7 +9,7 @@ fields:
   - {name: depends_on, list: true, hint: ids of tasks}
   - {name: needs, hint: "human or replan, to stop the task"}
 
-cast:
+team:
   - {role: project-lead, handoffs: [epic-lead]}
   - {role: epic-lead, handoffs: [supervisor, project-lead], note: "Create each task with `graph flow new harness <new-id> --set owns=<path>`, and commit its card before you dispatch it."}
   - {role: supervisor, handoffs: [developer, epic-lead], note: "To escalate, set `needs: human` or `needs: replan` on the card. If it names an issue, post each record there too."}

@@ -4,7 +4,7 @@ fields:
   - {name: status, default: ready, hint: ready or cancelled}
 skills: [dream, add-skill, add-mcp]
 
-cast:
+team:
   - role: orchestrator
     handoffs: [guide, researcher, developer, refactorer, reviewer, tester, test-critic, docs-writer, experimenter]
     note: Read `project-context.md` and `active-task.md` in `.github/memory/` first, and consult `workflows.md` and `decision-log.md` as you go. Propose edits to memory when asked; the log and the archive only grow. Questions need no item.

@@ -7,7 +7,7 @@ fields:
   - {name: approved_date}
 instructions: [standards, testing, security, review, architecture, api-versioning, observability, documentation, devops]
 
-cast:
+team:
   - {role: product, handoffs: [researcher, architect, planner]}
   - {role: researcher, handoffs: [architect, planner], note: "Put one file per topic beside the recommendation, and lasting limits in `.copilot/context/constraints.md`."}
   - {role: architect, handoffs: [planner], note: "An approved recommendation binds you. Put schemas in `contracts/` beside the design."}

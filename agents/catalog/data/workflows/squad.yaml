@@ -4,7 +4,7 @@ registry: .github/temp_reports/REGISTRY.md
 fields:
   - {name: status, default: ready, hint: ready or cancelled}
 
-cast:
+team:
   - role: orchestrator
     handoffs: [guide, developer, reviewer]
     note: Send a question straight to the guide, with no item. For a change, run `graph flow new squad <new-id>` and copy the request into the card. If you cannot tell which it is, ask.

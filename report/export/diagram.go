@@ -8,15 +8,15 @@ import (
 	"graph/query"
 )
 
-// A sketch stays readable, and well within Mermaid's own limits of 500 edges and 50,000 characters.
+// A diagram stays readable, and well within Mermaid's own limits of 500 edges and 50,000 characters.
 const (
 	maxBoxes   = 60
 	maxArrows  = 120
 	longestBox = 60
 )
 
-// sketch is a graph drawn down to a few boxes.
-type sketch struct {
+// diagram is a graph reduced to a few boxes.
+type diagram struct {
 	// level says what the boxes are.
 	level  string
 	boxes  []box
@@ -35,8 +35,8 @@ type arrow struct {
 
 func (a arrow) Ends() (from, to int) { return a.from, a.to }
 
-// sketch draws symbols if they fit, or else files, communities, or the largest top-level communities.
-func (v *View) sketch() sketch {
+// diagram draws symbols if they fit, or else files, communities, or the largest top-level communities.
+func (v *View) diagram() diagram {
 	hasProduction := slices.ContainsFunc(v.Files, func(f graph.DenseFile) bool { return f.Production() })
 	shown := func(node int32) bool {
 		return v.IsProduction(node) || !hasProduction && v.community[node] != graph.NoCommunity
@@ -44,25 +44,27 @@ func (v *View) sketch() sketch {
 	symbol := func(node int32) box {
 		return box{cmp.Or(v.Nodes[node].Qualified, v.FileOf(node).Path, v.Nodes[node].Name), v.community[node]}
 	}
-	if s, fits := v.sketchBy("symbols", v.isLinked, func(node int32) int32 { return node }, symbol); fits && len(s.boxes) > 0 {
+	itself := func(node int32) int32 { return node }
+	if s, fits := v.diagramBy("symbols", v.isLinked, itself, symbol); fits && len(s.boxes) > 0 {
 		return s
 	}
-	if s, fits := v.sketchBy("files", shown, func(node int32) int32 { return v.FileOf(node).First }, symbol); fits {
+	if s, fits := v.diagramBy("files", shown, func(node int32) int32 { return v.FileOf(node).First }, symbol); fits {
 		return s
 	}
 	named := func(id int32) box { return box{v.names[id], v.Clustering.Top(id)} }
-	if s, fits := v.sketchBy("communities", shown, func(node int32) int32 { return v.community[node] }, named); fits {
+	if s, fits := v.diagramBy("communities", shown, func(node int32) int32 { return v.community[node] }, named); fits {
 		return s
 	}
-	return v.sketchTop(shown)
+	return v.topDiagram(shown)
 }
 
-func (v *View) sketchTop(shown func(int32) bool) sketch {
+func (v *View) topDiagram(shown func(int32) bool) diagram {
 	tops := map[int32]int32{}
 	for _, c := range v.Clustering.Communities {
 		tops[c.ID] = v.Clustering.Top(c.ID)
 	}
-	s, _ := v.sketchBy("top-level communities", shown, func(node int32) int32 { return tops[v.community[node]] }, func(id int32) box { return box{v.names[id], id} })
+	s, _ := v.diagramBy("top-level communities", shown, func(node int32) int32 { return tops[v.community[node]] },
+		func(id int32) box { return box{v.names[id], id} })
 	return s
 }
 
@@ -72,8 +74,10 @@ func (v *View) isLinked(node int32) bool {
 		slices.ContainsFunc(v.In(node), func(i int32) bool { return v.IsDependency(v.Edges[i]) })
 }
 
-// sketchBy has a box for each key of the shown nodes, and reports whether all of them fit.
-func (v *View) sketchBy(level string, shown func(int32) bool, key func(int32) int32, boxOf func(key int32) box) (s sketch, fits bool) {
+// diagramBy has a box for each key of the shown nodes, and reports whether all of them fit.
+func (v *View) diagramBy(level string, shown func(int32) bool, key func(int32) int32,
+	boxOf func(key int32) box,
+) (s diagram, fits bool) {
 	s.level, fits = level, true
 	group, numbers := slices.Repeat([]int32{-1}, len(v.Nodes)), map[int32]int32{}
 	for node := range int32(len(group)) {
@@ -117,7 +121,7 @@ func strongestArrows(ties [][]graph.Tie) []arrow {
 	return arrows
 }
 
-// caption says what a sketch shows.
-func (s sketch) caption() string {
+// caption says what a diagram shows.
+func (s diagram) caption() string {
 	return "Boxes are " + s.level + ". An arrow leads to what is used; of many, only the strongest are drawn."
 }

@@ -8,12 +8,12 @@ import (
 	"graph/agents/catalog"
 )
 
-// Turn says who acts and what they must write.
-type Turn struct {
+// Assignment says who acts next and what they must write.
+type Assignment struct {
 	ID     string `json:"id"`
 	State  State  `json:"state"`
 	Reason string `json:"reason,omitempty"`
-	// Role is empty when nobody can act, and Agent when it is a person's turn.
+	// Role is empty when nobody can act, and Agent when the role is a person's.
 	Role     string `json:"role,omitempty"`
 	Agent    string `json:"agent,omitempty"`
 	Round    int    `json:"round,omitempty"`
@@ -28,31 +28,31 @@ type Turn struct {
 }
 
 // Next names the step at which work goes on.
-func (it *Item) Next() *Turn {
+func (it *Item) Next() *Assignment {
 	i := it.pending()
 	switch {
 	case it.State == Capped:
-		return &Turn{ID: it.ID, State: Capped, Reason: it.Reason, Role: catalog.Human, Attempts: it.Failures}
+		return &Assignment{ID: it.ID, State: Capped, Reason: it.Reason, Role: catalog.Human, Attempts: it.Failures}
 	case i < 0 || it.State == Cancelled || it.State == Blocked:
-		return &Turn{ID: it.ID, State: it.State, Reason: it.Reason}
+		return &Assignment{ID: it.ID, State: it.State, Reason: it.Reason}
 	}
 	role := it.Steps[i].Role
 	if it.State == Waiting {
 		role = catalog.Human
 	}
-	turn := it.turn(role, it.Steps[i])
+	next := it.assign(role, it.Steps[i])
 	for i--; i >= 0 && it.Steps[i].State == Optional; i-- {
-		if role := it.Steps[i].Role; role != catalog.Human && turn.Role != catalog.Human {
-			turn.Optional = slices.Insert(turn.Optional, 0, role)
+		if role := it.Steps[i].Role; role != catalog.Human && next.Role != catalog.Human {
+			next.Optional = slices.Insert(next.Optional, 0, role)
 		}
 	}
-	return turn
+	return next
 }
 
-// Gate lets a role act if every step before its own is clear and nothing has
+// Gate lets a role act if every step before its own is satisfied and nothing has
 // stopped the item. The role "done" passes when the whole item has.
-func (it *Item) Gate(role string) (*Turn, error) {
-	refuse := func(reason string) (*Turn, error) {
+func (it *Item) Gate(role string) (*Assignment, error) {
+	refuse := func(reason string) (*Assignment, error) {
 		return nil, fmt.Errorf("the gate of %s is closed to %s: %s", it.ID, role, reason)
 	}
 	if role == string(Done) {
@@ -65,25 +65,25 @@ func (it *Item) Gate(role string) (*Turn, error) {
 	member := it.workflow.Member(strings.TrimPrefix(name, it.workflow.Agent("")))
 	if member == nil {
 		var roles []string
-		for _, m := range it.workflow.Cast {
+		for _, m := range it.workflow.Team {
 			roles = append(roles, m.Role)
 		}
 		return refuse("its roles are " + strings.Join(roles, ", "))
 	}
-	own, before := it.placeOf(member)
+	own, before := it.stepOf(member)
 	if it.State == Capped || it.State == Cancelled || it.State == Blocked && before > 0 {
 		return refuse(it.Reason)
 	}
 	if i := it.pending(); i >= 0 && i < before {
 		return refuse(it.Steps[i].String())
 	}
-	turn := it.turn(member.Role, own)
-	turn.State, turn.Reason = "open", own.Reason
-	return turn, nil
+	next := it.assign(member.Role, own)
+	next.State, next.Reason = "open", own.Reason
+	return next, nil
 }
 
-// placeOf gives a role's step, if it has one, and the number of steps that it waits for.
-func (it *Item) placeOf(member *catalog.Member) (own Progress, before int) {
+// stepOf gives a role's step, if it has one, and the number of steps that it waits for.
+func (it *Item) stepOf(member *catalog.Member) (own Progress, before int) {
 	for i, p := range it.Steps {
 		switch {
 		case p.Step == member.After:
@@ -92,33 +92,34 @@ func (it *Item) placeOf(member *catalog.Member) (own Progress, before int) {
 			own, before = p, i
 		}
 	}
-	// More work on what has been judged is a new round, or the old verdicts would cover it.
-	if own.State == Passed && own.judged {
+	// More work on what has been reviewed is a new round, or the old verdicts would cover it.
+	if own.State == Passed && own.reviewed {
 		own.Round++
 		own.Artifact = it.path(own.step.Artifact, own.Round)
 	}
 	return own, before
 }
 
-func (it *Item) turn(role string, p Progress) *Turn {
-	turn := &Turn{ID: it.ID, State: it.State, Reason: it.Reason, Role: role, Round: p.Round, Artifact: p.Artifact}
+func (it *Item) assign(role string, p Progress) *Assignment {
+	next := &Assignment{ID: it.ID, State: it.State, Reason: it.Reason, Role: role, Round: p.Round, Artifact: p.Artifact}
 	if role != catalog.Human {
-		turn.Agent = it.workflow.Agent(role)
+		next.Agent = it.workflow.Agent(role)
 	}
 	switch {
 	case p.step == nil:
-		return turn
+		return next
 	case role == catalog.Human:
-		turn.Fields = []string{"status: " + strings.Join(statuses(p.step), " | "), "approved_by: your name"}
-		return turn
+		next.Fields = []string{"status: " + strings.Join(statuses(p.step), " | "), "approved_by: your name"}
+		return next
 	case p.step.Approval:
-		turn.Fields = []string{"status: draft"}
+		next.Fields = []string{"status: draft"}
 	default:
-		turn.Fields = []string{"status: " + strings.Join(slices.Concat(p.step.Pass[:1], p.step.Fail[:min(1, len(p.step.Fail))]), " | ")}
+		verdicts := slices.Concat(p.step.Pass[:1], p.step.Fail[:min(1, len(p.step.Fail))])
+		next.Fields = []string{"status: " + strings.Join(verdicts, " | ")}
 	}
 	for _, rule := range p.step.Rules {
-		turn.Fields = append(turn.Fields, rule.Field+": "+rule.Hint)
+		next.Fields = append(next.Fields, rule.Field+": "+rule.Hint)
 	}
-	turn.Sections = p.step.Sections
-	return turn
+	next.Sections = p.step.Sections
+	return next
 }
