@@ -9,6 +9,7 @@ import (
 	"graph/graph"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/secret"
 )
 
 // Excerpt is a run of source lines.
@@ -20,7 +21,7 @@ type Excerpt struct {
 	Cut int `json:"cut,omitempty"`
 }
 
-// Source reads the lines of a node from the tree at root.
+// Source reads the lines of a node from the tree at root, with their secrets hidden.
 func Source(root string, g *graph.Graph, id graph.NodeID) (*Excerpt, error) {
 	n, path := g.Node(id), g.File(id).Path
 	if path == "" {
@@ -35,6 +36,9 @@ func Source(root string, g *graph.Graph, id graph.NodeID) (*Excerpt, error) {
 		lines = lines[:min(int(n.LastLine), len(lines))]
 	}
 	first := min(max(int(n.FirstLine), 1), len(lines)+1)
+	for i := first - 1; i < len(lines); i++ {
+		lines[i] = secret.RedactSource(lines[i])
+	}
 	return &Excerpt{File: path, FirstLine: first, Lines: lines[first-1:]}, nil
 }
 

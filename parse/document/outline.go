@@ -11,6 +11,7 @@ import (
 	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/syntax"
+	"graph/source/secret"
 )
 
 // Limits on what is kept of one document.
@@ -62,7 +63,7 @@ func (o *outline) current() uint32 { return o.open[len(o.open)-1].node }
 
 // heading starts a section. Its anchor is GitHub's, unless the document gives one.
 func (o *outline) heading(level int, title, anchor string, offset int) {
-	title = strings.TrimSpace(strings.TrimRight(oneLine(title, maxTitle), "¶"))
+	title = strings.TrimSpace(strings.TrimRight(secret.Redact(oneLine(title, maxTitle)), "¶")) // before the anchor is made of it
 	if title == "" || len(o.nodes) > maxSections {
 		return
 	}
@@ -118,10 +119,14 @@ func anchorOf(title string) string {
 func (o *outline) paragraph(text string) {
 	const fewestWords, longestWord = 3, 40
 	n := &o.nodes[o.current()]
-	if n.Doc != "" {
+	if n.Doc != "" || secret.InName(o.nodes[0].Name) {
 		return
 	}
 	text = oneLine(text, maxSummary)
+	// Of a table only the header is taken, since a column may hold passwords.
+	for _, rule := range [...]string{"|--", "| --", "|:-", "| :-"} {
+		text, _, _ = strings.Cut(text, " "+rule)
+	}
 	words := strings.Fields(text)
 	isValue := func(word string) bool { return len(word) > longestWord || strings.Contains(word, "=") }
 	if len(words) >= fewestWords && !slices.ContainsFunc(words, isValue) {

@@ -8,6 +8,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"graph/graph"
+	"graph/source/secret"
 )
 
 // Builder gathers the tables of one file's facts, keeping one copy of each name, list and expression.
@@ -45,6 +46,7 @@ func (b *Builder) Facts(nodes []graph.Node, decls []graph.Decl) *graph.Facts {
 	}
 	texts := make([]*string, 0, len(facts.Names)+4*len(nodes))
 	for i := range facts.Names {
+		facts.Names[i] = secret.RedactTokens(facts.Names[i]) // an import may be a URL
 		texts = append(texts, &facts.Names[i])
 	}
 	for i := range nodes {

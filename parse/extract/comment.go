@@ -71,10 +71,11 @@ func (x *Extractor) fileDoc() string {
 	return ""
 }
 
-// Summary is the first paragraph of a comment or docstring, on one line and without markup.
+// Summary is the first paragraph of a comment or docstring, on one line and without markup or commented-out code.
 func Summary(comment string) string {
 	var paragraph []byte
 	inCallSequence := false // RDoc's list of the ways to call a method, which ends at an empty line
+	afterCode := false
 	for line := range strings.Lines(withoutBrackets(comment)) {
 		if strings.HasPrefix(line, "#!") {
 			continue
@@ -94,7 +95,13 @@ func Summary(comment string) string {
 			}
 			continue
 		}
-		paragraph = append(append(paragraph, line...), ' ')
+		if isDisabledCode(line, len(paragraph) > 0) || afterCode && !newCommentLine(line).isSentence() {
+			if afterCode = true; len(paragraph) > 0 {
+				break
+			}
+			continue
+		}
+		paragraph, afterCode = append(append(paragraph, line...), ' '), false
 	}
 	return OneLine(withoutInlineTags(string(paragraph)), maxDoc)
 }

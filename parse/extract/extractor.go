@@ -233,6 +233,7 @@ func (x *Extractor) finish() *graph.Facts {
 	facts.Refs = x.refs.sorted()
 	facts.Language, facts.Traits, facts.ErrorLine = x.language.Name, x.Traits, x.Tree.ErrorLine
 	facts.Routing = x.Routing
+	redactPaths(facts.Routing)
 	facts.Comments, facts.ImportStatements = x.comments(), x.importStatements(facts.Refs)
 	return facts
 }

@@ -45,8 +45,9 @@ func (x *Extractor) finishNode(d *Declaration) {
 	}
 }
 
-// Seal gives a file's nodes their keys and digests, from their qualified names and spans.
+// Seal hides the secrets in a file's nodes, and gives them keys and digests from their qualified names and spans.
 func Seal(nodes []graph.Node, text string) {
+	redact(nodes)
 	taken := make(map[uint32]bool, len(nodes))
 	taken[0] = true
 	// done is how far each node's own text has been digested.

@@ -67,11 +67,12 @@ func markerOf(line string) string {
 	return ""
 }
 
-// paragraphAt joins the lines of a comment up to a blank one or the next marker.
+// paragraphAt joins the lines of a comment up to a blank one, code or the next marker.
 func paragraphAt(comment string) (paragraph string, lines uint32) {
 	for line := range strings.Lines(comment) {
 		text := uncommented(line)
-		if lines > 0 && (text == "" || text[0] == '@' || markerOf(line) != "" || len(paragraph) > maxDoc) {
+		if lines > 0 && (text == "" || text[0] == '@' || markerOf(line) != "" || len(paragraph) > maxDoc ||
+			isDisabledCode(text, true)) {
 			break
 		}
 		paragraph, lines = paragraph+text+" ", lines+1

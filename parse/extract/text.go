@@ -7,6 +7,7 @@ import (
 	"graph/graph"
 	"graph/parse/syntax"
 	"graph/parse/token"
+	"graph/source/secret"
 )
 
 // Limits, in bytes, on the text that a node keeps.
@@ -16,7 +17,7 @@ const (
 	maxDoc       = 320
 )
 
-// header is a declaration up to its body, without decorators, comments or the text of strings.
+// header is a declaration up to its body, without decorators, comments or the values of strings and defaults.
 func (x *Extractor) header(d *Declaration) string {
 	end := d.Outer.End()
 	if d.Body.Exists() {
@@ -40,11 +41,9 @@ func (x *Extractor) header(d *Declaration) string {
 		if n.Start() >= end {
 			break
 		}
-		if role := x.rules(n).role; role == decoratorRole || role == stringRole && n != d.NameAt && !x.spellsType(n) {
+		if substitute, hidden := x.inSignature(d, n); hidden {
 			copyTo(n.Start())
-			if at, i = n.End(), n.After()-1; role == stringRole {
-				text = append(text, `"…"`...)
-			}
+			text, at, i = append(text, substitute...), n.End(), n.After()-1
 		}
 	}
 	copyTo(end)
@@ -55,6 +54,34 @@ func (x *Extractor) header(d *Declaration) string {
 	return line
 }
 
+// inSignature says whether a signature hides a node, and behind what.
+func (x *Extractor) inSignature(d *Declaration, n syntax.Node) (substitute string, hidden bool) {
+	switch x.rules(n).role {
+	case decoratorRole:
+		return "", true
+	case stringRole:
+		return `"…"`, n != d.NameAt && !x.spellsType(n)
+	}
+	return "…", n.After() == n.Index()+1 && n != d.NameAt && x.isNumericDefault(n, d.Outer)
+}
+
+// isNumericDefault reports whether a leaf is a number of several digits in a value, and not a size in a type.
+func (x *Extractor) isNumericDefault(leaf, declaration syntax.Node) bool {
+	const longestSize = 5
+	number := strings.TrimLeft(leaf.Text(), "-+")
+	if len(number) < 2 || number[0] < '0' || number[0] > '9' {
+		return false
+	}
+	signs := `=:\` // as in pin=1234, pin: 1234 and pin \\ 1234
+	for n := leaf; n.Start() > declaration.Start(); n, signs = n.Parent(), `=\` {
+		before := strings.TrimRight(x.Tree.Text[:n.Start()], " \t\n-")
+		if before != "" && strings.Contains(signs, before[len(before)-1:]) {
+			return true
+		}
+	}
+	return len(number) > longestSize
+}
+
 // spellsType reports whether a string is an annotation in quotes.
 func (x *Extractor) spellsType(n syntax.Node) bool {
 	expr := x.places[n.Index()].expr
@@ -63,6 +90,21 @@ func (x *Extractor) spellsType(n syntax.Node) bool {
 
 // OneLine folds white space and cuts the text to a limit.
 func OneLine(text string, limit int) string {
+	if len(text) > limit {
+		// Half of a secret would not be recognised later.
+		text = secret.RedactTokens(foldSpaces(text, 2*limit+maxName))
+	}
+	if text = foldSpaces(text, limit); len(text) <= limit {
+		return text
+	}
+	for limit > 0 && !utf8.RuneStart(text[limit]) {
+		limit--
+	}
+	return text[:limit] + "…"
+}
+
+// foldSpaces stops once it has passed the limit.
+func foldSpaces(text string, limit int) string {
 	out := make([]byte, 0, min(len(text), limit+4))
 	gap := false
 	for i := 0; i < len(text) && len(out) <= limit; i++ {
@@ -77,13 +119,7 @@ func OneLine(text string, limit int) string {
 			out = append(out, c)
 		}
 	}
-	if len(out) <= limit {
-		return string(out)
-	}
-	for limit > 0 && !utf8.RuneStart(out[limit]) {
-		limit--
-	}
-	return string(out[:limit]) + "…"
+	return string(out)
 }
 
 // LineCount counts the lines of a text.

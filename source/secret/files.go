@@ -1,8 +1,9 @@
-// Package secret keeps keys and passwords out of the graph.
+// Package secret keeps keys and passwords out of the graph: it knows the files that hold them, and hides them in text.
 package secret
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,11 @@ func File(filePath string) bool {
 		if holdsSecrets(strings.TrimSuffix(name, extension)) {
 			return true
 		}
+	case ".md", ".markdown", ".rst", ".pdf", ".docx", ".xlsx":
+		switch strings.TrimSuffix(name, extension) {
+		case "credentials", "creds", "passwords", "logins":
+			return true
+		}
 	}
 	switch path.Base(folder) {
 	case ".ssh", ".gnupg", ".aws", ".kube":
@@ -27,11 +33,18 @@ func File(filePath string) bool {
 	return strings.HasPrefix(name, ".env.") || name == ".dev.vars"
 }
 
+// InName reports whether a file's name speaks of secrets. Such a document may be a guide to them or a list of them.
+func InName(filePath string) bool {
+	name := strings.ToLower(path.Base(filePath))
+	return slices.ContainsFunc([]string{"secret", "credential", "creds", "password", "api-key", "api_key", "logins"},
+		func(word string) bool { return strings.Contains(name, word) })
+}
+
 // holdsSecrets judges the name of a data file, less its extension.
 func holdsSecrets(stem string) bool {
 	for part := range strings.SplitSeq(stem, ".") {
 		switch strings.ReplaceAll(part, "-", "_") {
-		case "secret", "secrets", "credentials", "passwords", "tfvars", "tfstate", "kubeconfig", "_netrc",
+		case "secret", "secrets", "credentials", "creds", "passwords", "tfvars", "tfstate", "kubeconfig", "_netrc",
 			"service_account", "serviceaccountkey", "id_rsa", "id_dsa", "id_ecdsa", "id_ed25519":
 			return true
 		}
