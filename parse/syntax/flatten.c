@@ -1,6 +1,7 @@
 #include "flatten.h"
 
 #include <stdbool.h>
+#include <time.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -63,4 +64,11 @@ void release_memory(void) {
 #ifdef __GLIBC__
   malloc_trim(0);
 #endif
+}
+
+// The processor time that the calling thread has used.
+int64_t thread_nanoseconds(void) {
+  struct timespec used = {0};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
 }

@@ -10,4 +10,6 @@ Flattened flatten(TSNode root, Flat *out, uint32_t room, uint32_t max_depth);
 
 void release_memory(void);
 
+int64_t thread_nanoseconds(void);
+
 uint32_t ts_node_descendant_count(TSNode);

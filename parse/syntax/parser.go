@@ -11,6 +11,7 @@ import "C"
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -22,13 +23,13 @@ import (
 // maxDepth bounds recursion; what lies deeper counts as a syntax error.
 const maxDepth = 2000
 
-// timeLimit stops the error recovery that some inputs make quadratic or endless. It allows hundreds of times
-// what sound text needs, and yet a small, half-typed file cannot hold up a query for long.
+// timeLimit, in processor time, stops the error recovery that some inputs make quadratic or endless. It allows hundreds
+// of times what sound text needs, and yet a small, half-typed file cannot hold up a query for long.
 func timeLimit(bytes int) time.Duration {
 	return min(2*time.Second+time.Duration(bytes)*50*time.Microsecond, 20*time.Second)
 }
 
-// ErrTimeLimit means that a parse was stopped, which a busy or sleeping machine can cause as well as the text.
+// ErrTimeLimit means that a parse used up its processor time.
 var ErrTimeLimit = errors.New("parsing took too long")
 
 // Release gives the system back the memory of the trees parsed so far.
@@ -116,18 +117,32 @@ func (g *Grammar) fill(text []byte, t *Tree) error {
 }
 
 func (g *Grammar) parse(text []byte) (*sitter.Tree, error) {
+	limit := timeLimit(len(text))
+	return g.parseWithin(text, limit, limit+limit/4)
+}
+
+// parseWithin gives up only when one attempt has used the limit in processor time. tree-sitter stops by the wall
+// clock, which also runs while the process is paused or waits for a core, so each new attempt gets longer.
+func (g *Grammar) parseWithin(text []byte, limit, wallTime time.Duration) (*sitter.Tree, error) {
 	parser, pooled := g.parsers.Get().(*sitter.Parser)
 	if !pooled {
 		parser = sitter.NewParser()
 		parser.SetLanguage(g.language)
 	}
-	parser.SetOperationLimit(int(timeLimit(len(text)).Microseconds()))
-	// A context that can be cancelled may leave the parser's cancel flag set for good.
-	tree, err := parser.ParseCtx(context.Background(), nil, text)
-	if errors.Is(err, sitter.ErrOperationLimit) {
-		parser.Close() // it would resume this parse on the next file
-		return nil, ErrTimeLimit
+	defer g.parsers.Put(parser)
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	for ; ; wallTime *= 2 {
+		began := C.thread_nanoseconds()
+		parser.SetOperationLimit(int(wallTime.Microseconds()))
+		// A context that can be cancelled may leave the parser's cancel flag set for good.
+		tree, err := parser.ParseCtx(context.Background(), nil, text)
+		if !errors.Is(err, sitter.ErrOperationLimit) {
+			return tree, err
+		}
+		parser.Reset() // a parse that is resumed may recover from errors in another way
+		if time.Duration(C.thread_nanoseconds()-began) >= limit {
+			return nil, ErrTimeLimit
+		}
 	}
-	g.parsers.Put(parser)
-	return tree, err
 }
