@@ -72,17 +72,23 @@ func restampInput(ctx context.Context, disk disk, options Options, input source.
 	}
 	stamp, _, _ := disk.stamp(input.OnDisk(), true)
 	stamp.Digest = input.Stamp.Digest
-	if stamp == input.Stamp {
+	isFolder := strings.HasSuffix(input.Path, "/")
+	// The cause of a failure may have passed without a trace in the stamp, as a lack of file descriptors does.
+	failed := stamp.Digest == 0 && stamp != source.Stamp{} && (isFolder || strings.HasSuffix(input.Path, indexInput))
+	if stamp == input.Stamp && !failed {
 		return stamp, true
 	}
-	if strings.HasSuffix(input.Path, "/") {
+	if isFolder {
 		entries, err := os.ReadDir(input.Location(options.Root))
 		folder := strings.TrimPrefix(input.Path, rootInput)
-		return stamp, err == nil && stamp.Digest == digestFolder(options.relevant(folder, entries))
+		if err != nil {
+			return stamp, stamp == input.Stamp
+		}
+		return stamp, stamp.Digest == digestFolder(options.relevant(folder, entries))
 	}
 	if top, ok := strings.CutSuffix(input.Path, indexInput); ok {
 		_, digest, err := listTracked(ctx, source.Locate(git.RealPath(options.Root), top))
-		return stamp, err == nil && stamp.Digest == digest
+		return stamp, err == nil && stamp.Digest == digest || err != nil && stamp == input.Stamp
 	}
 	return stamp, false
 }

@@ -90,6 +90,14 @@ func TestEverydayWorkNeedsNoWalk(t *testing.T) {
 	}
 }
 
+func TestAFolderThatFailedForAPassingCauseIsListedAgain(t *testing.T) {
+	tr := newTree(t, "lib/a.go")
+	failed := tr.settled()
+	failed.Files = nil
+	failed.Inputs[slices.IndexFunc(failed.Inputs, func(e source.Entry) bool { return e.Path == "lib/" })].Stamp.Digest = 0
+	tr.wantFiles(tr.refresh(failed), "lib/a.go")
+}
+
 // BenchmarkListing measures the folder that $GRAPH_BENCH_DIR names, or else this repository.
 func BenchmarkListing(b *testing.B) {
 	options := Options{Root: os.Getenv("GRAPH_BENCH_DIR"), Reads: func(path string) bool {

@@ -110,6 +110,7 @@ func (w *walker) visit(f folder) (subfolders []folder, err error) {
 		return nil, nil
 	}
 	if err := w.loadRules(&f, w.above+f.path, entries); err != nil {
+		self.Stamp.Digest = 0
 		return nil, err
 	}
 	for _, entry := range entries {
@@ -119,7 +120,7 @@ func (w *walker) visit(f folder) (subfolders []folder, err error) {
 		case entry.IsDir():
 			subfolders = append(subfolders, child)
 		case !w.addFile(child.path, entry.Type()):
-			self.Stamp.Digest = 0 // Look again when the folder's permissions change.
+			self.Stamp.Digest = 0 // Look again next time.
 		}
 	}
 	return subfolders, nil
