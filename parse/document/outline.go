@@ -119,13 +119,12 @@ func anchorOf(title string) string {
 func (o *outline) paragraph(text string) {
 	const fewestWords, longestWord = 3, 40
 	n := &o.nodes[o.current()]
-	if n.Doc != "" || secret.InName(o.nodes[0].Name) {
+	if n.Doc != "" || secret.Mentioned(o.nodes[0].Name) {
 		return
 	}
 	text = oneLine(text, maxSummary)
-	// Of a table only the header is taken, since a column may hold passwords.
-	for _, rule := range [...]string{"|--", "| --", "|:-", "| :-"} {
-		text, _, _ = strings.Cut(text, " "+rule)
+	if header, _, isTable := strings.Cut(text, "| |"); isTable && secret.Mentioned(header) {
+		return
 	}
 	words := strings.Fields(text)
 	isValue := func(word string) bool { return len(word) > longestWord || strings.Contains(word, "=") }

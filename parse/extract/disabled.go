@@ -40,7 +40,8 @@ func (l commentLine) isSentence() bool {
 			return true
 		case i == keywords && isKeyword(word):
 			keywords++
-		case strings.ContainsFunc(word, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }):
+		case len(word) > 2 && IsConstantName(word), // as SQL's keywords are
+			strings.ContainsFunc(word, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }):
 			run = 0
 		default:
 			if run++; run == 3 {
@@ -56,7 +57,7 @@ func isKeyword(word string) bool {
 	switch word {
 	case "const", "let", "var", "val", "export", "local", "static", "final", "public", "private", "protected", "internal",
 		"readonly", "pub", "mut", "def", "fn", "func", "fun", "function", "class", "import", "from", "require", "return",
-		"await", "async", "new", "define", "include", "echo", "puts", "print", "declare", "unsigned", "ENV", "ARG":
+		"await", "async", "new", "echo", "puts", "print", "declare", "unsigned", "ENV", "ARG":
 		return true
 	}
 	return false
@@ -65,6 +66,9 @@ func isKeyword(word string) bool {
 // isDisabledCode reports whether a line of a comment is commented-out code. It takes more evidence
 // in the middle of a paragraph, where a sentence may have been wrapped just before a call.
 func isDisabledCode(line string, inParagraph bool) bool {
+	if strings.HasPrefix(line, "#define ") || strings.HasPrefix(line, "#include ") {
+		return true
+	}
 	if !strings.ContainsAny(line, `=;{}("'`) && !strings.HasPrefix(line, "import ") {
 		return false
 	}
@@ -79,7 +83,7 @@ func isDisabledCode(line string, inParagraph bool) bool {
 	callee, _, isCall := strings.Cut(l.words[0], "(")
 	isCall = isCall && callee != "" && strings.IndexByte("(),", last) >= 0
 	hasString := strings.Contains(l.text, `"`)
-	isEntry := hasString && (strings.HasSuffix(l.words[0], ":") && line[0]|0x20 == line[0] || l.text == `",`)
+	isEntry := hasString && (strings.HasSuffix(l.words[0], ":") && line[0]|0x20 == line[0] || strings.HasSuffix(l.text, `",`) && !inParagraph || l.text == `",`)
 	isStatement := isKeyword(l.words[0]) && (len(l.words) <= 3 || strings.IndexByte(`:)"`, last) >= 0)
 	switch {
 	case l.isAssignment(), last == '{', last == ';' && (isStatement || strings.ContainsAny(l.text, `(="`)):
@@ -87,7 +91,8 @@ func isDisabledCode(line string, inParagraph bool) bool {
 	case inParagraph:
 		return hasString && (isCall || isStatement) || isEntry && last != ')'
 	}
-	isCommand := hasString && line[0] >= 'a' && (len(l.words) == 2 || strings.ContainsAny(l.words[0], "._") ||
+	isCommand := hasString && len(l.words) > 1 && line[0] >= 'a' && (len(l.words) == 2 ||
+		last == '"' && (strings.Contains(l.words[0], "_") || l.words[1][0] == ':') ||
 		slices.ContainsFunc(l.words, func(word string) bool { return word[0] == '-' }))
 	return isCall || isEntry || isStatement || isCommand || l.text[0] == '}'
 }
@@ -95,7 +100,7 @@ func isDisabledCode(line string, inParagraph bool) bool {
 // isAssignment reports whether the line gives a value to a name, with at most keywords and a type around that name.
 func (l commentLine) isAssignment() bool {
 	target, value, found := strings.Cut(l.text, "=")
-	if !found || strings.HasPrefix(value, "=") || strings.ContainsAny(target, ",<>!`") && !isKeyword(l.words[0]) {
+	if !found || strings.HasPrefix(value, "=") || strings.ContainsAny(target, ",<>!`/{") && !isKeyword(l.words[0]) {
 		return false
 	}
 	name, _, _ := strings.Cut(target, ": ")

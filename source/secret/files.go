@@ -33,11 +33,11 @@ func File(filePath string) bool {
 	return strings.HasPrefix(name, ".env.") || name == ".dev.vars"
 }
 
-// InName reports whether a file's name speaks of secrets. Such a document may be a guide to them or a list of them.
-func InName(filePath string) bool {
-	name := strings.ToLower(path.Base(filePath))
-	return slices.ContainsFunc([]string{"secret", "credential", "creds", "password", "api-key", "api_key", "logins"},
-		func(word string) bool { return strings.Contains(name, word) })
+// Mentioned reports whether a title speaks of secrets. What stands under it may be a guide to them or a list of them.
+func Mentioned(title string) bool {
+	title = strings.ToLower(title)
+	return slices.ContainsFunc([]string{"secret", "credential", "creds", "passw", "api-key", "api_key", "api key", "logins", "密码"},
+		func(word string) bool { return strings.Contains(title, word) })
 }
 
 // holdsSecrets judges the name of a data file, less its extension.

@@ -104,7 +104,7 @@ func findToken(text string, word span) span {
 	end := skip(text, word.start, func(c byte) bool { return isTokenByte(c) || c == '.' })
 	token := strings.TrimRight(text[word.start:end], ".")
 	// A name such as sk_live_api_key is short and has only small letters.
-	body := strings.Trim(token[min(len(prefix), len(token)):], "abcdefghijklmnopqrstuvwxyz_.")
+	body := strings.Trim(token[min(len(prefix), len(token)):], "abcdefghijklmnopqrstuvwxyz_.-")
 	if len(token) < len(prefix)+tail || body == "" && len(token) < 28 {
 		return span{}
 	}
