@@ -11,8 +11,10 @@ const Outside FileID = 0
 type File struct {
 	// Path is relative, slash-separated and in Unicode NFC. It is empty for
 	// Outside and for the slot of a deleted file.
-	Path      string
-	Language  string
+	Path     string
+	Language string
+	// Encoding says how the text was read, if that had to be detected.
+	Encoding  string
 	Traits    Traits
 	Lines     uint32
 	NodeCount uint32

@@ -30,7 +30,7 @@ type suspect struct {
 	id graph.FileID
 }
 
-// maxTimeouts is how often a file may run out of time before its text is blamed, and not the machine.
+// maxTimeouts is how often a file may run out of time before its text is blamed, and not a suspended virtual machine.
 const maxTimeouts = 3
 
 // worthRetrying lists, in order, the rejected files that deserve another try though their stamps are the same:

@@ -113,14 +113,16 @@ func (p *pass) examineAll(ctx context.Context, suspects []suspect) error {
 // examine parses a file if its text has changed. One that cannot be read or parsed leaves the graph.
 func (p *pass) examine(s suspect) {
 	var text []byte
+	var caveat string
 	err := guarded("parsing", func() (err error) {
-		text, err = content.Read(p.root, s.Entry)
+		text, caveat, err = content.ReadAndExplain(p.root, s.Entry)
 		if err != nil || p.wasIndexed(s.id) && xxh3.Hash(text) == p.next.Hashes[s.id] {
 			return err
 		}
 		return p.parse(s, text)
 	})
 	if err == nil {
+		p.next.Files[s.id].Encoding = caveat
 		return
 	}
 	p.remove(s.id)

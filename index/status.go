@@ -27,6 +27,11 @@ type Status struct {
 	Skipped      []source.Skip `json:"skipped"`
 	Unlinked     []source.Skip `json:"unlinked"`
 	SyntaxErrors []SyntaxError `json:"syntax_errors"`
+	// Detected names the files that are not UTF-8 and do not say what they are, with how each was read.
+	Detected []source.Skip `json:"detected_encodings"`
+	// Unread are the text files of kinds that the graph does not hold, most first. Binary counts the other files.
+	Unread []FileGroup `json:"not_indexed"`
+	Binary int         `json:"binary_files"`
 	// Outputs leaves graph.html aside, since hooks do not rewrite it.
 	Outputs Freshness `json:"outputs"`
 	Page    Freshness `json:"page"`
@@ -78,10 +83,11 @@ func Inspect(ctx context.Context, project Project, options ReadOptions, compare 
 			return err
 		}
 		status.Outputs, status.Page = project.freshness(v.Manifest(), shared)
-		if compare && status.Outputs != Current {
-			return project.compareOutputs(ctx, v, shared, status)
+		err := project.accountForRest(ctx, v.Manifest(), status)
+		if err == nil && compare && status.Outputs != Current {
+			err = project.compareOutputs(ctx, v, shared, status)
 		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -93,6 +99,7 @@ func Inspect(ctx context.Context, project Project, options ReadOptions, compare 
 func describe(m *store.Manifest) *Status {
 	s := &Status{
 		Languages: []Language{}, SyntaxErrors: []SyntaxError{}, StaleOutputs: []string{},
+		Detected: []source.Skip{}, Unread: []FileGroup{},
 		Skipped:  skipped(m),
 		Unlinked: append([]source.Skip{}, m.Unlinked...),
 	}
@@ -103,6 +110,7 @@ func describe(m *store.Manifest) *Status {
 	}
 	slices.SortFunc(s.Languages, func(a, b Language) int { return cmp.Or(b.Lines-a.Lines, cmp.Compare(a.Name, b.Name)) })
 	sortSkips(s.Unlinked)
+	sortSkips(s.Detected)
 	slices.SortFunc(s.SyntaxErrors, func(a, b SyntaxError) int { return cmp.Compare(a.Path, b.Path) })
 	return s
 }
@@ -131,6 +139,9 @@ func (s *Status) add(file graph.File) {
 	language.Calls.Add(file.Calls)
 	if file.Unfinished {
 		s.Unlinked = append(s.Unlinked, source.Skip{Path: file.Path, Reason: "too intricate to link to the end"})
+	}
+	if file.Encoding != "" {
+		s.Detected = append(s.Detected, source.Skip{Path: file.Path, Reason: file.Encoding})
 	}
 	if file.ErrorLine > 0 {
 		s.SyntaxErrors = append(s.SyntaxErrors, SyntaxError{file.Path, file.ErrorLine})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"graph/community"
@@ -215,6 +216,7 @@ func (r *run) advance(ctx context.Context, base *store.Snapshot, c *change) (o *
 		return nil, err
 	}
 	r.count(draft.Manifest())
+	r.noticeUnknownEncodings(draft.Manifest())
 	if !r.outputsAreCurrent(draft.Manifest()) {
 		r.meter.begin("cluster", 0)
 		if o, err = r.clusterDraft(draft, r.options); err != nil {
@@ -253,6 +255,16 @@ func (r *run) writeOutputs(ctx context.Context, o *outputs) error {
 }
 
 func (r *run) notice(lines ...string) { r.result.Notices = append(r.result.Notices, lines...) }
+
+// noticeUnknownEncodings names the first such file that this run has read.
+func (r *run) noticeUnknownEncodings(m *store.Manifest) {
+	for _, file := range m.Files {
+		if strings.HasPrefix(file.Encoding, source.UnknownEncoding) && slices.Contains(r.result.Parsed, file.Path) {
+			r.notice(fmt.Sprintf("%s: %s; save it as UTF-8 ('graph status' names all such files)", file.Path, file.Encoding))
+			return
+		}
+	}
+}
 
 func (r *run) count(m *store.Manifest) {
 	r.result.Skipped = skipped(m)

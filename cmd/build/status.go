@@ -35,7 +35,7 @@ func newStatusCommand(app *cli.App) *cobra.Command {
 		Use:   "status",
 		Short: "Say what the graph holds, what it left out, and whether it is current",
 		Example: `  graph status
-  graph status --all     name every skipped file
+  graph status --all     name every file that is left out
   graph status --check   in CI: exit 1 if the committed outputs are stale`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

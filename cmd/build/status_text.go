@@ -28,7 +28,9 @@ func (s *statusReport) Text() string {
 		fmt.Fprintf(&text, "Excluded: %q\n", s.Exclude)
 	}
 	s.writeLanguages(&text)
+	s.writeUnread(&text)
 	s.writeSkips(&text, "Skipped", s.Skipped)
+	s.writeSkips(&text, "Not UTF-8", s.Detected)
 	s.writeSkips(&text, "Calls not linked", s.Unlinked)
 	if len(s.SyntaxErrors) > 0 {
 		places := make([]string, len(s.SyntaxErrors))
@@ -79,6 +81,35 @@ func (s *statusReport) writeLanguages(text *strings.Builder) {
 			humanize.Comma(int64(l.Files)), humanize.Comma(int64(l.Lines)), humanize.Comma(int64(l.Symbols)), calls)
 	}
 	_ = table.Flush()
+}
+
+func (s *statusReport) writeUnread(text *strings.Builder) {
+	const shownKinds = 12
+	if len(s.Unread) == 0 {
+		return
+	}
+	var kinds []string
+	files, others := 0, 0
+	for i, group := range s.Unread {
+		if files += len(group.Paths); i < shownKinds {
+			kinds = append(kinds, fmt.Sprintf("%s (%d)", query.Printable(group.Kind), len(group.Paths)))
+		} else {
+			others += len(group.Paths)
+		}
+	}
+	if others > 0 {
+		kinds = append(kinds, fmt.Sprintf("and %d more", others))
+	}
+	fmt.Fprintf(text, "\nNot indexed, %s of other kinds", query.Count(files, "text file"))
+	if !s.all {
+		fmt.Fprintf(text, " (--all names them):\n  %s\n", strings.Join(kinds, ", "))
+		return
+	}
+	text.WriteString(":\n")
+	for _, group := range s.Unread {
+		fmt.Fprintf(text, "  %s (%d):\n", query.Printable(group.Kind), len(group.Paths))
+		s.writeList(text, "    ", group.Paths)
+	}
 }
 
 func (s *statusReport) writeSkips(text *strings.Builder, title string, skips []source.Skip) {

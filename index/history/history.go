@@ -17,7 +17,6 @@ import (
 
 	"graph/index/git"
 	"graph/parse"
-	"graph/source"
 	"graph/source/content"
 	"graph/source/secret"
 )
@@ -188,7 +187,7 @@ func readBefore(ctx context.Context, root string, wanted []*File) error {
 		if err != nil {
 			return fmt.Errorf("git has lost the old version of %s: %s", wanted[i].Path, line)
 		}
-		if size <= content.MaxFileSize {
+		if int64(size) <= content.Limit(wanted[i].Path) {
 			readable, sizes = append(readable, wanted[i]), append(sizes, size)
 		}
 	}
@@ -198,11 +197,10 @@ func readBefore(ctx context.Context, root string, wanted []*File) error {
 	}
 	for i, file := range readable {
 		_, blobs, _ = strings.Cut(blobs, "\n")
-		text, err := source.Decode([]byte(blobs[:sizes[i]]))
-		if err != nil {
-			return fmt.Errorf("old version of %s: %w", file.Path, err)
+		if text, _, err := content.Text(file.Path, []byte(blobs[:sizes[i]])); err == nil {
+			file.Before = append([]byte{}, text...)
 		}
-		file.Before, blobs = append([]byte{}, text...), blobs[sizes[i]+1:]
+		blobs = blobs[sizes[i]+1:]
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 // faultOf gives the reason to leave out a file with this text, or "".
 func faultOf(filePath string, text []byte) string {
 	switch {
-	case isBinary(text):
+	case IsBinary(text):
 		return "binary, or UTF-16 without a byte order mark"
 	case isMinified(filePath, text):
 		return "minified"
@@ -20,8 +20,8 @@ func faultOf(filePath string, text []byte) string {
 	return ""
 }
 
-// isBinary wants more than git's single NUL, which some source has in a string.
-func isBinary(text []byte) bool {
+// IsBinary wants more than git's single NUL, which some source has in a string.
+func IsBinary(text []byte) bool {
 	head := text[:min(len(text), 8000)]
 	if bytes.IndexByte(head, 0) < 0 {
 		return false

@@ -20,13 +20,27 @@ import (
 const (
 	MaxFileSize   = 8 << 20
 	MaxLineLength = 1 << 20
-	// MaxKeptSize is for a fragment that `graph ingest` keeps, which may be all that a model added to a large graph.
+	// MaxKeptSize is for a notebook with its plots, and for a fragment that `graph ingest` keeps.
 	MaxKeptSize = 256 << 20
 )
 
-// Read returns a file's text as UTF-8 with LF line ends and no byte order mark.
-// An error is the reason to skip it.
-func Read(root string, e source.Entry) ([]byte, error) { return read(new([]byte), root, e) }
+// Read returns a file's text as UTF-8 with LF line ends and no byte order mark. An error is the reason to skip it.
+func Read(root string, e source.Entry) ([]byte, error) {
+	text, _, err := ReadAndExplain(root, e)
+	return text, err
+}
+
+// ReadAndExplain is Read with the caveat of source.DecodeAndExplain.
+func ReadAndExplain(root string, e source.Entry) (text []byte, caveat string, err error) {
+	if secret.File(e.Path) {
+		return nil, "", source.ErrSecret
+	}
+	raw, err := readBounded(nil, e.Location(root), Limit(e.Path))
+	if err != nil {
+		return nil, "", err
+	}
+	return Text(e.Path, raw)
+}
 
 // Skim lends a file's text to search, even if Read refuses it as minified or too large. It passes over a binary file.
 func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
@@ -35,7 +49,7 @@ func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
 	}
 	if e.Stamp.Size > MaxLineLength { // too large to read only to find it binary
 		head, _ := Opening(root, e)
-		if text, _ := source.Decode(head); isBinary(text) {
+		if text, _ := source.Decode(head); IsBinary(text) {
 			return nil
 		}
 	}
@@ -45,7 +59,10 @@ func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
 		return err
 	}
 	text, err := source.Decode(*buffer)
-	if err == nil && !isBinary(text) {
+	if isNotebook(e.Path) {
+		text = withoutOutputs(text)
+	}
+	if err == nil && !IsBinary(text) {
 		search(text)
 	}
 	return err
@@ -55,36 +72,35 @@ const maxSkimmedSize = 64 << 20
 
 var skimBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-func read(buffer *[]byte, root string, e source.Entry) (text []byte, err error) {
-	if secret.File(e.Path) {
-		return nil, source.ErrSecret
+// Limit is the size, in bytes, of the largest file of this name that is read.
+func Limit(filePath string) int64 {
+	switch {
+	case unpack.Handles(filePath):
+		return unpack.MaxSize
+	case isNotebook(filePath), strings.HasSuffix(filePath, graph.ReadingSuffix):
+		return MaxKeptSize
 	}
-	if unpack.Handles(e.Path) {
-		return readPacked(root, e)
-	}
-	limit := int64(MaxFileSize)
-	if strings.HasSuffix(e.Path, graph.ReadingSuffix) {
-		limit = MaxKeptSize
-	}
-	if *buffer, err = readBounded(*buffer, e.Location(root), limit); err != nil {
-		return nil, err
-	}
-	if text, err = source.Decode(*buffer); err != nil {
-		return nil, source.Unreadable(err)
-	}
-	if reason := faultOf(e.Path, text); reason != "" {
-		return nil, errors.New(reason)
-	}
-	return text, nil
+	return MaxFileSize
 }
 
-// readPacked gives the text of a PDF or Office file, as Markdown.
-func readPacked(root string, e source.Entry) ([]byte, error) {
-	raw, err := readBounded(nil, e.Location(root), unpack.MaxSize)
-	if err != nil {
-		return nil, err
+// Text is ReadAndExplain for bytes that come from elsewhere, such as an old commit.
+func Text(filePath string, raw []byte) (text []byte, caveat string, err error) {
+	if unpack.Handles(filePath) {
+		text, err = unpack.Markdown(filePath, raw)
+		return text, "", err
 	}
-	return unpack.Markdown(e.Path, raw)
+	if text, caveat, err = source.DecodeAndExplain(raw); err != nil {
+		return nil, "", source.Unreadable(err)
+	}
+	if isNotebook(filePath) {
+		if text = withoutOutputs(text); len(text) > MaxFileSize {
+			return nil, "", fmt.Errorf("larger than %d MiB without its outputs", MaxFileSize>>20)
+		}
+	}
+	if reason := faultOf(filePath, text); reason != "" {
+		return nil, "", errors.New(reason)
+	}
+	return text, caveat, nil
 }
 
 func readBounded(buffer []byte, location string, limit int64) ([]byte, error) {
@@ -111,12 +127,12 @@ func readBounded(buffer []byte, location string, limit int64) ([]byte, error) {
 	return raw[:n], nil
 }
 
-// Opening returns a file's first bytes, enough for a "#!" line, whatever its size or content.
+// Opening returns a file's first bytes, enough for a "#!" line or IsBinary, whatever its size or content.
 func Opening(root string, e source.Entry) ([]byte, error) {
 	file, err := os.OpenFile(e.Location(root), readFlags, 0)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, 256))
+	return io.ReadAll(io.LimitReader(file, 1024))
 }
