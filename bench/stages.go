@@ -17,7 +17,7 @@ import (
 	"graph/graph"
 	"graph/index"
 	"graph/index/scan"
-	"graph/parse"
+	"graph/lang"
 	"graph/source"
 	"graph/source/content"
 )
@@ -117,7 +117,7 @@ func printStages(runs []outcome) {
 
 // listSources returns the files that a build reads, largest first.
 func listSources(dir string) ([]source.Entry, error) {
-	listing, err := scan.Walk(context.Background(), scan.Options{Root: dir, Reads: parse.Reads})
+	listing, err := scan.Walk(context.Background(), scan.Options{Root: dir, Reads: lang.Reads})
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +157,7 @@ func parseAlone() error {
 	files, err := listSources(".")
 	graph.Parallel(len(files), func(i int) {
 		if text, err := content.Read(".", files[i]); err == nil {
-			_ = parse.Bare(files[i].Path, text)
+			_ = lang.Bare(files[i].Path, text)
 		}
 	})
 	return err

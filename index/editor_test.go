@@ -17,7 +17,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"graph/index"
-	"graph/parse"
+	"graph/lang"
 )
 
 var corpus = flag.String("corpus", "", "edit a copy of this `folder` in place of the generated project")
@@ -49,7 +49,7 @@ func loadTemplates(t *testing.T) map[string]string {
 	}
 	templates := map[string]string{}
 	must(t, fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && (*corpus == "" || parse.Reads(name)) {
+		if err == nil && entry.Type().IsRegular() && (*corpus == "" || lang.Reads(name)) {
 			var data []byte
 			data, err = fs.ReadFile(tree, name)
 			templates[name] = string(data)

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"path/filepath"
 
-	"graph/parse"
+	"graph/lang"
 	"graph/source"
 	"graph/source/content"
 )
@@ -36,5 +36,5 @@ func (p Project) holdsOnlyOurSection(path string) bool {
 		return false
 	}
 	text, err := content.Read(p.Root, source.Entry{Path: path})
-	return err == nil && len(bytes.TrimSpace(parse.Searchable(path, text))) == 0
+	return err == nil && len(bytes.TrimSpace(lang.Searchable(path, text))) == 0
 }

@@ -16,7 +16,7 @@ import (
 	"graph/graph/link"
 	"graph/graph/link/surface"
 	"graph/index/scan"
-	"graph/parse"
+	"graph/lang"
 	"graph/parse/syntax"
 	"graph/query/search"
 	"graph/source"
@@ -144,11 +144,11 @@ func (p *pass) mayBeSource(file source.Entry, text []byte) bool {
 	if text == nil {
 		text, err = content.Opening(p.root, file)
 	}
-	return err != nil || parse.IsSource(file.Path, text)
+	return err != nil || lang.IsSource(file.Path, text)
 }
 
 func (p *pass) parse(s suspect, text []byte) error {
-	facts, err := parse.Parse(s.Path, text)
+	facts, err := lang.Parse(s.Path, text)
 	if err != nil {
 		return err
 	}
@@ -167,7 +167,7 @@ func (p *pass) parse(s suspect, text []byte) error {
 	if file.IsProse() {
 		postings = search.ProsePostings
 	}
-	p.draft.PutFacts(s.id, facts, postings(s.id, s.Path, facts.Nodes, parse.Searchable(s.Path, text)), surface.Declarations(s.Path, facts))
+	p.draft.PutFacts(s.id, facts, postings(s.id, s.Path, facts.Nodes, lang.Searchable(s.Path, text)), surface.Declarations(s.Path, facts))
 	p.next.Files[s.id], p.next.Hashes[s.id] = file, xxh3.Hash(text)
 	p.locked(func() {
 		p.work.Parsed = append(p.work.Parsed, s.Path)

@@ -12,7 +12,7 @@ import (
 
 	"graph/index/git"
 	"graph/index/output"
-	"graph/parse"
+	"graph/lang"
 	"graph/report"
 	"graph/source"
 	"graph/source/content"
@@ -146,11 +146,11 @@ var ErrEmpty = errors.New("nothing to index")
 
 func (p Project) hasSource(listing *source.Listing) bool {
 	return slices.ContainsFunc(listing.Files, func(e source.Entry) bool {
-		if parse.IsSource(e.Path, nil) {
+		if lang.IsSource(e.Path, nil) {
 			return true
 		}
 		text, _ := content.Read(p.Root, e) // what cannot be read shows no shebang
-		return parse.IsSource(e.Path, text)
+		return lang.IsSource(e.Path, text)
 	})
 }
 

@@ -14,8 +14,8 @@ import (
 	"graph/index/git"
 	"graph/index/output"
 	"graph/index/scan"
+	"graph/lang"
 	"graph/memory"
-	"graph/parse"
 	"graph/source"
 )
 
@@ -112,7 +112,7 @@ func (p Project) ScanOptions() (scan.Options, error) {
 
 func (p Project) scanOptions(s settings) scan.Options {
 	return scan.Options{
-		Root: p.Root, Out: p.Out, Exclude: s.Exclude, Omit: p.installedFiles(), Reads: parse.Reads,
+		Root: p.Root, Out: p.Out, Exclude: s.Exclude, Omit: p.installedFiles(), Reads: lang.Reads,
 		Folders: s.Folders, NoGitignore: s.NoGitignore, Kept: memory.Folders(),
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"graph/graph/link"
 	"graph/graph/link/surface"
 	"graph/graph/routes"
-	"graph/parse"
+	"graph/lang"
 	"graph/query/search"
 	"graph/source"
 	"graph/store"
@@ -61,7 +61,7 @@ func parseAll(t *testing.T, files []txtar.File) (draft *store.Draft, parsed []gr
 			continue
 		}
 		seen[path] = true
-		facts, err := parse.Parse(path, text)
+		facts, err := lang.Parse(path, text)
 		if err != nil {
 			continue
 		}
@@ -70,7 +70,7 @@ func parseAll(t *testing.T, files []txtar.File) (draft *store.Draft, parsed []gr
 				t.Errorf("%s: %+v does not lie in its file", path, node)
 			}
 		}
-		draft.PutFacts(id, facts, search.Postings(id, path, facts.Nodes, parse.Searchable(path, text)), surface.Declarations(path, facts))
+		draft.PutFacts(id, facts, search.Postings(id, path, facts.Nodes, lang.Searchable(path, text)), surface.Declarations(path, facts))
 		surface.Of(path, facts)
 		draft.Manifest().Files[id] = graph.File{Path: path, Language: facts.Language, Traits: facts.Traits, NodeCount: uint32(len(facts.Nodes))}
 		parsed = append(parsed, id)

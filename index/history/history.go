@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
-	"graph/parse"
+	"graph/lang"
 	"graph/source/content"
 	"graph/source/secret"
 )
@@ -59,7 +59,7 @@ func Since(ctx context.Context, root, out, revision string) (*Changes, error) {
 	}
 	wanted := map[string][]*File{}
 	for i := range files {
-		if file := &files[i]; file.Existed && parse.Reads(file.Path) && !secret.File(file.Path) {
+		if file := &files[i]; file.Existed && lang.Reads(file.Path) && !secret.File(file.Path) {
 			wanted[file.repository] = append(wanted[file.repository], file)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"graph/graph"
 	"graph/graph/nodelink"
 	"graph/index/scan"
-	"graph/parse"
+	"graph/lang"
 	"graph/parse/extract"
 )
 
@@ -93,7 +93,7 @@ func (l *loader) fileOf(n *nodelink.Node) graph.FileID {
 	if l.fileIDs[filePath] == 0 {
 		file := graph.File{Path: filePath, Traits: scan.Traits(filePath, nil)}
 		// An empty text is enough to tell the language, and whether the file is a test.
-		if facts, err := parse.Parse(filePath, nil); err == nil {
+		if facts, err := lang.Parse(filePath, nil); err == nil {
 			file.Language, file.Traits = facts.Language, file.Traits|facts.Traits
 		} else if n.FileType != "code" && n.FileType != "rationale" {
 			file.Traits |= graph.Prose

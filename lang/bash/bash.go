@@ -13,9 +13,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Bash.
-var Language = &e.Language{
-	Name: "Bash", Grammar: bash.GetLanguage, Rules: rules, Wrappers: []string{"declaration_command"}, Dynamic: true,
+// Reader reads Bash.
+var Reader = &e.Language{
+	Grammar: bash.GetLanguage, Rules: rules, Wrappers: []string{"declaration_command"}, Dynamic: true,
 	Traits:  e.TestPaths([]string{"test", "tests", "spec", "testdata"}, "*.bats", "*_test.sh", "test_*.sh", "test-*.sh"),
 	Prepare: prepare, Begin: begin, Finish: finish, Describe: describe,
 }

@@ -16,15 +16,14 @@ import (
 	"graph/parse/syntax"
 )
 
-// C is C. A header that turns out to be C++ is read as that.
-var C = &e.Language{
-	Name: "C", Grammar: c.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(false), Dialect: dialect,
+var cReader = &e.Language{
+	Grammar: c.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(false), Dialect: dialect,
 	Labels: []string{"declarator"}, Traits: traits,
 	Begin: begin(false), Finish: finish, Describe: describe, Free: freeValue,
 }
 
-// CPlusPlus is C++.
-var CPlusPlus = &e.Language{
+// cppReader is named, since it also reads some files of C's extensions.
+var cppReader = &e.Language{
 	Name: "C++", Grammar: cpp.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(true),
 	Labels: []string{"declarator"}, Traits: traits,
 	Begin: begin(true), Finish: finish, Describe: describe, Free: freeValue,
@@ -32,7 +31,7 @@ var CPlusPlus = &e.Language{
 
 func dialect(filePath string, text []byte) *e.Language {
 	if ext := path.Ext(filePath); ext == ".C" || strings.EqualFold(ext, ".h") && isCPlusPlus(text) {
-		return CPlusPlus
+		return cppReader
 	}
 	return nil
 }

@@ -13,9 +13,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is C#.
-var Language = &e.Language{
-	Name: "C#", Grammar: csharp.GetLanguage, Filler: syntax.CStyle("initializer_expression"), Rules: rules,
+// Reader reads C#.
+var Reader = &e.Language{
+	Grammar: csharp.GetLanguage, Filler: syntax.CStyle("initializer_expression"), Rules: rules,
 	Wrappers:     []string{"field_declaration", "event_field_declaration", "variable_declaration"},
 	Labels:       []string{"name", "alias"},
 	ImplicitSelf: true, Overloads: true,

@@ -6,6 +6,8 @@ import (
 	"github.com/smacker/go-tree-sitter/javascript"
 	"github.com/smacker/go-tree-sitter/typescript/tsx"
 	"github.com/smacker/go-tree-sitter/typescript/typescript"
+	"path"
+	"strings"
 
 	"graph/graph"
 	e "graph/parse/extract"
@@ -15,21 +17,30 @@ import (
 
 // The three grammars share one table.
 var (
-	JavaScript = dialect("JavaScript", javascript.GetLanguage)
-	TypeScript = dialect("TypeScript", typescript.GetLanguage)
-	TSX        = dialect("TypeScript", tsx.GetLanguage)
+	JavaScriptReader = newReader(javascript.GetLanguage, true)
+	TypeScriptReader = newReader(typescript.GetLanguage, false)
+	TSXReader        = newReader(tsx.GetLanguage, false)
 )
 
-func dialect(name string, grammar func() *sitter.Language) *e.Language {
+func init() {
+	TypeScriptReader.Dialect = func(filePath string, _ []byte) *e.Language {
+		if strings.EqualFold(path.Ext(filePath), ".tsx") {
+			return TSXReader
+		}
+		return nil
+	}
+}
+
+func newReader(grammar func() *sitter.Language, jsdoc bool) *e.Language {
 	return &e.Language{
-		Name: name, Grammar: grammar, Filler: syntax.CStyle("array"), Rules: rules,
+		Grammar: grammar, Filler: syntax.CStyle("array"), Rules: rules,
 		Wrappers: []string{"export_statement", "lexical_declaration", "variable_declaration", "expression_statement", "ambient_declaration"},
 		Labels:   []string{"name", "alias"},
 		Prepare:  e.Repair(repair),
 		Dynamic:  true,
 		Traits: e.TestPaths([]string{"test", "tests", "__tests__", "__mocks__", "spec", "e2e", "testdata"},
 			"*.test.*", "*.spec.*", "*-spec.*", "*_test.*", "*.cy.*", "test.*"),
-		Begin:  func(x *e.Extractor) { x.State = &module{jsdoc: name == "JavaScript", exported: map[string]bool{}} },
+		Begin:  func(x *e.Extractor) { x.State = &module{jsdoc: jsdoc, exported: map[string]bool{}} },
 		Finish: finishModule, Describe: describe, Routes: routes.ECMA,
 	}
 }

@@ -16,9 +16,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Elixir.
-var Language = &e.Language{
-	Name: "Elixir", Grammar: elixir.GetLanguage, Rules: rules,
+// Reader reads Elixir.
+var Reader = &e.Language{
+	Grammar: elixir.GetLanguage, Rules: rules,
 	Traits: traits,
 	Begin:  func(x *e.Extractor) { x.State = &context{} },
 }

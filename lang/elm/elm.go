@@ -12,9 +12,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Elm.
-var Language = &e.Language{
-	Name: "Elm", Grammar: elm.GetLanguage, Rules: rules,
+// Reader reads Elm.
+var Reader = &e.Language{
+	Grammar: elm.GetLanguage, Rules: rules,
 	Traits: e.TestPaths([]string{"tests"}),
 	Begin:  begin, Finish: finish,
 }

@@ -10,9 +10,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Go.
-var Language = &e.Language{
-	Name: "Go", Grammar: golang.GetLanguage, Filler: syntax.CStyle("literal_value"), Rules: rules,
+// Reader reads Go.
+var Reader = &e.Language{
+	Grammar: golang.GetLanguage, Filler: syntax.CStyle("literal_value"), Rules: rules,
 	Wrappers: []string{"type_declaration", "const_declaration", "var_declaration", "var_spec_list"},
 	Labels:   []string{"name"},
 	Traits:   e.TestPaths([]string{"testdata"}, "*_test.go"),

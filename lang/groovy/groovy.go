@@ -12,24 +12,24 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Groovy.
-var Language = &e.Language{
-	Name: "Groovy", Handwritten: grammar, Rules: rules,
-	Wrappers: java.Language.Wrappers, Labels: java.Language.Labels,
+// Reader reads Groovy.
+var Reader = &e.Language{
+	Handwritten: grammar, Rules: rules,
+	Wrappers: java.Reader.Wrappers, Labels: java.Reader.Labels,
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,
 	Traits: e.TestPaths([]string{"test", "tests", "integrationTest", "functionalTest"}, "*Test.groovy", "*Tests.groovy", "*Spec.groovy"),
-	Begin:  java.Language.Begin, Finish: exportTypes, Describe: describe,
+	Begin:  java.Reader.Begin, Finish: exportTypes, Describe: describe,
 }
 
 func grammar() *syntax.Grammar {
-	shapes, tokens := java.Language.Syntax(), lexer()
+	shapes, tokens := java.Reader.Syntax(), lexer()
 	return syntax.Handwritten(shapes.Kinds, shapes.Fields, tokens, func(d *syntax.Drafter) *syntax.Draft {
 		return d.Node("program", 0, d.Until((&parser{Drafter: d, lexer: tokens}).statement)...)
 	})
 }
 
 func rules() e.Table {
-	table := java.Language.Rules()
+	table := java.Reader.Rules()
 	javaImport, _ := table["import_declaration"].(e.Declarer)
 	table["import_declaration"] = e.DeclareFunc(func(x *e.Extractor, n syntax.Node) {
 		if alias := n.Get("name"); alias.Exists() {
@@ -61,7 +61,7 @@ func exportTypes(x *e.Extractor) {
 }
 
 func describe(x *e.Extractor, d *e.Declaration) {
-	java.Language.Describe(x, d)
+	java.Reader.Describe(x, d)
 	d.Mark(graph.Exported, !d.Flags.Has(graph.Private))
 	// Spock's features are methods named by a string.
 	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && d.Kind == graph.Method && strings.ContainsAny(d.NameAt.Text(), `"'`))

@@ -10,9 +10,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Java.
-var Language = &e.Language{
-	Name: "Java", Grammar: java.GetLanguage, Filler: syntax.CStyle("array_initializer"), Rules: rules,
+// Reader reads Java.
+var Reader = &e.Language{
+	Grammar: java.GetLanguage, Filler: syntax.CStyle("array_initializer"), Rules: rules,
 	Wrappers:     []string{"field_declaration", "constant_declaration"},
 	Labels:       []string{"name", "key"},
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,

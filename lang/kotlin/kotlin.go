@@ -11,9 +11,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Kotlin.
-var Language = &e.Language{
-	Name: "Kotlin", Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules,
+// Reader reads Kotlin.
+var Reader = &e.Language{
+	Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules,
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Prepare: prepare,
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Kotlin,

@@ -10,9 +10,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Lua.
-var Language = &e.Language{
-	Name: "Lua", Handwritten: grammar, Rules: rules, Labels: []string{"name"}, Dynamic: true,
+// Reader reads Lua.
+var Reader = &e.Language{
+	Handwritten: grammar, Rules: rules, Labels: []string{"name"}, Dynamic: true,
 	Traits: e.TestPaths([]string{"spec", "test", "tests"}, "*_spec.lua", "*_test.lua", "test_*.lua"),
 	Begin:  begin, Free: global, Describe: describe,
 }

@@ -13,9 +13,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is OCaml.
-var Language = &e.Language{
-	Name: "OCaml", Grammar: ocaml.GetLanguage, Rules: rules,
+// Reader reads OCaml.
+var Reader = &e.Language{
+	Grammar: ocaml.GetLanguage, Rules: rules,
 	Wrappers: []string{"value_definition", "type_definition", "module_definition"},
 	Traits:   e.TestPaths([]string{"test", "tests"}, "test_*.ml", "*_test.ml"),
 	Begin:    begin, Finish: func(x *e.Extractor) { exportOffered(x, "") },

@@ -10,9 +10,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is PHP.
-var Language = &e.Language{
-	Name: "PHP", Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules,
+// Reader reads PHP.
+var Reader = &e.Language{
+	Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules,
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),

@@ -9,9 +9,9 @@ import (
 	"graph/parse/routes"
 )
 
-// Language is Python.
-var Language = &e.Language{
-	Name: "Python", Grammar: python.GetLanguage, Rules: rules,
+// Reader reads Python.
+var Reader = &e.Language{
+	Grammar: python.GetLanguage, Rules: rules,
 	Wrappers: []string{"decorated_definition", "expression_statement"},
 	Labels:   []string{"name"},
 	Dynamic:  true, AssignmentDeclares: true,

@@ -10,9 +10,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Ruby.
-var Language = &e.Language{
-	Name: "Ruby", Grammar: ruby.GetLanguage, Filler: syntax.Filler{LineComment: "#"}, Rules: rules,
+// Reader reads Ruby.
+var Reader = &e.Language{
+	Grammar: ruby.GetLanguage, Filler: syntax.Filler{LineComment: "#"}, Rules: rules,
 	Dynamic: true,
 	Traits:  e.TestPaths([]string{"spec", "test", "tests"}, "*_spec.rb", "*_test.rb"),
 	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Rails(Constant),

@@ -13,9 +13,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Rust.
-var Language = &e.Language{
-	Name: "Rust", Grammar: rust.GetLanguage, Filler: syntax.CStyle("array_expression"), Rules: rules, Prepare: prepare,
+// Reader reads Rust.
+var Reader = &e.Language{
+	Grammar: rust.GetLanguage, Filler: syntax.CStyle("array_expression"), Rules: rules, Prepare: prepare,
 	Traits: e.TestPaths([]string{"tests", "benches"}, "tests.rs", "test.rs", "*_test.rs", "*_tests.rs"),
 	Begin:  begin, Finish: finish, Describe: describe, Routes: routes.Rust, Free: free,
 }

@@ -9,9 +9,9 @@ import (
 	e "graph/parse/extract"
 )
 
-// Language is Scala.
-var Language = &e.Language{
-	Name: "Scala", Grammar: scala.GetLanguage, Rules: rules,
+// Reader reads Scala.
+var Reader = &e.Language{
+	Grammar: scala.GetLanguage, Rules: rules,
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Begin: begin, Finish: finish, Describe: describe,
 }

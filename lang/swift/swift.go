@@ -11,9 +11,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Swift.
-var Language = &e.Language{
-	Name: "Swift", Grammar: swift.GetLanguage, Filler: syntax.CStyle(""), Rules: rules, Prepare: prepare,
+// Reader reads Swift.
+var Reader = &e.Language{
+	Grammar: swift.GetLanguage, Filler: syntax.CStyle(""), Rules: rules, Prepare: prepare,
 	Traits: traits, Begin: joinModule, Describe: describe, Free: free,
 }
 

@@ -12,9 +12,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// Language is Terraform.
-var Language = &e.Language{
-	Name: "Terraform", Grammar: hcl.GetLanguage, Rules: rules,
+// Reader reads Terraform.
+var Reader = &e.Language{
+	Grammar: hcl.GetLanguage, Rules: rules,
 	Traits: e.TestPaths([]string{"tests", "testdata"}),
 	Begin: func(x *e.Extractor) {
 		x.Space = graph.TerraformSpace + path.Dir(x.Path)

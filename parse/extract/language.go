@@ -25,6 +25,7 @@ import (
 
 // Language tells the extractor how to read one grammar.
 type Language struct {
+	// Name need be set only in a Dialect that is a language of its own.
 	Name    string
 	Grammar func() *sitter.Language
 	// Filler is what the grammar need not see.

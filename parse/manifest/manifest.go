@@ -2,58 +2,107 @@
 package manifest
 
 import (
+	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/token"
 )
 
 // Format is one kind of manifest.
 type Format struct {
+	// Name is what its files show as their language. It is "project file" unless set.
 	Name string
-	read func(b *extract.Builder, text []byte) error
+	// Files are whole names or extensions. Matches takes the files that those cannot describe.
+	Files   []string
+	Matches func(folder, name string) bool
+	// Settings, if set, reads what the file says about finding modules.
+	Settings func(b *extract.Builder, text []byte) error
+	// Project, if set, reads its dependencies. They are looked up in Space, which holds each
+	// manifest of the tree under the name of its project.
+	Project ProjectReader
+	Space   string
+	// Spell, if set, turns a project's name into the one by which code imports it.
+	Spell func(name string) string
 }
 
-// FormatOf returns nil if the file is no manifest.
-func FormatOf(filePath string) *Format {
-	folder, name := split(filePath)
-	switch {
-	case name == "go.mod":
-		return &Format{"go.mod", readGoMod}
-	case name == "Cargo.toml":
-		return &Format{"Cargo.toml", readCargo}
-	case name == "package.json":
-		return &Format{"package.json", readPackageJSON}
-	case ecosystemOf(filePath) != nil:
-		return &Format{"project file", func(*extract.Builder, []byte) error { return nil }}
-	case path.Ext(name) != ".json":
-		return nil
-	// Shared bases have any name, in a folder such as packages/tsconfig or typescript-config.
-	case strings.HasPrefix(name, "jsconfig"), strings.Contains(name+path.Base(folder), "tsconfig"), strings.Contains(folder, "typescript-config"):
-		return &Format{"tsconfig", readTSConfig}
+// Project is what a manifest says of itself and of what it needs: names, never versions or addresses.
+type Project struct {
+	Name  string
+	Needs []string
+}
+
+// ProjectReader is given a manifest's file name without the extension, and its text.
+type ProjectReader func(stem string, text []byte) (Project, error)
+
+// Underscored is a Spell for the languages whose identifiers cannot hold a hyphen.
+func Underscored(name string) string { return strings.ToLower(strings.ReplaceAll(name, "-", "_")) }
+
+// Find returns the first format that takes a file, or nil. The case of the extension does not matter.
+func Find(formats []*Format, filePath string) *Format {
+	folder, name := path.Split(filePath)
+	extension := strings.ToLower(path.Ext(name))
+	if !strings.HasSuffix(name, extension) {
+		name = strings.TrimSuffix(name, path.Ext(name)) + extension
+	}
+	for _, f := range formats {
+		named := slices.Contains(f.Files, name) || slices.Contains(f.Files, extension)
+		if named || f.Matches != nil && f.Matches(folder, name) {
+			return f
+		}
 	}
 	return nil
-}
-
-// split gives a file's folder and name, with its extension in lower case.
-func split(filePath string) (folder, name string) {
-	folder, name = path.Split(filePath)
-	if extension := path.Ext(name); extension != strings.ToLower(extension) {
-		name = strings.TrimSuffix(name, extension) + strings.ToLower(extension)
-	}
-	return folder, name
 }
 
 // Extract reads the facts of a manifest.
 func (f *Format) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	o := extract.NewOutline(filePath, text)
-	err := f.read(o.Builder, text)
-	if ecosystem := ecosystemOf(filePath); ecosystem != nil && err == nil {
-		err = ecosystem.addDependencies(o, text)
+	if f.Settings != nil {
+		if err := f.Settings(o.Builder, text); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
+	if f.Project != nil {
+		p, err := f.Project(strings.TrimSuffix(path.Base(filePath), path.Ext(filePath)), text)
+		if err != nil {
+			return nil, err
+		}
+		f.addDependencies(o, p)
 	}
-	return o.Finish(f.Name, graph.Manifest), nil
+	return o.Finish(cmp.Or(f.Name, "project file"), graph.Manifest), nil
+}
+
+// addDependencies imports each dependency, which is a manifest of the tree or else a third-party package.
+func (f *Format) addDependencies(o *extract.Outline, p Project) {
+	spell := f.Spell
+	if spell == nil {
+		spell = strings.TrimSpace
+	}
+	if p.Name != "" {
+		o.ExportFile(f.Space, spell(p.Name))
+	}
+	slices.Sort(p.Needs)
+	for _, name := range slices.Compact(p.Needs) {
+		if name != "" && !strings.Contains(name, token.NoBreakSpace) { // YAML takes such a line for one word
+			at := firstMention(o.Text, name[strings.LastIndexByte(name, ':')+1:])
+			o.Import(0, graph.Dependency(f.Space, spell(name)), at)
+		}
+	}
+}
+
+// firstMention places a name, since decoders keep no positions. It looks first after the word "dependencies".
+func firstMention(text, name string) uint32 {
+	const joiners = "-_./@abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+	apart := func(i int) bool { return i < 0 || i >= len(text) || strings.IndexByte(joiners, text[i]) < 0 }
+	for _, at := range [...]int{max(strings.Index(text, "ependenc"), 0), 0} {
+		for ; name != "" && strings.Contains(text[at:], name); at++ {
+			if at += strings.Index(text[at:], name); apart(at-1) && apart(at+len(name)) {
+				return uint32(at)
+			}
+		}
+	}
+	return 0
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"graph/parse"
+	"graph/lang"
 )
 
 // Definitions that each use the one before many times must not multiply.
@@ -18,7 +18,7 @@ func TestRepetitionIsBounded(t *testing.T) {
 		fmt.Fprintf(&ruby, "concern(:c%d) { concerns %s }\n", i, strings.TrimSuffix(strings.Repeat(fmt.Sprintf(":c%d,", i-1), 20), ","))
 	}
 	for name, text := range map[string]string{"a.js": js.String() + "app.get(p11, f)", "config/routes.rb": ruby.String() + "concerns :c11\nend"} {
-		facts, err := parse.Parse(name, []byte(text))
+		facts, err := lang.Parse(name, []byte(text))
 		if err != nil || len(facts.Routing.Endpoints) == 0 {
 			t.Errorf("%s gave no route: %v", name, err)
 		}

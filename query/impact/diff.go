@@ -6,7 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/index/history"
-	"graph/parse"
+	"graph/lang"
 	"graph/query"
 )
 
@@ -114,7 +114,7 @@ func readEdits(g *graph.Graph, root string, files []history.File) []*edit {
 		edits[i] = e
 		if e.Before != nil && (e.id != 0 || e.Deleted) {
 			// An old version that cannot be parsed counts as none, so all of the new one is traced.
-			if facts, err := parse.Parse(e.Path, e.Before); err == nil {
+			if facts, err := lang.Parse(e.Path, e.Before); err == nil {
 				e.facts, e.before = facts, newVersion(e.Before, facts)
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/parse"
+	"graph/lang"
 	"graph/parse/extract"
 )
 
@@ -27,7 +27,7 @@ func newVersion(text []byte, facts *graph.Facts) version {
 // presentVersion parses a file of the graph again, since the store does not keep where its comments are.
 // It is safe for concurrent use.
 func presentVersion(g *graph.Graph, file graph.FileID, text []byte) version {
-	facts, err := parse.Parse(g.Files()[file].Path, text)
+	facts, err := lang.Parse(g.Files()[file].Path, text)
 	if err != nil {
 		facts = &graph.Facts{}
 	}

@@ -1,4 +1,4 @@
-package manifest
+package golang
 
 import (
 	"errors"
@@ -7,7 +7,12 @@ import (
 
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/manifest"
 )
+
+var manifests = []*manifest.Format{
+	{Name: "go.mod", Files: []string{"go.mod"}, Settings: readGoMod, Project: goProject, Space: graph.GoModules},
+}
 
 func readGoMod(b *extract.Builder, text []byte) error {
 	name := modfile.ModulePath(text)
@@ -25,4 +30,16 @@ func readGoMod(b *extract.Builder, text []byte) error {
 		}
 	}
 	return nil
+}
+
+// goProject leaves out the modules that only other dependencies need.
+func goProject(_ string, text []byte) (p manifest.Project, _ error) {
+	if file, err := modfile.ParseLax("go.mod", text, nil); err == nil {
+		for _, required := range file.Require {
+			if !required.Indirect {
+				p.Needs = append(p.Needs, required.Mod.Path)
+			}
+		}
+	}
+	return p, nil
 }

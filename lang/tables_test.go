@@ -1,4 +1,4 @@
-package parse
+package lang
 
 import (
 	"reflect"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"graph/lang/ecma"
 	"graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -14,7 +15,13 @@ import (
 func TestTablesNameOnlyWhatTheirGrammarsHave(t *testing.T) {
 	// Dialects share a table, so a name needs to be in only one of their grammars.
 	byTable := map[uintptr][]*extract.Language{}
-	for _, language := range byExtension {
+	names := map[*extract.Language]string{ecma.TSXReader: "TSX"}
+	for _, l := range All {
+		if reader, hasTable := l.Reader.(*extract.Language); hasTable {
+			names[reader] = l.Name
+		}
+	}
+	for language := range names {
 		table := reflect.ValueOf(language.Rules).Pointer()
 		byTable[table] = append(byTable[table], language)
 	}
@@ -34,7 +41,7 @@ func TestTablesNameOnlyWhatTheirGrammarsHave(t *testing.T) {
 		for kinds, rule := range language.Rules() {
 			for kind := range strings.FieldsSeq(kinds) {
 				if seen[kind] {
-					t.Errorf("%s: %s has two rules", language.Name, kind)
+					t.Errorf("%s: %s has two rules", names[language], kind)
 				}
 				seen[kind] = true
 				selectors = append(selectors, syntax.Selector(":"+kind))
@@ -44,7 +51,7 @@ func TestTablesNameOnlyWhatTheirGrammarsHave(t *testing.T) {
 		for _, selector := range selectors {
 			for _, step := range language.Syntax().Unknown(selector) {
 				if !slices.ContainsFunc(dialects, func(l *extract.Language) bool { return len(l.Syntax().Unknown(syntax.Selector(step))) == 0 }) {
-					t.Errorf("%s: the grammar has no %s", language.Name, step)
+					t.Errorf("%s: the grammar has no %s", names[language], step)
 				}
 			}
 		}

@@ -1,5 +1,5 @@
-// Package embedded reads code that lies within a file of another kind, at its true place in that file.
-package embedded
+// Package component reads single-file components: their scripts, and the names that their templates use.
+package component
 
 import (
 	"bytes"
@@ -11,22 +11,21 @@ import (
 	"graph/parse/extract"
 )
 
-// Component is a kind of single-file component. The file's own node is the
+// kind is a kind of single-file component. The file's own node is the
 // component: it is the default export, and what its template uses starts there.
-type Component string
+type kind int
 
-// The kinds of component.
 const (
-	Vue    Component = "Vue"
-	Svelte Component = "Svelte"
-	Astro  Component = "Astro"
+	vue kind = iota
+	svelte
+	astro
 )
 
 // vueComponents holds the files that a Vue template may name without importing them.
 const vueComponents = "vue components"
 
 // Extract reads the facts of a component.
-func (c Component) Extract(filePath string, text []byte) (*graph.Facts, error) {
+func (c kind) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	m := readMarkup(c, string(text))
 	code := bytes.Clone(text)
 	extract.Blank(code)
@@ -42,24 +41,23 @@ func (c Component) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		facts.Nodes[i].Digest = 0
 	}
 	extract.Seal(facts.Nodes, m.text)
-	facts.Language = string(c)
 	return facts, nil
 }
 
 func (m *markup) language() *extract.Language {
 	switch {
 	case m.dialect == "tsx":
-		return ecma.TSX
-	case m.dialect == "ts", m.dialect == "typescript", m.kind == Astro:
-		return ecma.TypeScript
+		return ecma.TSXReader
+	case m.dialect == "ts", m.dialect == "typescript", m.kind == astro:
+		return ecma.TypeScriptReader
 	}
-	return ecma.JavaScript
+	return ecma.JavaScriptReader
 }
 
 // finish adds what the template says to the facts of the scripts.
 func (m *markup) finish(x *extract.Extractor) {
 	x.Export("", "default", x.Declared(x.File()))
-	if m.kind == Vue {
+	if m.kind == vue {
 		x.ExportFile(vueComponents, extract.PascalCase(strings.TrimSuffix(path.Base(x.Path), path.Ext(x.Path)), "-"))
 		defineOptions(x)
 	}
@@ -79,7 +77,7 @@ func (m *markup) finish(x *extract.Extractor) {
 
 func (m *markup) meaning(x *extract.Extractor, u use) graph.ExprID {
 	parts := strings.Split(u.name, ".")
-	if m.kind == Svelte && !x.IsBound(parts[0], x.Root()) {
+	if m.kind == svelte && !x.IsBound(parts[0], x.Root()) {
 		parts[0] = strings.TrimPrefix(parts[0], "$") // the value of a store
 	}
 	switch name := parts[0]; {
@@ -92,7 +90,7 @@ func (m *markup) meaning(x *extract.Extractor, u use) graph.ExprID {
 			expr = x.Member(expr, part)
 		}
 		return expr
-	case u.isTag && m.kind == Vue:
+	case u.isTag && m.kind == vue:
 		return x.FirstOf(x.Unary(graph.OpGuess, x.InSpace(vueComponents, name)), x.Atom(graph.OpName, name))
 	}
 	return 0

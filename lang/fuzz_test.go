@@ -1,4 +1,4 @@
-package parse
+package lang
 
 import (
 	"bytes"
@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -15,7 +14,8 @@ import (
 
 	"graph/graph"
 	"graph/lang/docker"
-	"graph/parse/embedded"
+	"graph/lang/jupyter"
+	"graph/lang/prose"
 	"graph/parse/manifest"
 )
 
@@ -104,6 +104,10 @@ func checkSound(t *testing.T, name string, text []byte) {
 
 // mayBeRefused reports whether a file is data, which is decoded as a whole, or is no source at all.
 func mayBeRefused(name string, text []byte) bool {
-	return manifest.FormatOf(name) != nil || docker.IsCompose(name) || readerOf(name) == embedded.Notebook{} ||
-		strings.HasSuffix(name, graph.ReadingSuffix) || !IsSource(name, text)
+	l, _ := registry().Of(name, text)
+	if l == nil {
+		return true
+	}
+	_, isManifest := l.Reader.(*manifest.Format)
+	return isManifest || l == docker.ComposeLanguage || l == jupyter.Language || l == prose.Fragments
 }

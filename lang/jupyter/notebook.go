@@ -1,4 +1,4 @@
-package embedded
+package jupyter
 
 import (
 	"bytes"
@@ -13,8 +13,7 @@ import (
 	"graph/parse/syntax"
 )
 
-// Notebook reads the code cells of a Jupyter notebook as one Python module. Its lines are those of the JSON file.
-type Notebook struct{}
+type span struct{ start, end int }
 
 type notebook struct {
 	Cells []struct {
@@ -27,14 +26,13 @@ type notebook struct {
 	}
 }
 
-// Extract reads the facts of a notebook.
-func (Notebook) Extract(filePath string, text []byte) (*graph.Facts, error) {
+func read(filePath string, text []byte) (*graph.Facts, error) {
 	var book notebook
 	if err := json.Unmarshal(text, &book); err != nil {
 		return nil, fmt.Errorf("it is no notebook: %w", err)
 	}
 	if kernel := cmp.Or(book.Metadata.Language.Name, book.Metadata.Kernelspec.Language, "python"); !strings.HasPrefix(strings.ToLower(kernel), "python") {
-		return extract.NewOutline(filePath, text).Finish("Jupyter", graph.Unparsed), nil
+		return extract.NewOutline(filePath, text).Finish("", graph.Unparsed), nil
 	}
 	var m module
 	at := 0
@@ -44,8 +42,9 @@ func (Notebook) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		}
 		at += len(cell.Source)
 	}
-	facts, err := python.Language.Extract(filePath, m.code)
+	facts, err := python.Reader.Extract(filePath, m.code)
 	if err == nil {
+		facts.Language = python.Language.Name
 		m.relocate(facts, string(text))
 	}
 	return facts, err

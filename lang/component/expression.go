@@ -1,4 +1,4 @@
-package embedded
+package component
 
 import (
 	"strings"
@@ -20,7 +20,7 @@ func (m *markup) bind(pattern string) {
 
 // block reads what stands in braces: an expression, or one of Svelte's blocks, which may bind names.
 func (m *markup) block() {
-	if m.kind != Svelte || strings.IndexByte("#:/@", m.peek(0)) < 0 {
+	if m.kind != svelte || strings.IndexByte("#:/@", m.peek(0)) < 0 {
 		m.expression('}')
 		return
 	}
@@ -53,7 +53,7 @@ func (m *markup) expression(closer byte) {
 		switch {
 		case extract.IsWordByte(c):
 			m.name(previous)
-		case m.kind == Astro && operand && m.atTag():
+		case m.kind == astro && operand && m.atTag():
 			for open := m.tag(); open > 0 && m.at < len(m.text); {
 				open += m.content()
 			}

@@ -1,35 +1,29 @@
-package manifest
+package ecma
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
-	"github.com/tailscale/hujson"
-
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/manifest"
 )
 
-// decodeObject accepts comments and trailing commas, as TypeScript does.
-func decodeObject(text []byte) (map[string]any, error) {
-	// The parser recurses with no limit of its own, and a full stack ends the whole program.
-	const maxBrackets = 50_000
-	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxBrackets {
-		return nil, fmt.Errorf("it has over %d objects and arrays", maxBrackets)
-	}
-	var object map[string]any
-	plain, err := hujson.Standardize(append(bytes.Clone(text), '\n'))
-	if err == nil {
-		err = json.Unmarshal(plain, &object)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("it is no JSON object: %w", err)
-	}
-	return object, nil
+var manifests = []*manifest.Format{
+	{
+		Name: "package.json", Files: []string{"package.json"}, Settings: readPackageJSON, Space: graph.NpmPackages,
+		Project: manifest.Tables(manifest.JSON, []string{"name"},
+			"dependencies", "devDependencies", "peerDependencies", "optionalDependencies"),
+	},
+	{Name: "tsconfig", Matches: isTSConfig, Settings: readTSConfig},
+}
+
+// isTSConfig also takes shared bases, which have any name in a folder such as packages/tsconfig.
+func isTSConfig(folder, name string) bool {
+	return path.Ext(name) == ".json" && (strings.HasPrefix(name, "jsconfig") ||
+		strings.Contains(name+path.Base(folder), "tsconfig") || strings.Contains(folder, "typescript-config"))
 }
 
 // setStrings adds every string in a value to a setting, those of a map in the order of its keys.
@@ -64,22 +58,22 @@ func setAliases(b *extract.Builder, value any, isPattern func(key string) bool) 
 }
 
 func readPackageJSON(b *extract.Builder, text []byte) error {
-	manifest, err := decodeObject(text)
+	fields, err := manifest.JSON(text)
 	if err != nil {
 		return err
 	}
-	if name, named := manifest["name"].(string); named && name != "" {
+	if name, named := fields["name"].(string); named && name != "" {
 		b.Set(graph.PackageSetting, name)
 		b.ExportFile(graph.NpmPackages, name)
 	}
 	for _, field := range []string{"source", "exports", "imports", "module", "main", "types"} {
-		setAliases(b, manifest[field], func(key string) bool { return strings.HasPrefix(key, ".") || strings.HasPrefix(key, "#") })
+		setAliases(b, fields[field], func(key string) bool { return strings.IndexAny(key, ".#") == 0 })
 	}
 	return nil
 }
 
 func readTSConfig(b *extract.Builder, text []byte) error {
-	config, err := decodeObject(text)
+	config, err := manifest.JSON(text)
 	if err != nil {
 		return err
 	}

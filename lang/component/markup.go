@@ -1,4 +1,4 @@
-package embedded
+package component
 
 import (
 	"strings"
@@ -18,7 +18,7 @@ type use struct {
 
 // markup is what one pass over a component finds.
 type markup struct {
-	kind  Component
+	kind  kind
 	text  string
 	lines syntax.Lines
 	at    int
@@ -32,9 +32,9 @@ type markup struct {
 	locals map[string]bool
 }
 
-func readMarkup(kind Component, text string) *markup {
+func readMarkup(kind kind, text string) *markup {
 	m := &markup{kind: kind, text: text, lines: syntax.LinesOf(text), locals: map[string]bool{}}
-	if m.skipSpace(); kind == Astro && m.take("---") {
+	if m.skipSpace(); kind == astro && m.take("---") {
 		m.scripts = append(m.scripts, m.until("\n---"))
 	}
 	for m.at < len(text) {
@@ -87,7 +87,7 @@ func (m *markup) content() int {
 		return -1
 	case m.atTag():
 		return m.tag()
-	case m.kind == Vue && m.take("{{"), m.kind != Vue && m.take("{"):
+	case m.kind == vue && m.take("{{"), m.kind != vue && m.take("{"):
 		m.block()
 	default:
 		m.at++
@@ -103,7 +103,7 @@ func (m *markup) tag() (opened int) {
 	m.at++
 	start := m.at
 	name := m.word(" \t\n/>")
-	if m.kind == Vue && strings.Contains(name, "-") {
+	if m.kind == vue && strings.Contains(name, "-") {
 		name = extract.PascalCase(name, "-")
 	}
 	if extract.IsCapitalized(name) || strings.Contains(name, ".") {
@@ -140,7 +140,7 @@ func (m *markup) script(attributes map[string]string, body span) {
 }
 
 func (m *markup) attribute() (key, value string) {
-	if m.kind != Vue && m.take("{") {
+	if m.kind != vue && m.take("{") {
 		m.expression('}')
 		return "", ""
 	}
@@ -151,7 +151,7 @@ func (m *markup) attribute() (key, value string) {
 	}
 	directive, subject, _ := strings.Cut(key, ":")
 	subject, _, _ = strings.Cut(subject, "|")
-	if m.kind == Svelte && extract.Among(directive, "use transition in out animate") {
+	if m.kind == svelte && extract.Among(directive, "use transition in out animate") {
 		m.uses = append(m.uses, use{name: subject, at: start, called: true})
 	} else if directive == "let" {
 		m.locals[subject] = true
@@ -166,21 +166,21 @@ func (m *markup) attribute() (key, value string) {
 func (m *markup) value(key string) string {
 	quote, start := m.peek(0), m.at+1
 	switch {
-	case m.kind != Vue && m.take("{"):
+	case m.kind != vue && m.take("{"):
 		m.expression('}')
 		return ""
 	case quote != '"' && quote != '\'':
 		return m.word(" \t\n>")
 	}
 	m.at++
-	for m.kind == Svelte {
+	for m.kind == svelte {
 		if m.word(string(quote) + "{"); !m.take("{") {
 			break
 		}
 		m.expression('}')
 	}
 	value := span{start, m.until(string(quote)).end}
-	if m.kind == Vue {
+	if m.kind == vue {
 		m.directive(key, value)
 	}
 	return m.text[value.start:value.end]

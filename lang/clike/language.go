@@ -1,0 +1,27 @@
+package clike
+
+import (
+	"graph/graph"
+	"graph/parse"
+)
+
+// C describes C.
+var C = &parse.Language{
+	Language: graph.Language{
+		Name: "C", Extensions: []string{".c", ".h"},
+		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
+	},
+	Reader: cReader,
+}
+
+// CPlusPlus describes C++.
+var CPlusPlus = &parse.Language{
+	Language: graph.Language{
+		Name: "C++", Family: "C",
+		Extensions: []string{
+			".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx", ".h++", ".ipp", ".inl", ".tcc", ".tpp",
+		},
+		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
+	},
+	Reader: cppReader,
+}

@@ -1,0 +1,33 @@
+package component
+
+import (
+	"graph/graph"
+	"graph/parse"
+)
+
+// Vue describes Vue components.
+var Vue = &parse.Language{
+	Language: graph.Language{
+		Name: "Vue", Family: "JavaScript", Extensions: []string{".vue"},
+		Capabilities: graph.FileComponents | graph.ImportsRunCode,
+	},
+	Reader: vue,
+}
+
+// Svelte describes Svelte components.
+var Svelte = &parse.Language{
+	Language: graph.Language{
+		Name: "Svelte", Family: "JavaScript", Extensions: []string{".svelte"},
+		Capabilities: graph.FileComponents | graph.ImportsRunCode,
+	},
+	Reader: svelte,
+}
+
+// Astro describes Astro components.
+var Astro = &parse.Language{
+	Language: graph.Language{
+		Name: "Astro", Family: "JavaScript", Extensions: []string{".astro"},
+		Capabilities: graph.FileComponents,
+	},
+	Reader: astro,
+}

@@ -1,0 +1,29 @@
+package ecma
+
+import (
+	"graph/graph"
+	"graph/parse"
+)
+
+// JavaScript describes JavaScript.
+var JavaScript = &parse.Language{
+	Language: graph.Language{
+		Name: "JavaScript", Extensions: []string{".js", ".jsx", ".mjs", ".cjs"},
+		Capabilities: graph.ImportsRunCode,
+		IndexFiles:   []string{"index.js", "index.jsx", "index.mjs", "index.cjs"},
+	},
+	Interpreters: []string{"node", "nodejs", "zx"},
+	Reader:       JavaScriptReader,
+	Manifests:    manifests,
+}
+
+// TypeScript describes TypeScript.
+var TypeScript = &parse.Language{
+	Language: graph.Language{
+		Name: "TypeScript", Family: "JavaScript", Extensions: []string{".ts", ".mts", ".cts", ".tsx"},
+		Capabilities: graph.ImportsRunCode | graph.MergedInterfaces,
+		IndexFiles:   []string{"index.ts", "index.tsx", "index.mts", "index.cts", "mod.ts"},
+	},
+	Interpreters: []string{"deno", "bun", "tsx", "ts-node"},
+	Reader:       TypeScriptReader,
+}

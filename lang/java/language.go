@@ -1,0 +1,16 @@
+package java
+
+import (
+	"graph/graph"
+	"graph/parse"
+)
+
+// Language describes Java.
+var Language = &parse.Language{
+	Language: graph.Language{
+		Name: "Java", Extensions: []string{".java"},
+		IndexFiles: []string{"package-info.java"},
+	},
+	Reader:    Reader,
+	Manifests: manifests,
+}

@@ -1,0 +1,52 @@
+package java
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+
+	"graph/graph"
+	"graph/parse/manifest"
+)
+
+var manifests = []*manifest.Format{
+	{Files: []string{"pom.xml"}, Project: mavenProject, Space: graph.MavenProjects},
+	{Files: []string{"build.gradle", "build.gradle.kts"}, Project: gradleProject, Space: graph.MavenProjects},
+}
+
+func mavenProject(_ string, text []byte) (manifest.Project, error) {
+	type artifact struct {
+		Group string `xml:"groupId"`
+		ID    string `xml:"artifactId"`
+	}
+	var pom struct {
+		artifact
+		Parent artifact   `xml:"parent"`
+		Needs  []artifact `xml:"dependencies>dependency"`
+	}
+	err := manifest.XML(text, &pom)
+	group := cmp.Or(pom.Group, pom.Parent.Group)
+	p := manifest.Project{Name: group + ":" + pom.ID}
+	for _, need := range append(pom.Needs, pom.Parent) {
+		if need.ID != "" {
+			p.Needs = append(p.Needs, strings.Replace(need.Group, "${project.groupId}", group, 1)+":"+need.ID)
+		}
+	}
+	return p, err
+}
+
+// gradleProject finds the coordinates that are written out after the name of a configuration.
+func gradleProject(_ string, text []byte) (p manifest.Project, _ error) {
+	for _, match := range gradleDependency().FindAllSubmatch(text, -1) {
+		p.Needs = append(p.Needs, string(match[1]))
+	}
+	return p, nil
+}
+
+// gradleDependency also matches comments, which leave its group empty.
+var gradleDependency = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|\s)(?://.*|/\*(?s:.*?)\*/)` +
+		`|(?:mplementation|\bapi|[cC]ompile|Only|[rR]untime|Processor|classpath|kapt|ksp|latform)` +
+		`[ (]+["']([\w.-]+:[\w.-]+)[:"']`)
+})

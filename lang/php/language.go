@@ -1,0 +1,18 @@
+package php
+
+import (
+	"graph/graph"
+	"graph/parse"
+	"graph/parse/manifest"
+)
+
+// Language describes PHP.
+var Language = &parse.Language{
+	Language:     graph.Language{Name: "PHP", Extensions: []string{".php"}},
+	Interpreters: []string{"php"},
+	Reader:       Reader,
+	Manifests: []*manifest.Format{{
+		Files: []string{"composer.json"}, Space: "composer projects",
+		Project: manifest.Tables(manifest.JSON, []string{"name"}, "require", "require-dev"),
+	}},
+}

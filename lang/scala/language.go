@@ -1,0 +1,13 @@
+package scala
+
+import (
+	"graph/graph"
+	"graph/parse"
+)
+
+// Language describes Scala.
+var Language = &parse.Language{
+	Language:     graph.Language{Name: "Scala", Family: "Java", Extensions: []string{".scala", ".sc"}},
+	Interpreters: []string{"scala"},
+	Reader:       Reader,
+}

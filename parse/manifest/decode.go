@@ -1,0 +1,99 @@
+package manifest
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/tailscale/hujson"
+	"go.yaml.in/yaml/v3"
+)
+
+// JSON decodes an object, which may have comments and trailing commas.
+func JSON(text []byte) (map[string]any, error) {
+	// The parser recurses with no limit of its own, and a full stack ends the whole program.
+	const maxBrackets = 50_000
+	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxBrackets {
+		return nil, fmt.Errorf("it has over %d objects and arrays", maxBrackets)
+	}
+	var object map[string]any
+	plain, err := hujson.Standardize(append(bytes.Clone(text), '\n'))
+	if err == nil {
+		err = json.Unmarshal(plain, &object)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("it is no JSON object: %w", err)
+	}
+	return object, nil
+}
+
+// TOML decodes a document.
+func TOML(text []byte) (root map[string]any, _ error) {
+	if err := toml.Unmarshal(text, &root); err != nil {
+		return nil, fmt.Errorf("it is no TOML: %w", err)
+	}
+	return root, nil
+}
+
+// YAML decodes a mapping.
+func YAML(text []byte) (root map[string]any, err error) {
+	err = yaml.Unmarshal(text, &root)
+	return root, err
+}
+
+// XML decodes a document into a struct.
+func XML(text []byte, into any) error {
+	decoder := xml.NewDecoder(bytes.NewReader(text))
+	// The text is UTF-8 by now, whatever its header says.
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("it is no XML: %w", err)
+	}
+	return nil
+}
+
+// Tables reads a project from nested tables, given the dotted paths of its name and of its dependencies.
+func Tables(decode func([]byte) (map[string]any, error), name []string, needs ...string) ProjectReader {
+	return func(_ string, text []byte) (Project, error) {
+		root, err := decode(text)
+		return Project{cmp.Or(namesAt(root, name...)...), namesAt(root, needs...)}, err
+	}
+}
+
+// namesAt lists the strings, or the keys of the tables, at some dotted paths.
+func namesAt(root any, paths ...string) (names []string) {
+	for _, keys := range paths {
+		for _, value := range valuesAt(root, strings.Split(keys, ".")...) {
+			table, _ := value.(map[string]any)
+			names = slices.AppendSeq(names, maps.Keys(table))
+			items, _ := value.([]any)
+			for _, item := range append(items, value) {
+				if name, isName := item.(string); isName {
+					names = append(names, name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+// valuesAt follows keys through nested tables; * is every key.
+func valuesAt(value any, keys ...string) (found []any) {
+	if len(keys) == 0 {
+		return []any{value}
+	}
+	table, _ := value.(map[string]any)
+	for key, inner := range table {
+		if keys[0] == key || keys[0] == "*" {
+			found = append(found, valuesAt(inner, keys[1:]...)...)
+		}
+	}
+	return found
+}
