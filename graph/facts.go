@@ -70,7 +70,7 @@ type Decl struct {
 	// of them for overloads that share a body) or the definition of a type.
 	Type ExprID
 	// Value is what a variable is given, for when Type is missing. Of a type it is
-	// the space that its parts share, or the objects that lend it their members.
+	// the space that its parts share, or the objects whose members it offers as its own.
 	Value      ExprID
 	TypeParams ListID
 	Bases      ListID

@@ -195,7 +195,7 @@ func (p *pass) wasIndexed(id graph.FileID) bool {
 }
 
 // oldSurface is what a file offered to others before this change.
-func (p *pass) oldSurface(id graph.FileID) surface.Prints {
+func (p *pass) oldSurface(id graph.FileID) surface.Fingerprints {
 	if !p.wasIndexed(id) {
 		return nil
 	}
@@ -209,7 +209,7 @@ func (p *pass) oldSurface(id graph.FileID) surface.Prints {
 func (p *pass) linkAll(ctx context.Context) error {
 	files := p.filesToLink()
 	p.next.Unlinked = nil
-	linker := link.New(store.Parsed{Draft: p.draft})
+	linker := link.New(store.Parsed{Draft: p.draft}, lang.Rules)
 	if err := p.meter.each(ctx, "link", len(files), func(i int) { p.link(linker, files[i]) }); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"graph/graph"
+	"graph/graph/link/eval"
 	"graph/lang/prose"
 	"graph/parse"
 	"graph/parse/extract"
@@ -65,6 +66,16 @@ func IsSource(filePath string, text []byte) bool {
 // Parse finds the facts of one file, given as UTF-8 with LF line ends. It is safe for concurrent use.
 func Parse(filePath string, text []byte) (*graph.Facts, error) {
 	return registry().Parse(filePath, text)
+}
+
+// Rules are the link rules of the language with this name, or nil.
+func Rules(name string) *eval.Rules {
+	for _, l := range All {
+		if l.Name == name {
+			return l.Rules
+		}
+	}
+	return nil
 }
 
 // Searchable is a file's text, at the same offsets, without the markup that no reader sees.

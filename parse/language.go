@@ -4,6 +4,7 @@ package parse
 
 import (
 	"graph/graph"
+	"graph/graph/link/eval"
 	"graph/parse/manifest"
 )
 
@@ -17,6 +18,8 @@ type Language struct {
 	Interpreters []string
 	// Reader finds a file's facts. Without one, a file gets just a node, by which its words are found.
 	Reader Reader
+	// Rules say how its references are linked. Without them, its files can name only files and other projects.
+	Rules *eval.Rules
 	// Searchable, if set, blanks the markup that no reader of a file sees.
 	Searchable func(filePath string, text []byte) []byte
 	// Manifests are the language's build files.

@@ -4,273 +4,272 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/link/eval"
 	"graph/graph/link/mentions"
 )
 
-// output gathers a file's links.
-type output struct {
-	graph.Links
+// writer gathers the links of a session's home file.
+type writer struct {
+	*eval.Session
+	links graph.Links
 	edges []graph.Edge
 	seen  map[graph.Edge]bool
 	// reached holds the files that uses lead to; it is filled when imports are linked, last.
 	reached map[graph.FileID]bool
 }
 
-func (s *session) link() *graph.Links {
-	finished := s.withinBudget(s.linkAll)
-	links := s.out.Links
-	links.Unfinished = !finished
-	links.Edges = slices.Clone(s.out.edges)
-	slices.SortStableFunc(links.Edges, func(a, b graph.Edge) int { return int(a.Line) - int(b.Line) })
-	slices.Sort(links.Packages)
-	links.Packages = slices.Compact(links.Packages)
-	return &links
-}
-
-// linkAll links imports after the other references, since the import of a package leads to the files of it that are used.
-func (s *session) linkAll() {
+// linkAll links imports after the other references, since the import of a package leads to
+// the files of it that are used.
+func (w *writer) linkAll(s *eval.Session) {
+	w.Session = s
 	var imports []graph.Ref
-	for _, ref := range s.home.Refs {
+	for _, ref := range w.Home.Refs {
 		switch ref.Relation {
 		case graph.Imports:
 			imports = append(imports, ref)
 		case graph.Calls:
-			s.linkCall(ref)
+			w.linkCall(ref)
 		default:
-			s.linkUse(ref)
+			w.linkUse(ref)
 		}
 	}
 	for _, ref := range imports {
-		s.linkImport(ref)
+		w.linkImport(ref)
 	}
-	s.linkHierarchy()
-	mentions.Link(&s.tree, s.home.id, s.addUnlessSeen)
-	s.linkRouting()
+	w.linkHierarchy()
+	mentions.Link(w.Session, w.Home.ID, w.addUnlessSeen)
+	w.linkRouting()
 }
 
-func (s *session) addEdge(from, to graph.NodeID, relation graph.Relation, line uint32, inferred bool) {
+func (w *writer) addEdge(from, to graph.NodeID, relation graph.Relation, line uint32, inferred bool) {
 	edge := graph.Edge{From: from, To: to, Line: line, Relation: relation}
 	if inferred {
 		edge.Confidence = graph.Inferred
 	}
-	s.addUnlessSeen(edge)
+	w.addUnlessSeen(edge)
 }
 
 // addUnlessSeen keeps one call between two nodes for each line, and the first site of any other relation.
-func (s *session) addUnlessSeen(edge graph.Edge) {
+func (w *writer) addUnlessSeen(edge graph.Edge) {
 	key := graph.Edge{From: edge.From, To: edge.To, Relation: edge.Relation}
 	if edge.Relation.IsCall() {
 		key.Line = edge.Line
 	} else if edge.From == edge.To {
 		return
 	}
-	if !s.out.seen[key] {
-		s.out.seen[key], edge.Site = true, s.home.id
-		s.out.edges = append(s.out.edges, edge)
+	if !w.seen[key] {
+		w.seen[key], edge.Site = true, w.Home.ID
+		w.edges = append(w.edges, edge)
 	}
 }
 
 // addRef adds the edge of a reference to a declaration, or to the definitions of a prototype.
-func (s *session) addRef(ref graph.Ref, relation graph.Relation, target *value, inferred bool) {
-	for _, defined := range s.defined(target) {
-		s.addEdge(s.home.nodeID(ref.From), defined.id(), relation, ref.Line, inferred || target.inferred || defined.inferred)
+func (w *writer) addRef(ref graph.Ref, relation graph.Relation, target *eval.Value, inferred bool) {
+	for _, defined := range w.defined(target) {
+		unsure := inferred || target.Inferred || defined.Inferred
+		w.addEdge(w.Home.NodeID(ref.From), defined.ID(), relation, ref.Line, unsure)
 	}
 }
 
 // defined is a declaration itself or, for a prototype, its definitions if the tree tells which they are.
-func (s *session) defined(v *value) []*value {
-	if definitions := v.unit.rules.definitions; definitions != nil && v.has(graph.Prototype) {
-		if found := definitions(s, v); len(found) > 0 {
+func (w *writer) defined(v *eval.Value) []*eval.Value {
+	if definitions := v.Unit.Rules.Edges.Definitions; definitions != nil && v.Has(graph.Prototype) {
+		if found := definitions(w.Session, v); len(found) > 0 {
 			return found
 		}
 	}
-	return []*value{v}
+	return []*eval.Value{v}
 }
 
 // linkUse links a reference that is no call and no import.
-func (s *session) linkUse(ref graph.Ref) {
-	if s.home.Exprs[ref.Expr].Op == graph.OpPair {
-		s.linkPair(ref)
+func (w *writer) linkUse(ref graph.Ref) {
+	if w.Home.Exprs[ref.Expr].Op == graph.OpPair {
+		w.linkPair(ref)
 		return
 	}
-	denoted := s.denote(s.home, ref.Expr)
+	denoted := w.Denote(w.Home, ref.Expr)
 	if ref.Relation != graph.References {
-		denoted = typesAmong(denoted)
+		denoted = eval.TypesAmong(denoted)
 	}
-	for _, target := range s.declarationsIn(denoted) {
-		switch kind := target.node().Kind; {
+	for _, target := range w.declarationsIn(denoted) {
+		switch kind := target.Node().Kind; {
 		case ref.Relation == graph.HasMethod:
-			s.addEdge(target.id(), s.home.nodeID(ref.From), graph.HasMethod, ref.Line, false)
+			w.addEdge(target.ID(), w.Home.NodeID(ref.From), graph.HasMethod, ref.Line, false)
 		case ref.Relation == graph.Inherits || ref.Relation == graph.Implements:
-			s.linkBase(ref, target)
+			w.linkBase(ref, target)
 		case kind != graph.KindFile:
-			s.addRef(ref, ref.Relation, target, false)
+			w.addRef(ref, ref.Relation, target, false)
 		}
 	}
 }
 
-func (s *session) linkBase(ref graph.Ref, base *value) {
-	if !base.node().Kind.IsType() { // a variable that holds the class
-		s.addRef(ref, graph.References, base, false)
-		if base = s.instanceOf(s.home, base); !base.is(instance) {
+func (w *writer) linkBase(ref graph.Ref, base *eval.Value) {
+	if !base.Node().Kind.IsType() { // a variable that holds the class
+		w.addRef(ref, graph.References, base, false)
+		if base = w.InstanceOf(w.Home, base); !base.Is(eval.Instance) {
 			return
 		}
 	}
 	relation := ref.Relation
-	if base.node().Kind == graph.Interface && s.home.Nodes[ref.From].Kind != graph.Interface {
+	if base.Node().Kind == graph.Interface && w.Home.Nodes[ref.From].Kind != graph.Interface {
 		relation = graph.Implements
 	}
-	s.addRef(ref, relation, base, false)
+	w.addRef(ref, relation, base, false)
 }
 
 // linkPair adds the edges between two things that the file names, and need not declare.
-func (s *session) linkPair(ref graph.Ref) {
-	pair := s.home.Exprs[ref.Expr]
-	for _, named := range s.declarationsIn(s.denote(s.home, graph.ExprID(pair.A))) {
-		if ref.Relation == graph.Overrides && named.node().Kind != graph.Function && named.node().Kind != graph.Method {
+func (w *writer) linkPair(ref graph.Ref) {
+	pair := w.Home.Exprs[ref.Expr]
+	for _, named := range w.declarationsIn(w.Denote(w.Home, graph.ExprID(pair.A))) {
+		if ref.Relation == graph.Overrides && named.Node().Kind != graph.Function && named.Node().Kind != graph.Method {
 			continue
 		}
-		for _, from := range s.defined(named) {
-			for _, to := range s.declarationsIn(s.denote(s.home, graph.ExprID(pair.B))) {
-				s.addEdge(from.id(), to.id(), ref.Relation, ref.Line, from.inferred || to.inferred)
+		for _, from := range w.defined(named) {
+			for _, to := range w.declarationsIn(w.Denote(w.Home, graph.ExprID(pair.B))) {
+				w.addEdge(from.ID(), to.ID(), ref.Relation, ref.Line, from.Inferred || to.Inferred)
 			}
 		}
 	}
 }
 
 // declarationsIn lists the nodes that a value names.
-func (s *session) declarationsIn(v *value) []*value {
-	if v.is(module) {
-		v = s.wholeExport(v)
+func (w *writer) declarationsIn(v *eval.Value) []*eval.Value {
+	if v.Is(eval.Module) {
+		v = w.WholeExport(v)
 	}
 	switch {
-	case v == nil || v.vague:
+	case v == nil || v.Indirect:
 		return nil
-	case v.kind == overloads: // with no arguments to go by
-		return []*value{v.args[0].inferredIf(v.inferred || len(v.args) > 1 && v.args[1].unit == v.args[0].unit)}
-	case v.kind == typeObject && v.of.is(instance) && !v.inferred && !v.of.self:
-		return []*value{v.of}
-	case v.kind == symbol:
-		return []*value{v}
-	case v.kind == union:
-		return slices.DeleteFunc(slices.Clone(v.choices()), func(v *value) bool { return v.kind != symbol })
+	case v.Kind == eval.Overloads: // with no arguments to go by
+		return []*eval.Value{v.Args[0].InferredIf(v.Inferred || len(v.Args) > 1 && v.Args[1].Unit == v.Args[0].Unit)}
+	case v.Kind == eval.TypeObject && v.Of.Is(eval.Instance) && !v.Inferred && !v.Of.Self:
+		return []*eval.Value{v.Of}
+	case v.Kind == eval.Symbol:
+		return []*eval.Value{v}
+	case v.Kind == eval.Union:
+		return eval.Without(v.Choices(), func(v *eval.Value) bool { return v.Kind != eval.Symbol })
 	}
 	return nil
 }
 
 // linkImport leads from the file to the files or package that an import names.
-func (s *session) linkImport(ref graph.Ref) {
-	home := s.home
-	if home.rules.imported != nil {
-		home.rules.imported(s, ref)
+func (w *writer) linkImport(ref graph.Ref) {
+	home := w.Home
+	if home.Rules.Edges.Imports != nil {
+		for _, target := range home.Rules.Edges.Imports(w.Session, ref.Expr) {
+			if target.Unit != nil {
+				w.addEdge(home.NodeID(0), target.Unit.NodeID(0), graph.Imports, ref.Line, false)
+			} else {
+				w.addPackage(target.Package, ref.Line)
+			}
+		}
 		return
 	}
-	from := home.nodeID(0)
+	from := home.NodeID(0)
 	use := func(target graph.NodeID) {
-		if home.rules.partsImport && ref.From != 0 {
-			s.addEdge(home.nodeID(ref.From), target, graph.References, ref.Line, false)
+		if home.Rules.Edges.ImportsAreUses && ref.From != 0 {
+			w.addEdge(home.NodeID(ref.From), target, graph.References, ref.Line, false)
 		}
 	}
 	to := func(file graph.FileID) {
-		s.addEdge(from, graph.NewNodeID(file, 0), graph.Imports, ref.Line, false)
+		w.addEdge(from, graph.NewNodeID(file, 0), graph.Imports, ref.Line, false)
 		use(graph.NewNodeID(file, 0))
 	}
-	imported := s.denote(home, ref.Expr)
-	m := s.denote(home, home.rootOf(ref.Expr))
-	if !m.is(module) {
+	imported := w.Denote(home, ref.Expr)
+	m := w.Denote(home, home.RootOf(ref.Expr))
+	if !m.Is(eval.Module) {
 		return
 	}
-	found := s.find(m)
-	if imported.is(module) && s.find(imported).InTree() {
-		found = s.find(imported)
+	found := w.FindModule(m)
+	if imported.Is(eval.Module) && w.FindModule(imported).InTree() {
+		found = w.FindModule(imported)
 	}
 	switch {
-	case found.file != nil:
-		to(found.file.id)
+	case found.Unit != nil:
+		to(found.Unit.ID)
 	case found.Space == "":
 		if found.Package != "" {
-			s.addPackage(found.Package, ref.Line)
+			w.addPackage(found.Package, ref.Line)
 			use(graph.PackageID(found.Package))
 		}
-	case !imported.is(module):
-		for _, declaration := range s.declarationsIn(imported) {
-			to(declaration.unit.id)
+	case !imported.Is(eval.Module):
+		for _, declaration := range w.declarationsIn(imported) {
+			to(declaration.Unit.ID)
 		}
 	default:
-		for _, file := range s.filesUsedIn(found.Space) {
+		for _, file := range w.filesUsedIn(found.Space) {
 			to(file)
 		}
 	}
 }
 
-func (s *session) addPackage(name string, line uint32) {
-	s.addEdge(s.home.nodeID(0), graph.PackageID(name), graph.Imports, line, false)
-	s.out.Packages = append(s.out.Packages, name)
+func (w *writer) addPackage(name string, line uint32) {
+	w.addEdge(w.Home.NodeID(0), graph.PackageID(name), graph.Imports, line, false)
+	w.links.Packages = append(w.links.Packages, name)
 }
 
 // filesUsedIn lists the files of a shared space that the edges so far lead to, or else the one that stands for it.
-func (s *session) filesUsedIn(space string) []graph.FileID {
+func (w *writer) filesUsedIn(space string) []graph.FileID {
 	var used []graph.FileID
-	for _, file := range s.filesOffering(space, graph.SpaceMarker) {
-		if s.out.reaches(file) && s.unit(file).Offers(space, graph.SpaceMarker) {
+	for _, file := range w.FilesOffering(space, graph.SpaceMarker) {
+		if w.reaches(file) && w.UnitOf(file).Offers(space, graph.SpaceMarker) {
 			used = append(used, file)
 		}
 	}
-	if first := s.firstIn(space); len(used) == 0 && first != nil {
-		return []graph.FileID{first.id}
+	if first := w.FirstIn(space); len(used) == 0 && first != nil {
+		return []graph.FileID{first.ID}
 	}
 	return used
 }
 
-func (o *output) reaches(file graph.FileID) bool {
-	if o.reached == nil {
-		o.reached = map[graph.FileID]bool{}
-		for _, edge := range o.edges {
-			o.reached[edge.To.File()] = true
+func (w *writer) reaches(file graph.FileID) bool {
+	if w.reached == nil {
+		w.reached = map[graph.FileID]bool{}
+		for _, edge := range w.edges {
+			w.reached[edge.To.File()] = true
 		}
 	}
-	return o.reached[file]
+	return w.reached[file]
 }
 
-// linkHierarchy adds the edges that no reference spells out: overrides, and interfaces that are met without saying so.
-func (s *session) linkHierarchy() {
-	home := s.home
-	if home.rules.hierarchy != nil {
-		home.rules.hierarchy(s)
+// linkHierarchy adds the edges that no reference spells out: overrides, and the language's own.
+func (w *writer) linkHierarchy() {
+	home := w.Home
+	if home.Rules.Edges.Implicit != nil {
+		home.Rules.Edges.Implicit(w.Session, w.addEdge)
 	}
-	for i := 1; i < len(home.Nodes); i++ {
+	for i := 1; i < len(home.Nodes) && !home.Rules.Edges.Structural; i++ {
 		node := &home.Nodes[i]
 		switch {
-		case home.rules.structural:
-			if node.Kind.IsType() && node.Kind != graph.Interface && !node.Flags.Has(graph.Alias) {
-				s.linkInterfaces(&value{kind: instance, unit: home, index: uint32(i)})
-			}
 		case node.Kind == graph.Method && !node.Flags.Has(graph.Private) && home.OwnerOf(uint32(i)) != 0:
-			s.linkOverrides(s.symbolAt(home, uint32(i)), &value{kind: instance, unit: home, index: home.OwnerOf(uint32(i))})
-		case node.Kind == graph.Method && home.rules.extensions != "" && home.rules.overloads:
-			if owner := s.instanceAt(home, home.Decls[i].Owner); owner.is(instance) {
-				s.linkOverrides(s.symbolAt(home, uint32(i)), owner)
+			owner := &eval.Value{Kind: eval.Instance, Unit: home, Index: home.OwnerOf(uint32(i))}
+			w.linkOverrides(w.SymbolAt(home, uint32(i)), owner)
+		case node.Kind == graph.Method && home.Rules.Members.ExtensionSpace != "" && home.Rules.Overloads:
+			if owner := w.InstanceAt(home, home.Decls[i].Owner); owner.Is(eval.Instance) {
+				w.linkOverrides(w.SymbolAt(home, uint32(i)), owner)
 			}
 		}
 	}
 }
 
 // linkOverrides leads from a method to the nearest one of its name along each line of ancestors.
-func (s *session) linkOverrides(method, owner *value) {
-	node, rules := method.node(), s.home.rules
-	if rules.overloads && node.Flags.Has(graph.Static) {
+func (w *writer) linkOverrides(method, owner *eval.Value) {
+	node, rules := method.Node(), w.Home.Rules
+	if rules.Overloads && node.Flags.Has(graph.Static) {
 		return
 	}
-	var overridden []*value
-	for _, ancestor := range s.lineage(owner)[1:] {
-		if !ancestor.is(instance) || slices.ContainsFunc(overridden, func(nearer *value) bool { return s.isA(nearer, ancestor) }) {
+	r := eval.Request{From: w.Home, Name: node.Name, Method: rules.Overloads}
+	var overridden []*eval.Value
+	for _, ancestor := range w.Lineage(owner)[1:] {
+		if !ancestor.Is(eval.Instance) ||
+			slices.ContainsFunc(overridden, func(nearer *eval.Value) bool { return w.IsA(nearer, ancestor) }) {
 			continue
 		}
-		for _, base := range s.membersVia(owner, ancestor, request{s.home, node.Name, rules.overloads}, node.Flags.Has(graph.Static)) {
-			if !base.has(graph.Private) && (base.isCallable() || ancestor.node().Kind == graph.Interface) &&
-				(!rules.virtual || (base.node().Flags | node.Flags).Has(graph.Virtual)) &&
-				(!rules.overloads || s.sameParams(s.signatureOf(method), s.signatureOf(base))) {
-				s.addRef(graph.Ref{From: method.index, Line: node.Line}, graph.Overrides, base, false)
+		for _, base := range w.MembersVia(owner, ancestor, r, node.Flags.Has(graph.Static)) {
+			if !base.Has(graph.Private) && (base.IsCallable() || ancestor.Node().Kind == graph.Interface) &&
+				(!rules.Edges.OnlyVirtual || (base.Node().Flags | node.Flags).Has(graph.Virtual)) &&
+				(!rules.Overloads || w.SameParams(w.SignatureOf(method), w.SignatureOf(base))) {
+				w.addRef(graph.Ref{From: method.Index, Line: node.Line}, graph.Overrides, base, false)
 				overridden = append(overridden, ancestor)
 				break
 			}

@@ -33,7 +33,7 @@ func FuzzParseAndLink(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, archive []byte) {
 		draft, parsed := parseAll(t, txtar.Parse(archive).Files)
-		linker := link.New(draft)
+		linker := link.New(draft, lang.Rules)
 		for _, id := range parsed {
 			links, lookups := linker.Link(id)
 			draft.PutLinks(id, links, lookups)
@@ -66,13 +66,17 @@ func parseAll(t *testing.T, files []txtar.File) (draft *store.Draft, parsed []gr
 			continue
 		}
 		for at, node := range facts.Nodes[1:] {
-			if int(node.Parent) >= len(facts.Nodes) || int(node.Parent) == at+1 || node.Start > node.End || int(node.End) > len(text) {
+			if int(node.Parent) >= len(facts.Nodes) || int(node.Parent) == at+1 ||
+				node.Start > node.End || int(node.End) > len(text) {
 				t.Errorf("%s: %+v does not lie in its file", path, node)
 			}
 		}
-		draft.PutFacts(id, facts, search.Postings(id, path, facts.Nodes, lang.Searchable(path, text)), surface.Declarations(path, facts))
+		terms := search.Postings(id, path, facts.Nodes, lang.Searchable(path, text))
+		draft.PutFacts(id, facts, terms, surface.Declarations(path, facts))
 		surface.Of(path, facts)
-		draft.Manifest().Files[id] = graph.File{Path: path, Language: facts.Language, Traits: facts.Traits, NodeCount: uint32(len(facts.Nodes))}
+		draft.Manifest().Files[id] = graph.File{
+			Path: path, Language: facts.Language, Traits: facts.Traits, NodeCount: uint32(len(facts.Nodes)),
+		}
 		parsed = append(parsed, id)
 	}
 	draft.EndParsing()

@@ -74,13 +74,13 @@ func publish(x *e.Extractor, d *e.Declaration, linked bool) {
 	d.Mark(graph.Exported, !private)
 	x.Later(func() {
 		if d.Qualifier != "" {
-			x.Export(graph.CMembers+d.Qualifier, d.Name, x.Declared(d))
+			x.Export(memberSpace+d.Qualifier, d.Name, x.Declared(d))
 		} else {
 			offer(x, namespace, d.Name, x.Declared(d), private)
 		}
 	})
 	if d.Flags.Has(graph.Prototype) && d.Value == nil {
-		d.Value = e.Known(x.Atom(graph.OpSpace, graph.CSpace+namespace)) // where its definition is found
+		d.Value = e.Known(x.Atom(graph.OpSpace, declarationSpace+namespace)) // where its definition is found
 	}
 }
 

@@ -12,6 +12,7 @@ var C = &parse.Language{
 		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
 	},
 	Reader: cReader,
+	Rules:  cLinkRules,
 }
 
 // CPlusPlus describes C++.
@@ -24,4 +25,5 @@ var CPlusPlus = &parse.Language{
 		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
 	},
 	Reader: cppReader,
+	Rules:  cppLinkRules,
 }

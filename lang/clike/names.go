@@ -42,7 +42,7 @@ func state(x *e.Extractor) *file { return e.StateOf[file](x) }
 
 func begin(plusPlus bool) func(*e.Extractor) {
 	return func(x *e.Extractor) {
-		x.State = &file{plusPlus: plusPlus, header: graph.IsCHeader(path.Ext(x.Path)), namespaces: map[string]bool{}, localTypes: map[string]bool{}}
+		x.State = &file{plusPlus: plusPlus, header: isHeader(path.Ext(x.Path)), namespaces: map[string]bool{}, localTypes: map[string]bool{}}
 	}
 }
 
@@ -66,7 +66,7 @@ func (f *file) contextAt(offset uint32) int {
 func free(x *e.Extractor, among, name string, at syntax.Node) graph.ExprID {
 	f := state(x)
 	innermost, op := f.contextAt(at.Start()), graph.OpMember
-	if among == graph.CTypes {
+	if among == typeScope {
 		op = graph.OpNested
 	}
 	if innermost > 0 {
@@ -88,7 +88,7 @@ func free(x *e.Extractor, among, name string, at syntax.Node) graph.ExprID {
 }
 
 func freeValue(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
-	return free(x, graph.CValues, name, at)
+	return free(x, valueScope, name, at)
 }
 
 // typeName is the meaning of a name that stands for a type or a namespace, which no variable hides.
@@ -100,7 +100,7 @@ func typeName(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if f := state(x); f.localTypes[name] && x.IsBound(name, n) {
 		return x.Lookup(name, n)
 	}
-	return free(x, graph.CTypes, name, n)
+	return free(x, typeScope, name, n)
 }
 
 func useName(x *e.Extractor, n syntax.Node) {
@@ -146,7 +146,7 @@ func memberOf(x *e.Extractor, of graph.ExprID, part syntax.Node) graph.ExprID {
 func pathOf(x *e.Extractor, parts []syntax.Node) graph.ExprID {
 	expr := x.Expr(parts[0])
 	if !parts[0].Exists() {
-		expr = x.Atom(graph.OpSpace, graph.CSpace)
+		expr = x.Atom(graph.OpSpace, declarationSpace)
 	}
 	for _, part := range parts[1:] {
 		expr = memberOf(x, expr, part)
@@ -167,7 +167,7 @@ func offer(x *e.Extractor, namespace, name string, value graph.ExprID, private b
 	if private {
 		x.Export("", namespace+name, value)
 	} else {
-		x.Export(graph.CSpace+namespace, name, value)
+		x.Export(declarationSpace+namespace, name, value)
 	}
 }
 
@@ -179,7 +179,7 @@ func declareNamespace(x *e.Extractor, n syntax.Node) {
 	if name.Exists() && !strings.HasPrefix(n.Text(), "inline") {
 		for part := range strings.SplitSeq(strings.Join(strings.Fields(name.Text()), ""), "::") {
 			if !f.namespaces[f.namespace+part+"::"] {
-				x.Export(graph.CNamespaces+f.namespace, part, x.Atom(graph.OpSpace, graph.CSpace+f.namespace+part+"::"))
+				x.Export(namespaceSpace+f.namespace, part, x.Atom(graph.OpSpace, declarationSpace+f.namespace+part+"::"))
 			}
 			f.namespace += part + "::"
 			f.namespaces[f.namespace], f.namespaces[part] = true, true
@@ -193,9 +193,9 @@ func declareNamespace(x *e.Extractor, n syntax.Node) {
 // namespaceAt is the namespace that some text names at a node.
 func namespaceAt(x *e.Extractor, n syntax.Node) graph.ExprID {
 	parts := strings.Split(strings.Join(strings.Fields(n.Text()), ""), "::")
-	expr := x.Atom(graph.OpSpace, graph.CSpace)
+	expr := x.Atom(graph.OpSpace, declarationSpace)
 	if parts[0] != "" {
-		expr = free(x, graph.CTypes, parts[0], n)
+		expr = free(x, typeScope, parts[0], n)
 	}
 	for _, part := range parts[1:] {
 		expr = x.Member(expr, part)

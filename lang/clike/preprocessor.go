@@ -14,10 +14,10 @@ func declareInclude(x *e.Extractor, n syntax.Node) {
 	if spec := n.Get("path").Text(); len(spec) > 2 {
 		f, module := state(x), x.Atom(graph.OpModule, spec[:len(spec)-1])
 		x.ReferFrom(x.File(), graph.Imports, module, n.Line())
-		x.Set(graph.IncludeSetting, spec[:len(spec)-1])
+		x.Set(includeSetting, spec[:len(spec)-1])
 		f.includes = append(f.includes, module)
 		if name := path.Base(spec[1 : len(spec)-1]); !f.header && spec[0] == '"' {
-			x.ExportFile(graph.CIncluders, name)
+			x.ExportFile(includerSpace, name)
 		}
 	}
 }
@@ -25,12 +25,12 @@ func declareInclude(x *e.Extractor, n syntax.Node) {
 // finish lets includes find the file by the end of its path.
 func finish(x *e.Extractor) {
 	folder, name := path.Split(x.Path)
-	x.ExportFile(graph.CFiles, name)
+	x.ExportFile(fileSpace, name)
 	if folder != "" {
-		x.ExportFile(graph.CFiles, path.Join(path.Base(folder), name))
+		x.ExportFile(fileSpace, path.Join(path.Base(folder), name))
 	}
 	if f := state(x); f.header {
-		x.Export(graph.CFiles, graph.SpaceMarker, x.Record(f.includes))
+		x.Export(fileSpace, graph.SpaceMarker, x.Record(f.includes))
 	}
 	markPasted(x)
 }
@@ -81,7 +81,7 @@ func referFromMacro(x *e.Extractor, d *e.Declaration, params, value syntax.Node)
 		isQualified := previous == '.' || previous == '#' || previous == arrowToken || previous == scopeToken
 		if kind == wordToken && e.IsWordByte(name[0]) && isCall && !isQualified &&
 			classOf(name) == plainWord && name != d.Name && !e.HasWord(params.Text(), name) {
-			relation, expr := graph.References, x.InSpace(graph.CValues, name)
+			relation, expr := graph.References, x.InSpace(valueScope, name)
 			if !state(x).plusPlus { // overloads cannot be told apart without the arguments
 				relation, expr = graph.Calls, x.With(graph.OpCall, expr)
 			}
@@ -118,7 +118,7 @@ func describeGenerated(x *e.Extractor, d *e.Declaration, macro string, arguments
 	case isTest && len(arguments) == 2 && d.Name != "" && e.WordEnd(last, 0) > 0:
 		d.Name, d.Qualifier = last[:e.WordEnd(last, 0)], d.Name
 		if suite := d.Qualifier; macro != "TEST" && state(x).plusPlus { // the body is a method of the fixture
-			d.Self = func() graph.ExprID { return x.Unary(graph.OpSelf, free(x, graph.CTypes, suite, d.Syntax)) }
+			d.Self = func() graph.ExprID { return x.Unary(graph.OpSelf, free(x, typeScope, suite, d.Syntax)) }
 		}
 	case strings.Contains(strings.Join(arguments, ""), `"`):
 		d.Signature = macro

@@ -2,6 +2,7 @@ package component
 
 import (
 	"graph/graph"
+	"graph/lang/ecma"
 	"graph/parse"
 )
 
@@ -12,6 +13,7 @@ var Vue = &parse.Language{
 		Capabilities: graph.FileComponents | graph.ImportsRunCode,
 	},
 	Reader: vue,
+	Rules:  ecma.JavaScript.Rules,
 }
 
 // Svelte describes Svelte components.
@@ -21,6 +23,7 @@ var Svelte = &parse.Language{
 		Capabilities: graph.FileComponents | graph.ImportsRunCode,
 	},
 	Reader: svelte,
+	Rules:  ecma.JavaScript.Rules,
 }
 
 // Astro describes Astro components.
@@ -30,4 +33,5 @@ var Astro = &parse.Language{
 		Capabilities: graph.FileComponents,
 	},
 	Reader: astro,
+	Rules:  ecma.JavaScript.Rules,
 }

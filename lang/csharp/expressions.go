@@ -76,7 +76,7 @@ func declareAccess(x *e.Extractor, n syntax.Node) {
 func parts(x *e.Extractor, n syntax.Node) (receiver graph.ExprID, name syntax.Node) {
 	switch name = nameOf(n); {
 	case n.Kind() == "alias_qualified_name":
-		return x.Atom(graph.OpSpace, graph.CSharpSpace), name
+		return x.Atom(graph.OpSpace, rootSpace), name
 	case n.First() != name && n.First().Start() == n.Start():
 		return x.Expr(n.First()), name
 	case strings.HasPrefix(n.Text(), "base"):

@@ -9,5 +9,6 @@ import (
 var Language = &parse.Language{
 	Language:  graph.Language{Name: "C#", Extensions: []string{".cs"}},
 	Reader:    Reader,
+	Rules:     linkRules,
 	Manifests: manifests,
 }

@@ -21,7 +21,7 @@ type fileState struct {
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
-	x.State, x.Space = &fileState{spaces: []string{graph.CSharpSpace}, partial: map[*e.Declaration]string{}}, graph.CSharpSpace
+	x.State, x.Space = &fileState{spaces: []string{rootSpace}, partial: map[*e.Declaration]string{}}, rootSpace
 }
 
 func declareNamespace(x *e.Extractor, n syntax.Node) {
@@ -51,16 +51,16 @@ func declareUsing(x *e.Extractor, n syntax.Node) {
 		opened = x.Member(x.Atom(graph.OpModule, name[:cut]), name[cut+1:])
 	}
 	x.Refer(graph.Imports, opened, n)
-	x.Set(graph.SeesSetting, graph.CSharpSpace+"."+name)
+	x.Set(graph.SeesSetting, rootSpace+"."+name)
 	state(x).usings = append(state(x).usings, opened)
 	if e.HasWord(keywords, "global") {
-		x.Export(graph.CSharpUsings, graph.SpaceMarker, opened)
+		x.Export(usingSpace, graph.SpaceMarker, opened)
 	}
 }
 
 func finish(x *e.Extractor) {
 	file, all := state(x), x.Declarations()
-	x.Set(graph.SpaceSetting, graph.CSharpSpace) // it counts only if no namespace came before
+	x.Set(graph.SpaceSetting, rootSpace) // it counts only if no namespace came before
 	for _, space := range file.spaces {
 		x.Open(x.Atom(graph.OpSpace, space))
 		x.Set(graph.SeesSetting, space)

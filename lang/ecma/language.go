@@ -14,6 +14,7 @@ var JavaScript = &parse.Language{
 	},
 	Interpreters: []string{"node", "nodejs", "zx"},
 	Reader:       JavaScriptReader,
+	Rules:        linkRules,
 	Manifests:    manifests,
 }
 
@@ -26,4 +27,5 @@ var TypeScript = &parse.Language{
 	},
 	Interpreters: []string{"deno", "bun", "tsx", "ts-node"},
 	Reader:       TypeScriptReader,
+	Rules:        linkRules,
 }

@@ -13,7 +13,7 @@ import (
 
 var manifests = []*manifest.Format{
 	{
-		Name: "package.json", Files: []string{"package.json"}, Settings: readPackageJSON, Space: graph.NpmPackages,
+		Name: "package.json", Files: []string{"package.json"}, Settings: readPackageJSON, Space: npmPackages,
 		Project: manifest.Tables(manifest.JSON, []string{"name"},
 			"dependencies", "devDependencies", "peerDependencies", "optionalDependencies"),
 	},
@@ -64,7 +64,7 @@ func readPackageJSON(b *extract.Builder, text []byte) error {
 	}
 	if name, named := fields["name"].(string); named && name != "" {
 		b.Set(graph.PackageSetting, name)
-		b.ExportFile(graph.NpmPackages, name)
+		b.ExportFile(npmPackages, name)
 	}
 	for _, field := range []string{"source", "exports", "imports", "module", "main", "types"} {
 		setAliases(b, fields[field], func(key string) bool { return strings.IndexAny(key, ".#") == 0 })
@@ -78,9 +78,9 @@ func readTSConfig(b *extract.Builder, text []byte) error {
 		return err
 	}
 	options, _ := config["compilerOptions"].(map[string]any)
-	setStrings(b, graph.ExtendsSetting, config["extends"])
-	setStrings(b, graph.ReferencesSetting, config["references"])
-	setStrings(b, graph.BaseURLSetting, options["baseUrl"])
+	setStrings(b, extendsSetting, config["extends"])
+	setStrings(b, referencesSetting, config["references"])
+	setStrings(b, baseURLSetting, options["baseUrl"])
 	setAliases(b, options["paths"], func(string) bool { return true })
 	return nil
 }

@@ -53,9 +53,9 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 	d.Name, d.Qualifier, d.Flags, m.Declaration = written[dot+1:], written[:max(dot, 0)], graph.Exported, d
 	x.Add(d)
 	x.Export(spacePrefix+m.name, itself, x.Declared(d))
-	x.ExportFile(graph.ElixirModules, m.name)
+	x.ExportFile(moduleSpace, m.name)
 	if top, _, _ := strings.Cut(m.name, "."); m.protocol == "" && top != "Mix" {
-		x.ExportFile(graph.ElixirModules, top+".")
+		x.ExportFile(moduleSpace, top+".")
 	}
 	within(x, func(inner *context) {
 		inner.module = m

@@ -10,4 +10,5 @@ var Language = &parse.Language{
 	Language:     graph.Language{Name: "Elixir", Extensions: []string{".ex", ".exs"}},
 	Interpreters: []string{"elixir"},
 	Reader:       Reader,
+	Rules:        linkRules,
 }

@@ -63,7 +63,7 @@ func state(x *e.Extractor) *module { return e.StateOf[module](x) }
 func begin(x *e.Extractor) {
 	x.State = &module{names: map[string]graph.ExprID{}, qualified: map[string][]graph.ExprID{}, locals: map[local]bool{}}
 	header := x.Root().Get(":module_declaration")
-	x.ExportFile(graph.ElmModules, header.Get("name").Text())
+	x.ExportFile(moduleSpace, header.Get("name").Text())
 	if i := x.Tree.CommentsBefore(header.End()); i < x.Tree.CommentCount() && x.Tree.Comment(i).Line <= header.LastLine()+2 {
 		x.File().Doc = e.Summary(x.Tree.Comment(i).Text)
 	}

@@ -9,4 +9,5 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{Name: "Elm", Extensions: []string{".elm"}},
 	Reader:   Reader,
+	Rules:    linkRules,
 }

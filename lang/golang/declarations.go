@@ -14,7 +14,7 @@ import (
 // joinPackage puts the file in its folder's space. Packages that nothing can import get their own.
 func joinPackage(x *e.Extractor) {
 	name := x.Root().Get(":package_clause/0").Text()
-	x.Space = graph.GoSpace + path.Dir(x.Path)
+	x.Space = packageSpace + path.Dir(x.Path)
 	if name == "main" || strings.HasSuffix(name, "_test") {
 		x.Space += "#" + name
 	}
@@ -34,7 +34,7 @@ func declareImport(x *e.Extractor, n syntax.Node) {
 	x.CodeInComments = x.CodeInComments || spec == "C"
 	switch alias := n.Get("name").Text(); alias {
 	case "":
-		x.Set(graph.ImportSetting, spec) // only the package itself knows its name
+		x.Set(importSetting, spec) // only the package itself knows its name
 	case ".":
 		x.Open(module)
 	default:
@@ -67,9 +67,9 @@ func exportInterface(x *e.Extractor, d *e.Declaration) {
 		}
 	}
 	if anchor != "" {
-		x.Export(graph.InterfacesByMethod, anchor, x.Declared(d))
+		x.Export(interfacesByMethod, anchor, x.Declared(d))
 	} else if embedded := d.Body.Get(":type_elem/0"); embedded.Exists() {
-		x.Export(graph.InterfacesByBase, typeName(x, embedded).Text(), x.Declared(d))
+		x.Export(interfacesByBase, typeName(x, embedded).Text(), x.Declared(d))
 	}
 }
 

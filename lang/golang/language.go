@@ -16,6 +16,7 @@ var Language = &parse.Language{
 		LibrariesCall: librariesCall,
 	},
 	Reader:    Reader,
+	Rules:     linkRules,
 	Manifests: manifests,
 }
 

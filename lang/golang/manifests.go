@@ -11,7 +11,7 @@ import (
 )
 
 var manifests = []*manifest.Format{
-	{Name: "go.mod", Files: []string{"go.mod"}, Settings: readGoMod, Project: goProject, Space: graph.GoModules},
+	{Name: "go.mod", Files: []string{"go.mod"}, Settings: readGoMod, Project: goProject, Space: goModules},
 }
 
 func readGoMod(b *extract.Builder, text []byte) error {
@@ -20,7 +20,7 @@ func readGoMod(b *extract.Builder, text []byte) error {
 		return errors.New("it names no module")
 	}
 	b.Set(graph.PackageSetting, name)
-	b.ExportFile(graph.GoModules, name)
+	b.ExportFile(goModules, name)
 	// The lax parser drops replacements, and the strict one may not know a newer directive.
 	if file, err := modfile.Parse("go.mod", text, nil); err == nil {
 		for _, replacement := range file.Replace {

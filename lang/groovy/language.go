@@ -2,6 +2,7 @@ package groovy
 
 import (
 	"graph/graph"
+	"graph/lang/jvm"
 	"graph/parse"
 )
 
@@ -11,4 +12,5 @@ var Language = &parse.Language{
 	FileNames:    []string{"jenkinsfile"},
 	Interpreters: []string{"groovy"},
 	Reader:       Reader,
+	Rules:        jvm.Rules,
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func joinPackage(x *e.Extractor) {
-	x.Space = graph.JVMSpace + x.Root().Get(":package_declaration/$").Text()
+	x.Space = jvm.PackageSpace + x.Root().Get(":package_declaration/$").Text()
 	x.Join(x.Space)
 	x.Open(x.Atom(graph.OpSpace, x.Space))
 }

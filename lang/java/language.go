@@ -2,6 +2,7 @@ package java
 
 import (
 	"graph/graph"
+	"graph/lang/jvm"
 	"graph/parse"
 )
 
@@ -12,5 +13,6 @@ var Language = &parse.Language{
 		IndexFiles: []string{"package-info.java"},
 	},
 	Reader:    Reader,
+	Rules:     jvm.Rules,
 	Manifests: manifests,
 }

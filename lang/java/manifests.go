@@ -6,13 +6,15 @@ import (
 	"strings"
 	"sync"
 
-	"graph/graph"
 	"graph/parse/manifest"
 )
 
+// mavenProjects holds each pom.xml under group:artifact.
+const mavenProjects = "maven projects"
+
 var manifests = []*manifest.Format{
-	{Files: []string{"pom.xml"}, Project: mavenProject, Space: graph.MavenProjects},
-	{Files: []string{"build.gradle", "build.gradle.kts"}, Project: gradleProject, Space: graph.MavenProjects},
+	{Files: []string{"pom.xml"}, Project: mavenProject, Space: mavenProjects},
+	{Files: []string{"build.gradle", "build.gradle.kts"}, Project: gradleProject, Space: mavenProjects},
 }
 
 func mavenProject(_ string, text []byte) (manifest.Project, error) {

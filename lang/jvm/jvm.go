@@ -26,7 +26,7 @@ func Tests(filePath string) graph.Traits {
 
 // Enter puts what follows in a package.
 func Enter(x *e.Extractor, name string) {
-	x.Space = graph.JVMSpace + name
+	x.Space = PackageSpace + name
 	x.Join(x.Space)
 	x.Set(graph.SeesSetting, x.Space)
 }
@@ -60,7 +60,7 @@ func Import(x *e.Extractor, parts []string, wildcard bool, at syntax.Node) graph
 		end, own = end-1, "."+parts[end-1]
 	}
 	imported, packageName := inPackage(x, parts, end)
-	x.Set(graph.SeesSetting, graph.JVMSpace+packageName+own)
+	x.Set(graph.SeesSetting, PackageSpace+packageName+own)
 	x.Refer(graph.Imports, imported, at)
 	return imported
 }
@@ -75,7 +75,7 @@ func Export(x *e.Extractor, d *e.Declaration) {
 // Extend makes a function an extension of a type.
 func Extend(x *e.Extractor, d *e.Declaration, receiver e.Lazy) {
 	d.Params = append(d.Params, e.Parameter{Type: receiver, Receiver: true})
-	x.Later(func() { x.Export(graph.JVMExtensions, d.Name, x.Declared(d)) })
+	x.Later(func() { x.Export(ExtensionSpace, d.Name, x.Declared(d)) })
 }
 
 // Callee is what receiver.name(...) calls: a method, or else a nested class or a function that a field holds.

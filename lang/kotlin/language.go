@@ -9,4 +9,5 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{Name: "Kotlin", Family: "Java", Extensions: []string{".kt", ".kts"}},
 	Reader:   Reader,
+	Rules:    linkRules,
 }

@@ -13,4 +13,5 @@ var Language = &parse.Language{
 	},
 	Interpreters: []string{"lua", "luajit"},
 	Reader:       Reader,
+	Rules:        linkRules,
 }

@@ -10,4 +10,5 @@ var Language = &parse.Language{
 	Language:     graph.Language{Name: "OCaml", Extensions: []string{".ml"}},
 	Interpreters: []string{"ocaml"},
 	Reader:       Reader,
+	Rules:        linkRules,
 }

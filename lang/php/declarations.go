@@ -24,7 +24,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	d.Mark(graph.Static, modifiers.Get(":static_modifier").Exists())
 	d.Mark(graph.Decorated, d.Syntax.Get("attributes").Exists())
 	if !x.InClass() && d.Kind != graph.Field && d.Kind != graph.TestBlock {
-		x.Later(func() { x.Export(graph.PHPSpace+namespaceAt(x, d.Syntax).name, d.Name, x.Declared(d)) })
+		x.Later(func() { x.Export(rootSpace+namespaceAt(x, d.Syntax).name, d.Name, x.Declared(d)) })
 	}
 	switch {
 	case d.Kind.IsType():
@@ -68,7 +68,7 @@ func declareTraits(x *e.Extractor, n syntax.Node) {
 			base.Type = docType(x, arguments, trait)
 		}
 		class.Bases = slices.Insert(class.Bases, 0, base)
-		x.Export(graph.PHPHosts, trait.Last().Or(trait).Text(), x.Instance(x.Declared(class)))
+		x.Export(hostSpace, trait.Last().Or(trait).Text(), x.Instance(x.Declared(class)))
 	}
 }
 

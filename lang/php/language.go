@@ -11,6 +11,7 @@ var Language = &parse.Language{
 	Language:     graph.Language{Name: "PHP", Extensions: []string{".php"}},
 	Interpreters: []string{"php"},
 	Reader:       Reader,
+	Rules:        linkRules,
 	Manifests: []*manifest.Format{{
 		Files: []string{"composer.json"}, Space: "composer projects",
 		Project: manifest.Tables(manifest.JSON, []string{"name"}, "require", "require-dev"),

@@ -40,7 +40,7 @@ func dotted(name string) string {
 func declareNamespace(x *e.Extractor, n syntax.Node) {
 	opened := &namespace{start: n.Start(), name: dotted(n.Get("name").Text()), imports: map[string]string{}}
 	state(x).namespaces = append(state(x).namespaces, opened)
-	x.Join(graph.PHPSpace + opened.name)
+	x.Join(rootSpace + opened.name)
 	x.WalkChildren(n.Get("body"))
 }
 
@@ -78,7 +78,7 @@ func declareInclude(x *e.Extractor, n syntax.Node) {
 // inTree is a full name, if the tree declares it.
 func inTree(x *e.Extractor, full string) graph.ExprID {
 	cut := strings.LastIndex(full, ".")
-	return x.Member(x.Atom(graph.OpSpace, graph.PHPSpace+full[:max(cut, 0)]), full[cut+1:])
+	return x.Member(x.Atom(graph.OpSpace, rootSpace+full[:max(cut, 0)]), full[cut+1:])
 }
 
 // resolve is what a name means at a node. Unlike a class, a function or constant may also be the global one.

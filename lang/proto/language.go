@@ -9,4 +9,5 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{Name: "Protobuf", Extensions: []string{".proto"}},
 	Reader:   parse.ReaderFunc(Extract),
+	Rules:    linkRules,
 }

@@ -47,7 +47,7 @@ func declareShared(x *e.Extractor, n syntax.Node) {
 func exportModule(x *e.Extractor) {
 	x.ExportScope("", nil)
 	if folder, name := path.Split(x.Path); name == "__init__.py" && folder != "" {
-		x.ExportFile(graph.PythonPackages, path.Base(folder))
+		x.ExportFile(packageSpace, path.Base(folder))
 	}
 	openConftests(x)
 	x.File().Doc = docstring(x.Root())

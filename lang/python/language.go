@@ -16,5 +16,6 @@ var Language = &parse.Language{
 	},
 	Interpreters: []string{"python", "pypy", "uv"},
 	Reader:       Reader,
+	Rules:        linkRules,
 	Manifests:    manifests,
 }

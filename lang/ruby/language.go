@@ -14,5 +14,6 @@ var Language = &parse.Language{
 	FileNames:    []string{"rakefile"},
 	Interpreters: []string{"ruby"},
 	Reader:       Reader,
+	Rules:        linkRules,
 	Manifests:    manifests,
 }

@@ -133,7 +133,7 @@ func addMixin(x *e.Extractor, owner *nest, module syntax.Node, static bool) {
 		x.AddBases(d, graph.Inherits, []syntax.Node{module})
 		owner.mixins = append(owner.mixins, x.ValueOf(module))
 	}
-	x.Export(graph.RubyHosts, module.Last().Or(module).Text(), host)
+	x.Export(hostSpace, module.Last().Or(module).Text(), host)
 }
 
 // accessor says which methods a macro defines for each name, and on what.

@@ -34,7 +34,7 @@ type fileState struct {
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
-	x.State = &fileState{top: &nest{space: graph.RubySpace}, nests: map[int]*nest{}, byType: map[*e.Declaration]*nest{}}
+	x.State = &fileState{top: &nest{space: rootSpace}, nests: map[int]*nest{}, byType: map[*e.Declaration]*nest{}}
 }
 
 // nestAt is the innermost body around a node. The name and superclass of a class stand outside it.
@@ -54,13 +54,13 @@ func open(x *e.Extractor, n syntax.Node, name string) *nest {
 	outer := nestAt(x, n)
 	within, dotted := outer.space, strings.ReplaceAll(name, "::", ".")
 	if first, _, isPath := strings.Cut(dotted, "."); first == "" {
-		within, dotted = graph.RubySpace, strings.TrimPrefix(dotted, ".")
+		within, dotted = rootSpace, strings.TrimPrefix(dotted, ".")
 	} else if at := strings.LastIndex(within+".", "."+first+"."); isPath && at >= 0 {
 		within = within[:at]
 	}
 	opened := &nest{outer: outer, space: within + "." + dotted}
 	// A reopened core class is still the language's own: only its new members are the tree's.
-	if opened.core = within == graph.RubySpace && !n.Get("superclass").Exists() && e.Among(dotted, coreClasses); !opened.core {
+	if opened.core = within == rootSpace && !n.Get("superclass").Exists() && e.Among(dotted, coreClasses); !opened.core {
 		opened.space = x.JoinNested(within, dotted)
 	}
 	state(x).nests[n.Index()] = opened
@@ -87,7 +87,7 @@ func describeClass(x *e.Extractor, d *e.Declaration, superclass syntax.Node) {
 	own := state(x).nests[d.Syntax.Index()]
 	own.declaration, state(x).byType[d] = d, own
 	cut := strings.LastIndex(own.space, ".")
-	around := graph.RubySpace
+	around := rootSpace
 	if parent := state(x).byType[x.Enclosing()]; parent != nil {
 		around = parent.space
 	}
@@ -111,7 +111,7 @@ const coreClasses = "Array BasicObject BigDecimal Class Comparable Date DateTime
 // finish exports the members of each class, once assignments have added their fields.
 func finish(x *e.Extractor) {
 	if _, library, found := strings.Cut("/"+x.Path, "/lib/"); found {
-		x.ExportFile(graph.RubyLibraries, library)
+		x.ExportFile(librarySpace, library)
 	}
 	x.Later(func() {
 		all := x.Declarations()
@@ -125,7 +125,7 @@ func finish(x *e.Extractor) {
 			case owner != nil && d.Kind != graph.TestBlock:
 				x.Export(owner.space, memberKey(d.Name, d.Flags.Has(graph.Static)), x.Declared(d))
 			case d.Parent == 0 && d.Kind == graph.Function && d.Unbound:
-				x.Export(graph.RubySpace+".Object", d.Name, x.Declared(d))
+				x.Export(rootSpace+".Object", d.Name, x.Declared(d))
 			}
 		}
 	})
@@ -136,7 +136,7 @@ func exportMixins(x *e.Extractor, of *nest) {
 		x.Export(of.space, graph.MixinMember, mixin())
 	}
 	// What includes a module gains the methods of its ClassMethods, as concerns have it.
-	if d := of.declaration; d.Name == "ClassMethods" && of.outer.space != graph.RubySpace {
+	if d := of.declaration; d.Name == "ClassMethods" && of.outer.space != rootSpace {
 		x.Export(of.outer.space, graph.StaticMixinMember, x.Declared(d))
 	}
 }
@@ -151,7 +151,7 @@ func memberKey(name string, static bool) string {
 // Constant is what a path such as Admin::User means at a node, after the walk.
 func Constant(x *e.Extractor, path string, at syntax.Node) graph.ExprID {
 	parts := strings.Split(path, "::")
-	expr := x.Atom(graph.OpSpace, graph.RubySpace)
+	expr := x.Atom(graph.OpSpace, rootSpace)
 	if parts[0] != "" {
 		expr = lexical(x, parts[0], at)
 	}
@@ -180,7 +180,7 @@ func lexical(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	if d := innermost.declaration; d != nil && !extendsItsName && !namesMixin(at) {
 		places = append(places, x.Member(x.Declared(d), name))
 	}
-	return x.FirstOf(append(places, within(x, x.Atom(graph.OpSpace, graph.RubySpace), name))...)
+	return x.FirstOf(append(places, within(x, x.Atom(graph.OpSpace, rootSpace), name))...)
 }
 
 // namesMixin reports whether a constant is among what its class includes, and so comes before that class has ancestors.

@@ -25,7 +25,7 @@ func lastName(x *e.Extractor, typ syntax.Node) syntax.Node {
 func declareImpl(x *e.Extractor, n syntax.Node) {
 	f, typ, trait := state(x), n.Get("type"), n.Get("trait")
 	name := lastName(x, typ)
-	block := &impl{Extension: e.Extension{Space: graph.RustImpls, Name: identifier(name), Type: x.ValueOf(typ)}, trait: trait}
+	block := &impl{Extension: e.Extension{Space: implSpace, Name: identifier(name), Type: x.ValueOf(typ)}, trait: trait}
 	switch name.Kind() {
 	case "array_type":
 		block.Name = "list"
@@ -63,7 +63,7 @@ func (block *impl) addTrait(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	x.Later(func() {
-		x.Export(graph.RustBlankets, identifier(lastName(x, block.trait)), x.Binary(graph.OpPair, x.Expr(typ), x.Expr(block.trait)))
+		x.Export(blanketSpace, identifier(lastName(x, block.trait)), x.Binary(graph.OpPair, x.Expr(typ), x.Expr(block.trait)))
 	})
 }
 

@@ -75,7 +75,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Flags |= x.Enclosing().Flags & graph.Exported
 		if d.Kind.IsCallable() {
 			d.Kind = graph.Method
-			x.Later(func() { x.Export(graph.RustTraitMethods, d.Name, x.Declared(d)) })
+			x.Later(func() { x.Export(traitMethodSpace, d.Name, x.Declared(d)) })
 		}
 	case d.Kind != graph.Field && d.Kind != graph.Namespace:
 		name := scopeAt(x, n) + d.Name

@@ -13,5 +13,6 @@ var Language = &parse.Language{
 		IndexFiles:   []string{"mod.rs", "lib.rs"},
 	},
 	Reader:    Reader,
+	Rules:     linkRules,
 	Manifests: manifests,
 }

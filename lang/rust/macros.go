@@ -16,7 +16,7 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 	}
 	x.Describe(d)
 	x.Add(d)
-	x.Export(graph.RustMacros, d.Name, x.Declared(d))
+	x.Export(macroSpace, d.Name, x.Declared(d))
 	x.Later(func() {
 		for _, body := range n.All(":macro_rule/right") {
 			(&tokens{x: x, refer: func(relation graph.Relation, expr graph.ExprID, at syntax.Node) {
@@ -32,9 +32,9 @@ func useMacro(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	name := path[len(path)-1]
-	macro := inScope(x, graph.OpMethod, identifier(name)+graph.RustMacroMark, n)
+	macro := inScope(x, graph.OpMethod, identifier(name)+macroMark, n)
 	if len(path) > 1 {
-		macro = x.Named(graph.OpMethod, pathOf(x, path[:len(path)-1]), identifier(name)+graph.RustMacroMark)
+		macro = x.Named(graph.OpMethod, pathOf(x, path[:len(path)-1]), identifier(name)+macroMark)
 	}
 	if holder := n.Parent().Kind(); holder == "source_file" || holder == "declaration_list" {
 		x.Refer(graph.References, macro, name)
@@ -139,7 +139,7 @@ func (t *tokens) word(value graph.ExprID, gap string, n, list syntax.Node) graph
 	if isPath || strings.HasPrefix(next, "{") && e.IsCapitalized(name) {
 		op = graph.OpMember
 	} else if strings.HasPrefix(next, "!") && !strings.HasPrefix(next, "!=") {
-		name, isCall = name+graph.RustMacroMark, true
+		name, isCall = name+macroMark, true
 	}
 	switch words := strings.Fields(gap); {
 	case strings.HasSuffix(gap, ".") && !strings.HasSuffix(gap, ".."):
@@ -166,7 +166,7 @@ func (t *tokens) word(value graph.ExprID, gap string, n, list syntax.Node) graph
 		return x.SelfAt(n)
 	case slices.Contains(t.bound, name):
 		return 0
-	case x.IsLocal(n) && !strings.HasSuffix(name, graph.RustMacroMark):
+	case x.IsLocal(n) && !strings.HasSuffix(name, macroMark):
 		if isCall {
 			return 0
 		}

@@ -36,11 +36,11 @@ func readCargo(b *extract.Builder, text []byte) error {
 	if name := cargo.Package.Name; name != "" {
 		b.Set(graph.PackageSetting, name)
 		for _, name := range slices.Compact([]string{crate(name), crate(cmp.Or(cargo.Lib.Name, name))}) {
-			b.ExportFile(graph.RustCrates, name)
+			b.ExportFile(crateSpace, name)
 		}
 	}
 	if cargo.Lib.Path != "" {
-		b.Set(graph.LibrarySetting, cargo.Lib.Path)
+		b.Set(librarySetting, cargo.Lib.Path)
 	}
 	for _, table := range []map[string]any{cargo.Dependencies, cargo.Development, cargo.Workspace.Dependencies} {
 		for _, name := range slices.Sorted(maps.Keys(table)) {

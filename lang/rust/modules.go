@@ -44,7 +44,7 @@ func begin(x *e.Extractor) {
 		x.File().Doc = e.Summary(doc.String())
 	}
 	if folder, isLibrary := strings.CutSuffix(x.Path, "/src/lib.rs"); isLibrary {
-		x.ExportFile(graph.RustCrates, strings.ReplaceAll(path.Base(folder), "-", "_"))
+		x.ExportFile(crateSpace, strings.ReplaceAll(path.Base(folder), "-", "_"))
 	}
 }
 
@@ -97,15 +97,15 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 	name, scope := identifier(n.Get("name")), scopeAt(x, n)
 	if body := n.Get("body"); body.Exists() {
 		state(x).scopes[body.Index()] = scope + name + "::"
-		x.Export("", scope+name, x.Atom(graph.OpSpace, graph.RustModule+scope+name+"::"))
+		x.Export("", scope+name, x.Atom(graph.OpSpace, moduleSpace+scope+name+"::"))
 		e.Class{Kind: graph.Namespace, Name: "name", Body: "body"}.Declare(x, n)
 		return
 	}
 	files := moduleFiles(x, n, name)
 	for _, file := range files {
-		x.ExportFile(graph.RustParents, file)
+		x.ExportFile(parentSpace, file)
 	}
-	module := x.Atom(graph.OpModule, graph.RustFiles+strings.Join(files, "\n"))
+	module := x.Atom(graph.OpModule, filesSpec+strings.Join(files, "\n"))
 	x.ReferFrom(x.File(), graph.Imports, module, n.Line())
 	offerImport(x, n, name, e.Known(module))
 }
@@ -144,7 +144,7 @@ func offerImport(x *e.Extractor, n syntax.Node, name string, value e.Lazy) {
 func declareCrate(x *e.Extractor, n syntax.Node) {
 	crate := x.Atom(graph.OpModule, identifier(n.Get("name")))
 	if n.Get("name").Text() == "self" {
-		crate = x.Atom(graph.OpModule, graph.RustRoot+x.Path)
+		crate = x.Atom(graph.OpModule, rootSpec+x.Path)
 	}
 	x.ReferFrom(x.File(), graph.Imports, crate, n.Line())
 	offerImport(x, n, identifier(n.Get("alias").Or(n.Get("name"))), e.Known(crate))
@@ -207,9 +207,9 @@ func pathOf(x *e.Extractor, parts []syntax.Node) graph.ExprID {
 func pathStart(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	switch name {
 	case "crate", "$crate":
-		return x.Atom(graph.OpModule, graph.RustRoot+x.Path)
+		return x.Atom(graph.OpModule, rootSpec+x.Path)
 	case "self":
-		return x.Atom(graph.OpSpace, graph.RustModule+moduleAt(x, at))
+		return x.Atom(graph.OpSpace, moduleSpace+moduleAt(x, at))
 	case "super":
 		return x.Member(pathStart(x, "self", at), name)
 	case "Self":
@@ -220,7 +220,7 @@ func pathStart(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 
 // inScope looks an item up: OpMember among modules and types, OpMethod among values.
 func inScope(x *e.Extractor, op graph.Op, name string, at syntax.Node) graph.ExprID {
-	return x.Named(op, x.Atom(graph.OpSpace, graph.RustScope+scopeAt(x, at)), name)
+	return x.Named(op, x.Atom(graph.OpSpace, scopeSpace+scopeAt(x, at)), name)
 }
 
 func free(x *e.Extractor, name string, at syntax.Node) graph.ExprID {

@@ -10,4 +10,5 @@ var Language = &parse.Language{
 	Language:     graph.Language{Name: "Scala", Family: "Java", Extensions: []string{".scala", ".sc"}},
 	Interpreters: []string{"scala"},
 	Reader:       Reader,
+	Rules:        linkRules,
 }

@@ -20,12 +20,12 @@ type fileState struct {
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
-	x.State, x.Space = &fileState{spaces: map[*e.Declaration]string{}}, graph.JVMSpace
+	x.State, x.Space = &fileState{spaces: map[*e.Declaration]string{}}, jvm.PackageSpace
 }
 
 func declarePackage(x *e.Extractor, n syntax.Node) {
 	outer := x.Space
-	name := strings.TrimPrefix(strings.TrimPrefix(outer, graph.JVMSpace)+"."+n.Get("name").Text(), ".")
+	name := strings.TrimPrefix(strings.TrimPrefix(outer, jvm.PackageSpace)+"."+n.Get("name").Text(), ".")
 	jvm.Enter(x, name)
 	state(x).packages = append(state(x).packages, x.Atom(graph.OpModule, name))
 	if body := n.Get("body"); body.Exists() {

@@ -9,4 +9,5 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{Name: "SQL", Extensions: []string{".sql", ".psql", ".pgsql", ".ddl"}},
 	Reader:   parse.ReaderFunc(Extract),
+	Rules:    linkRules,
 }

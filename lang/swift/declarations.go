@@ -33,7 +33,7 @@ func extensionAt(x *e.Extractor, n syntax.Node) *e.Extension {
 	if typ.Kind() == "array_type" {
 		name = "Array"
 	}
-	return &e.Extension{Space: graph.SwiftExtensions, Name: name, Type: x.ValueOf(typ)}
+	return &e.Extension{Space: extensionSpace, Name: name, Type: x.ValueOf(typ)}
 }
 
 func declareType(x *e.Extractor, n syntax.Node) {
@@ -81,7 +81,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		extensionAt(x, holder).Adopt(x, d)
 	case n.Parent().Index() == 0:
 		d.Unbound = true
-		x.Later(func() { x.Export(graph.SwiftSpace, d.Name, x.Declared(d)) })
+		x.Later(func() { x.Export(globalSpace, d.Name, x.Declared(d)) })
 	}
 }
 
@@ -114,7 +114,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	n := d.Syntax
 	switch n.Kind() {
 	case "init_declaration":
-		d.Name, d.Kind, d.Type = graph.SwiftInit, graph.Constructor, func() graph.ExprID { return self(x, n) }
+		d.Name, d.Kind, d.Type = initName, graph.Constructor, func() graph.ExprID { return self(x, n) }
 	case "deinit_declaration":
 		d.Name, d.Flags = "deinit", d.Flags|graph.Entry
 	case "subscript_declaration":

@@ -179,7 +179,7 @@ func (call) build(x *e.Extractor, n, asking syntax.Node) graph.ExprID {
 	for i, arg := range nodes {
 		value, label := arg.Last(), e.NameText(arg.Get(":value_argument_label"))
 		if arg.Kind() == "lambda_literal" {
-			value, label = arg, graph.TrailingLabel
+			value, label = arg, trailingLabel
 		}
 		if !strings.HasPrefix(value.Text(), ".") && (!asking.Exists() || arg != asking && value.Kind() != "lambda_literal") {
 			args[i] = x.Expr(value)

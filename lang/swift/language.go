@@ -10,4 +10,5 @@ var Language = &parse.Language{
 	Language:     graph.Language{Name: "Swift", Extensions: []string{".swift"}},
 	Interpreters: []string{"swift"},
 	Reader:       Reader,
+	Rules:        linkRules,
 }

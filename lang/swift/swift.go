@@ -26,9 +26,9 @@ func traits(filePath string) graph.Traits {
 
 // joinModule knows the module only of a file that lies as the package manager expects.
 func joinModule(x *e.Extractor) {
-	x.Open(x.Atom(graph.OpSpace, graph.SwiftSpace))
-	if module := graph.SwiftModuleOf(x.Path); module != "" {
-		x.Join(graph.SwiftModule + module)
+	x.Open(x.Atom(graph.OpSpace, globalSpace))
+	if module := moduleOf(x.Path); module != "" {
+		x.Join(moduleSpace + module)
 	}
 }
 
@@ -36,7 +36,7 @@ func declareImport(x *e.Extractor, n syntax.Node) {
 	if name := n.Get(":identifier/0").Text(); name != "" {
 		x.Refer(graph.Imports, x.Atom(graph.OpModule, name), n)
 		x.Set(graph.SeesSetting, name)
-		x.ExportFile(graph.SwiftImports, name)
+		x.ExportFile(importSpace, name)
 	}
 }
 

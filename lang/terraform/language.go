@@ -9,4 +9,5 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{Name: "Terraform", Extensions: []string{".tf", ".tofu"}},
 	Reader:   Reader,
+	Rules:    linkRules,
 }

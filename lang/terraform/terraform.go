@@ -17,7 +17,7 @@ var Reader = &e.Language{
 	Grammar: hcl.GetLanguage, Rules: rules,
 	Traits: e.TestPaths([]string{"tests", "testdata"}),
 	Begin: func(x *e.Extractor) {
-		x.Space = graph.TerraformSpace + path.Dir(x.Path)
+		x.Space = moduleSpace + path.Dir(x.Path)
 		x.Join(x.Space)
 	},
 }
@@ -108,7 +108,7 @@ func useModule(x *e.Extractor, d *e.Declaration) {
 	if source[0] != '.' {
 		return
 	}
-	folder := graph.TerraformSpace + path.Join(path.Dir(x.Path), source)
+	folder := moduleSpace + path.Join(path.Dir(x.Path), source)
 	x.Export(x.Space, d.Signature+inner, x.Atom(graph.OpSpace, folder))
 	for _, argument := range d.Syntax.All(":body/:attribute/0") {
 		x.ReferFrom(d, graph.References, x.InSpace(folder, "var."+argument.Text()), argument.Line())

@@ -6,20 +6,22 @@ import (
 
 	"graph/graph"
 	"graph/graph/link"
+	"graph/graph/link/eval"
 	"graph/graph/link/surface"
+	"graph/lang"
 )
 
 // past is the tree as it was: the present one with the old facts of the edited files.
 // Linking it shows exactly who used a symbol that is gone.
 type past struct {
-	present      link.Source
+	present      eval.Source
 	files        []graph.File
 	declarations map[uint32][]graph.Posting
 	// edits holds the edited files by their id here; deleted ones get new ids.
 	edits map[graph.FileID]*edit
 }
 
-func newPast(present link.Source, edits []*edit) *past {
+func newPast(present eval.Source, edits []*edit) *past {
 	p := &past{
 		present: present, files: slices.Clone(present.Files()),
 		declarations: map[uint32][]graph.Posting{}, edits: map[graph.FileID]*edit{},
@@ -71,7 +73,7 @@ func (p *past) edges() []graph.Edge {
 			continue
 		}
 		relink[id] = true
-		var now surface.Prints
+		var now surface.Fingerprints
 		if e.id != 0 {
 			now = surface.Of(e.Path, p.present.Facts(e.id))
 		}
@@ -83,7 +85,7 @@ func (p *past) edges() []graph.Edge {
 			}
 		}
 	}
-	linker, files := link.New(p), slices.Sorted(maps.Keys(relink))
+	linker, files := link.New(p, lang.Rules), slices.Sorted(maps.Keys(relink))
 	edges := make([][]graph.Edge, len(files))
 	graph.Parallel(len(files), func(i int) {
 		links, _ := linker.Link(files[i])

@@ -10,7 +10,8 @@ import (
 	"graph/graph"
 )
 
-// Tree answers questions about the indexed files. The linker notes each one, so that it knows which prose a change can affect.
+// Tree answers questions about the indexed files. The linker records each one, so that it
+// knows which prose a change can affect.
 type Tree interface {
 	// FileAt finds the file with this exact path.
 	FileAt(path string) (graph.FileID, bool)
@@ -118,16 +119,16 @@ func (f *finder) nodeWithID(id string) graph.NodeID {
 // nodeIn finds the node of a file that has a qualified name, or else the only one that has it as its own.
 func (f *finder) nodeIn(file graph.FileID, name string) graph.NodeID {
 	nodes := f.tree.Nodes(file)
-	var namesakes []graph.NodeID
+	var named []graph.NodeID
 	for i := 1; i < len(nodes); i++ {
 		if n := &nodes[i]; n.Qualified == name {
 			return graph.NewNodeID(file, n.Key)
 		} else if n.Name == name {
-			namesakes = append(namesakes, graph.NewNodeID(file, n.Key))
+			named = append(named, graph.NewNodeID(file, n.Key))
 		}
 	}
-	if len(namesakes) != 1 {
+	if len(named) != 1 {
 		return 0
 	}
-	return namesakes[0]
+	return named[0]
 }

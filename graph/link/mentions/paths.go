@@ -10,7 +10,9 @@ import (
 )
 
 // pageEndings are what a link to a page or a folder may leave out.
-var pageEndings = [...]string{"", ".md", ".mdx", ".rst", ".txt", ".html", "/README.md", "/index.md", "/index.rst", "/index.txt", "/index.html"}
+var pageEndings = [...]string{
+	"", ".md", ".mdx", ".rst", ".txt", ".html", "/README.md", "/index.md", "/index.rst", "/index.txt", "/index.html",
+}
 
 // fileSpelled finds the file at a path or, unless that is a link, the only one whose path ends so.
 func (f *finder) fileSpelled(form graph.Form, target string) mentioned {

@@ -9,8 +9,9 @@ import (
 	"graph/graph"
 )
 
-// maxNamesakes is how many nodes may share a name, in any case, before a mention of it is ambiguous unseen.
-const maxNamesakes = 48
+// maxCandidates is how many nodes may share a name, in any case, before a mention counts as
+// ambiguous with no look at them.
+const maxCandidates = 48
 
 // symbolSpelled finds the one declaration that prose means by total(), Cart.add or shop.cart.Cart.
 func (f *finder) symbolSpelled(text string) mentioned {
@@ -21,7 +22,7 @@ func (f *finder) symbolSpelled(text string) mentioned {
 	if len(qualifiers) > 0 {
 		postings = f.nearQualifier(postings, qualifiers[len(qualifiers)-1])
 	}
-	if len(postings) > maxNamesakes {
+	if len(postings) > maxCandidates {
 		return mentioned{}
 	}
 	var file graph.FileID
@@ -35,7 +36,8 @@ func (f *finder) symbolSpelled(text string) mentioned {
 		if first != nil && (p.File != file || !areOverloads(first, n)) {
 			return mentioned{}
 		}
-		if first == nil || len(n.Qualified) < len(first.Qualified) || len(n.Qualified) == len(first.Qualified) && n.Qualified < first.Qualified {
+		if first == nil || len(n.Qualified) < len(first.Qualified) ||
+			len(n.Qualified) == len(first.Qualified) && n.Qualified < first.Qualified {
 			file, first = p.File, n // the first overload stands for all
 		}
 	}
@@ -47,7 +49,7 @@ func (f *finder) symbolSpelled(text string) mentioned {
 
 // nearQualifier keeps, without loading any file, the nodes that a type or module of some name could hold.
 func (f *finder) nearQualifier(postings []graph.Posting, qualifier string) []graph.Posting {
-	if len(postings) <= maxNamesakes/8 {
+	if len(postings) <= maxCandidates/8 {
 		return postings
 	}
 	folders := map[string]bool{}
@@ -61,7 +63,8 @@ func (f *finder) nearQualifier(postings []graph.Posting, qualifier string) []gra
 }
 
 func isMentionable(facts *graph.Facts, n *graph.Node) bool {
-	declares := n.Kind.IsType() || n.Kind.IsData() || n.Kind.IsCallable() && n.Kind != graph.Constructor || n.Kind == graph.Constructor && n.Name == "__init__"
+	declares := n.Kind.IsType() || n.Kind.IsData() || n.Kind.IsCallable() && n.Kind != graph.Constructor ||
+		n.Kind == graph.Constructor && n.Name == "__init__"
 	return declares && facts.Traits&graph.TestFile == 0 && !n.Flags.Has(graph.Local|graph.Test|graph.TestSupport)
 }
 

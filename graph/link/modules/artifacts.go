@@ -12,7 +12,7 @@ import (
 // file by its path from the importer's folder or, unless it starts with a dot, from a folder above.
 func Artifact(t Tree, folder, spec string) Module {
 	if space, name, isDependency := graph.CutDependency(spec); isDependency {
-		if manifest := declaredProject(t, folder, space, name); manifest != "" {
+		if manifest := DeclaredProject(t, folder, space, name); manifest != "" {
 			return Module{File: manifest}
 		}
 		return Module{Package: name}
@@ -21,42 +21,23 @@ func Artifact(t Tree, folder, spec string) Module {
 		if file := path.Join(above, spec); t.Has(file) {
 			return Module{File: file}
 		}
-		if isRelative(spec) {
+		if IsRelative(spec) {
 			break
 		}
 	}
 	return Module{}
 }
 
-// declaredProject finds the nearest manifest that declares a name. A fixture's counts only for other fixtures.
-func declaredProject(t Tree, folder, space, name string) string {
-	return closest(folder, slices.DeleteFunc(t.Declaring(space, name), func(manifest string) bool {
+// DeclaredProject finds the nearest manifest that declares a name. A fixture's counts only for other fixtures.
+func DeclaredProject(t Tree, folder, space, name string) string {
+	return Closest(folder, slices.DeleteFunc(t.Declaring(space, name), func(manifest string) bool {
 		return strings.Contains(manifest, "fixture") && !strings.Contains(folder, "fixture")
 	}))
 }
 
-// endingIn lists the files in graph.FilesByName whose path ends in another.
-func endingIn(t Tree, end string) []string {
+// EndingIn lists the files in graph.FilesByName whose path ends in another.
+func EndingIn(t Tree, end string) []string {
 	return slices.DeleteFunc(t.Declaring(graph.FilesByName, path.Base(end)), func(file string) bool {
 		return !strings.HasSuffix("/"+file, "/"+end)
 	})
-}
-
-// Protobuf finds a file under any folder that the compiler may be given.
-func Protobuf(t Tree, folder, spec string) Module {
-	if file := closest(folder, endingIn(t, spec)); file != "" {
-		return Module{File: file}
-	}
-	return Module{Package: strings.TrimPrefix(path.Dir(spec), ".")}
-}
-
-// Terraform finds the folder of a local module.
-func Terraform(t Tree, folder, spec string) Module {
-	if !isRelative(spec) {
-		return Module{Package: "terraform:" + spec}
-	}
-	if space := graph.TerraformSpace + path.Join(folder, spec); t.HasSpace(space) {
-		return Module{Space: space}
-	}
-	return Module{}
 }

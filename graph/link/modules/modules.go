@@ -1,4 +1,4 @@
-// Package modules finds what an import names, as each ecosystem does.
+// Package modules has what languages need to find the file or package that an import names.
 package modules
 
 import (
@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Tree answers questions about the indexed files. The linker notes each one,
+// Tree answers questions about the indexed files. The linker records each one,
 // so that it knows which imports a change can affect.
 type Tree interface {
 	// Has reports whether a file is indexed.
@@ -63,8 +63,8 @@ func Closeness(a, b string) int {
 	return strings.Count(a[:shared], "/")
 }
 
-// closest picks the path that shares most folders with a folder, the first if several do.
-func closest(folder string, paths []string) string {
+// Closest picks the path that shares most folders with a folder, the first if several do.
+func Closest(folder string, paths []string) string {
 	best := ""
 	for _, candidate := range paths {
 		if best == "" || Closeness(folder+"/", candidate) > Closeness(folder+"/", best) {
@@ -74,7 +74,8 @@ func closest(folder string, paths []string) string {
 	return best
 }
 
-func settings(t Tree, filePath, key string) []string {
+// Settings lists the values of one of a file's settings, and Setting is the first of them.
+func Settings(t Tree, filePath, key string) []string {
 	var values []string
 	for k, value := range t.Settings(filePath) {
 		if k == key {
@@ -84,15 +85,46 @@ func settings(t Tree, filePath, key string) []string {
 	return values
 }
 
-func setting(t Tree, filePath, key string) string {
-	if values := settings(t, filePath, key); len(values) > 0 {
+func Setting(t Tree, filePath, key string) string {
+	if values := Settings(t, filePath, key); len(values) > 0 {
 		return values[0]
 	}
 	return ""
 }
 
-// under cuts a leading path from another, and reports whether it was there.
-func under(spec, prefix string) (rest string, found bool) {
-	rest, found = strings.CutPrefix(spec, prefix)
-	return rest, found && prefix != "" && (rest == "" || rest[0] == '/')
+// Existing is the module of a file, if that is indexed.
+func Existing(t Tree, file string) Module {
+	if t.Has(file) {
+		return Module{File: file}
+	}
+	return Module{}
+}
+
+// Namespace finds a dotted name under a root space. One outside the tree is
+// a package that is named by its first two parts, as a rule its vendor and product.
+func Namespace(t Tree, root, spec, separator string) Module {
+	if space := root + "." + spec; t.HasSpace(space) {
+		return Module{Space: space}
+	}
+	parts := strings.SplitN(spec, ".", 3)
+	return Module{Package: strings.Join(parts[:min(len(parts), 2)], separator)}
+}
+
+// Declared finds the file that has exported the name of its module in a shared space.
+func Declared(space string) Finder {
+	return func(t Tree, folder, spec string) Module {
+		if file := Closest(folder, t.Declaring(space, spec)); file != "" {
+			return Module{File: file}
+		}
+		top, _, _ := strings.Cut(spec, ".")
+		if len(t.Declaring(space, top+".")) > 0 { // a prefix of the tree's own modules
+			return Module{}
+		}
+		return Module{Package: top}
+	}
+}
+
+// IsRelative reports whether a specifier is a path from the importer's folder.
+func IsRelative(spec string) bool {
+	return spec == "." || spec == ".." || strings.HasPrefix(spec, "./") || strings.HasPrefix(spec, "../")
 }

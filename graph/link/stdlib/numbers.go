@@ -24,14 +24,3 @@ func Unboxed(name string) string {
 	}
 	return strings.ToLower(name)
 }
-
-// Unaliased is the type for which one of Go's predeclared aliases stands.
-func Unaliased(name string) string {
-	switch name {
-	case "byte":
-		return "uint8"
-	case "rune":
-		return "int32"
-	}
-	return name
-}

@@ -20,8 +20,10 @@ const (
 // ShapeOf knows the names that mean the same in most languages; a language adds or takes back its own.
 func ShapeOf(name string) Shape {
 	switch name {
-	case "list", "array", "chan", "set", "frozenset", "deque", "Array", "ReadonlyArray", "ArrayLike", "List", "ArrayList",
-		"LinkedList", "CopyOnWriteArrayList", "Vector", "Stack", "Set", "ReadonlySet", "WeakSet", "FrozenSet", "AbstractSet",
+	case "list", "array", "chan", "set", "frozenset", "deque", "Array", "ReadonlyArray", "ArrayLike",
+		"List", "ArrayList",
+		"LinkedList", "CopyOnWriteArrayList", "Vector", "Stack", "Set", "ReadonlySet", "WeakSet",
+		"FrozenSet", "AbstractSet",
 		"MutableSet", "HashSet", "LinkedHashSet", "TreeSet", "SortedSet", "NavigableSet", "EnumSet", "Sequence",
 		"MutableSequence", "Collection", "Iterable", "Iterator", "ListIterator", "IterableIterator", "AsyncIterable",
 		"AsyncIterator", "AsyncIterableIterator", "Generator", "AsyncGenerator", "Enumeration", "Queue", "Deque",
@@ -30,7 +32,8 @@ func ShapeOf(name string) Shape {
 		"ThreadLocal", "WeakReference", "SoftReference", "WeakRef", "ContextVar", "Pointer", "Seq", "Class":
 		return List
 	case "map", "dict", "defaultdict", "Dict", "DefaultDict", "OrderedDict", "Mapping", "MutableMapping",
-		"WeakKeyDictionary", "WeakValueDictionary", "Map", "ReadonlyMap", "WeakMap", "HashMap", "LinkedHashMap", "TreeMap",
+		"WeakKeyDictionary", "WeakValueDictionary", "Map", "ReadonlyMap", "WeakMap", "HashMap",
+		"LinkedHashMap", "TreeMap",
 		"SortedMap", "NavigableMap", "EnumMap", "IdentityHashMap", "WeakHashMap", "ConcurrentMap", "ConcurrentHashMap",
 		"ImmutableMap", "Seq2":
 		return Map

@@ -44,7 +44,8 @@ func (x *Index) OwnerOf(node uint32) uint32 {
 	}
 	// What a function declares is local to it, but for the fields that it gives its instances.
 	parent := x.facts.Nodes[node].Parent
-	if kind := x.facts.Nodes[parent].Kind; kind.IsType() || kind == graph.Namespace || x.facts.Nodes[node].Kind == graph.Field {
+	kind := x.facts.Nodes[parent].Kind
+	if kind.IsType() || kind == graph.Namespace || x.facts.Nodes[node].Kind == graph.Field {
 		return parent
 	}
 	return 0

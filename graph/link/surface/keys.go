@@ -1,5 +1,5 @@
 // Package surface is what one file shows to the linking of others: the keys under which they
-// look things up, an Index that answers them, and Prints that tell which answers an edit has changed.
+// look things up, an Index that answers them, and Fingerprints that tell which answers an edit has changed.
 package surface
 
 import (

@@ -1,0 +1,198 @@
+package link
+
+import (
+	"graph/graph"
+	"graph/graph/link/eval"
+)
+
+// outcome is what came of a call site, best last.
+type outcome uint8
+
+const (
+	unresolved outcome = iota
+	leavesTree
+	linked
+)
+
+func (w *writer) linkCall(ref graph.Ref) {
+	if op := w.Home.Exprs[ref.Expr].Op; op != graph.OpCall && op != graph.OpNew {
+		w.linkRead(ref)
+		return
+	}
+	c := w.CallAt(w.Home, ref.Expr)
+	defer w.markReceiver(ref, len(w.edges))
+	switch w.linkCallee(ref, c, c.Callee, 0) {
+	case linked:
+		w.links.Calls.Linked++
+	case leavesTree:
+		w.links.Calls.External++
+	default:
+		w.links.Calls.Unresolved++
+		if name := w.calledName(graph.ExprID(w.Home.Exprs[ref.Expr].A)); name != "" {
+			site := graph.Site{Name: name, From: w.Home.NodeID(ref.From), Line: ref.Line}
+			w.links.Unresolved = append(w.links.Unresolved, site)
+		}
+	}
+}
+
+// linkRead links a name that is a call if it names a method, where parentheses are optional.
+func (w *writer) linkRead(ref graph.Ref) {
+	read := w.Denote(w.Home, ref.Expr)
+	if read.Is(eval.Overloads) {
+		if target, _, _ := w.ChooseOverload(eval.Call{Unit: w.Home}, read); target != nil {
+			read = target.InferredIf(read.Inferred)
+		}
+	}
+	for _, target := range w.declarationsIn(read) {
+		relation := graph.References
+		signature := w.SignatureOf(target)
+		if target.IsCallable() && signature != nil && w.Takes(signature, eval.Call{Unit: w.Home}) {
+			relation = graph.Calls
+			w.links.Calls.Linked++
+		}
+		w.addRef(ref, relation, target, false)
+	}
+}
+
+// calledName is the name under which an unresolved call is listed, or "".
+func (w *writer) calledName(id graph.ExprID) string {
+	switch expr := w.Home.Exprs[id]; expr.Op {
+	case graph.OpName:
+		return w.Home.Names[expr.A]
+	case graph.OpMember, graph.OpMethod:
+		return w.Home.Names[expr.B]
+	case graph.OpElse, graph.OpApply, graph.OpNarrow:
+		return w.calledName(graph.ExprID(expr.A))
+	}
+	return ""
+}
+
+// linkCallee adds the edges of a call. hops counts the variables and modules that it has looked through.
+func (w *writer) linkCallee(ref graph.Ref, c eval.Call, callee *eval.Value, hops int) outcome {
+	if callee == nil || callee.Indirect || hops > eval.MaxNesting {
+		return unresolved
+	}
+	switch callee = w.AsExternal(callee); callee.Kind {
+	case eval.Union:
+		if hops > 0 && w.Home.Rules.Dynamic { // a variable that holds now one function, now another
+			return unresolved
+		}
+		best := unresolved
+		isNoVariable := func(v *eval.Value) bool { return !v.Is(eval.Symbol) || !v.Node().Kind.IsData() }
+		for _, choice := range eval.Preferring(eval.ValuesAmong(callee), isNoVariable).Choices() {
+			best = max(best, w.linkCallee(ref, c, choice, hops))
+		}
+		return best
+	case eval.External, eval.Foreign:
+		return leavesTree
+	case eval.Module:
+		return w.linkCallee(ref, c, w.WholeExport(callee).InferredIf(callee.Inferred), hops+1)
+	case eval.Overloads:
+		target, _, sure := w.ChooseOverload(c, callee)
+		if target == nil {
+			return w.linkCallee(ref, c, callee.Of, hops+1)
+		}
+		return w.linkSymbol(ref, c, target.InferredIf(callee.Inferred || !sure), hops)
+	case eval.Symbol:
+		return w.linkSymbol(ref, c, callee, hops)
+	case eval.TypeObject:
+		if callee.Of.Is(eval.Instance) && callee.Of.Self && !c.IsNew && w.Home.Rules.Types.TypeVariables {
+			w.addRef(ref, graph.References, callee.Of, true) // cls() builds whichever subclass it is called on
+			return linked
+		}
+		return w.linkConstruction(ref, c, callee.Of.InferredIf(callee.Inferred))
+	case eval.Super:
+		if c.IsNew && callee.Of.Is(eval.Instance) {
+			return w.linkConstruction(ref, c, w.FirstBase(callee.Of))
+		}
+	}
+	return unresolved
+}
+
+func (w *writer) linkSymbol(ref graph.Ref, c eval.Call, callee *eval.Value, hops int) outcome {
+	node := callee.Node()
+	switch {
+	case node.Kind.IsType() && w.Home.Rules.Edges.Structural,
+		node.Kind == graph.Field && node.Flags.Has(graph.Property):
+		w.addRef(ref, graph.References, callee, false) // a conversion, or the accessor of a record
+	case node.Kind.IsType():
+		return w.linkConstruction(ref, c, w.InstanceOfType(callee).InferredIf(callee.Inferred))
+	case node.Kind.IsData() && callee.Unit.Rules.Dynamic && w.linkHeld(ref, c, callee, hops):
+		w.addRef(ref, graph.References, callee, false)
+	default:
+		w.addRef(ref, graph.Calls, callee, false)
+	}
+	return linked
+}
+
+// linkHeld links a call to the function or class that a variable holds, if that is known.
+func (w *writer) linkHeld(ref graph.Ref, c eval.Call, variable *eval.Value, hops int) bool {
+	return w.linkCallee(ref, c, w.Content(variable), hops+1) == linked
+}
+
+// linkConstruction leads to the constructor where a language has several, and else to the class.
+func (w *writer) linkConstruction(ref graph.Ref, c eval.Call, object *eval.Value) outcome {
+	best := unresolved
+	for _, object := range object.Choices() {
+		if object.Kind == eval.TypeParam {
+			object = w.UpperBound(object).InferredIf(true)
+		}
+		switch {
+		case !object.Is(eval.Instance):
+			if object != nil {
+				best = max(best, leavesTree)
+			}
+			continue
+		case w.Home.Rules.Edges.Structural:
+			w.addRef(ref, graph.References, object, false)
+		case !object.Unit.Rules.Overloads:
+			w.addRef(ref, graph.Calls, object, false)
+		default:
+			if constructor, _, sure := w.ChooseOverload(c, w.Constructors(object)); constructor != nil {
+				w.addRef(ref, graph.Calls, constructor, !sure)
+			} else {
+				w.addRef(ref, graph.Instantiates, object, false)
+			}
+		}
+		best = linked
+	}
+	return best
+}
+
+// markReceiver records, on the edges that one call has added since first, what its receiver is.
+func (w *writer) markReceiver(ref graph.Ref, first int) {
+	if first == len(w.edges) {
+		return
+	}
+	receiver := w.receiverOf(graph.ExprID(w.Home.Exprs[ref.Expr].A))
+	for i := first; i < len(w.edges); i++ {
+		if edge := &w.edges[i]; edge.Relation == graph.Calls {
+			edge.Receiver = receiver
+		}
+	}
+}
+
+func (w *writer) receiverOf(callee graph.ExprID) graph.Receiver {
+	expr := w.Home.Exprs[callee]
+	switch expr.Op {
+	case graph.OpElse, graph.OpApply, graph.OpNarrow:
+		return w.receiverOf(graph.ExprID(expr.A))
+	case graph.OpMember, graph.OpMethod:
+	default:
+		return graph.AnyReceiver
+	}
+	object := w.Home.Exprs[expr.A]
+	if object.Op == graph.OpTypeOf {
+		object = w.Home.Exprs[object.A]
+	}
+	switch object.Op {
+	case graph.OpSelf:
+		return graph.OwnReceiver
+	case graph.OpSuper:
+		return graph.ExactReceiver
+	}
+	if named := w.Denote(w.Home, graph.ExprID(expr.A)); named.Is(eval.Symbol) && named.Node().Kind == graph.Class {
+		return graph.ExactReceiver
+	}
+	return graph.AnyReceiver
+}

@@ -1,0 +1,152 @@
+package eval
+
+import (
+	"cmp"
+	"slices"
+
+	"graph/graph"
+	"graph/graph/link/stdlib"
+)
+
+// An extension adds to a type from outside it. Some languages extend a type in a block, whose members
+// count as the type's own. Others declare single functions, which are tried after the type's own methods.
+
+// Extends reports whether an extension is of a type, which may lie outside the tree.
+func (s *Session) Extends(u *Unit, named graph.ExprID, typ *Value) bool {
+	return slices.ContainsFunc(s.InstanceAt(u, named).Choices(), func(v *Value) bool {
+		if typ.Kind == Foreign {
+			return v.Kind == Foreign
+		}
+		return v.Kind == Instance && v.SameNode(typ)
+	})
+}
+
+// extensionSpace holds what extensions add to all the types of one name.
+func extensionSpace(language *Rules, typ *Value) string {
+	if typ.Kind == Foreign {
+		return language.Members.ExtensionSpace + typ.Name
+	}
+	return language.Members.ExtensionSpace + typ.Node().Name
+}
+
+// ExtensionMembers lists the members of one name that extensions give a type.
+func (s *Session) ExtensionMembers(language *Rules, typ *Value, r Request) []*Value {
+	var found []*Value
+	space := extensionSpace(language, typ)
+	files, seen := s.FilesNear(cmp.Or(typ.Unit, r.From), space, r.Name)
+	for u, id := range s.ExportsOf(files, space, r.Name) {
+		member := s.Denote(u, id)
+		if member.Is(Symbol) && (u == s.Home || !member.Has(graph.Private)) && s.Extends(u, member.Decl().Owner, typ) {
+			found = append(found, member.MarkAmbiguous(seen))
+		}
+	}
+	return found
+}
+
+// ExtensionBases lists, as instances, the bases that extensions give a type.
+func (s *Session) ExtensionBases(language *Rules, typ *Value) []*Value {
+	if language.Members.ExtensionSpace == "" {
+		return nil
+	}
+	var bases []*Value
+	for u, id := range s.ExportsNear(typ.Unit, extensionSpace(language, typ), graph.ExportBase) {
+		if pair := u.Exprs[id]; s.Extends(u, graph.ExprID(pair.A), typ) {
+			if base := s.InstanceAt(u, graph.ExprID(pair.B)); base.Is(Instance) || base.Is(Foreign) {
+				bases = append(bases, base)
+			}
+		}
+	}
+	return bases
+}
+
+// WithExtensions adds the extensions in a space that suit a receiver, to be tried after its own methods.
+func (s *Session) WithExtensions(space string, of *Value, r Request, found *Value) *Value {
+	if !IsMissing(found) && !found.Is(Overloads) || of.Kind == Super {
+		return found
+	}
+	extensions := s.extensionsOf(space, of, r)
+	switch {
+	case len(extensions) == 0:
+		return found
+	case extensions[0].Has(graph.Property):
+		return OrElse(found, func() *Value { return extensions[0] })
+	case found.Is(Overloads):
+		return found.With(func(v *Value) { v.Of = &Value{Kind: Overloads, Args: extensions, Of: found.Of} })
+	}
+	return &Value{Kind: Overloads, Args: extensions, Of: found}
+}
+
+// extensionsOf lists the extensions of a name that suit a receiver, the best first, with type parameters filled in.
+func (s *Session) extensionsOf(space string, of *Value, r Request) []*Value {
+	type candidate struct {
+		*Value
+		rank int
+	}
+	var candidates []candidate
+	// All candidates are seen, however many: generated code gives thousands of types each an
+	// extension of one name, and the receiver decides.
+	for u, id := range s.ExportsIn(space, r.Name) {
+		extension := s.Denote(u, id)
+		if !extension.IsCallable() || extension.Has(graph.Private) && u != r.From ||
+			r.Method && extension.Has(graph.Property) {
+			continue
+		}
+		param := s.Param(s.SignatureOf(extension), graph.SelfParam)
+		fit, seen := s.receiverFit(param, of), s.sees(r.From, u, r.Name)
+		if fit == noFit || !seen && (!param.Is(Instance) || fit < ConvertibleFit) {
+			continue
+		}
+		learned := &Env{}
+		s.unify(param, of, learned, MaxNesting)
+		bound := extension.With(func(v *Value) {
+			v.bound, v.Env, v.Inferred = true, learned, fit <= UnknownFit || !seen
+		})
+		if seen {
+			fit += ExactFit // one in scope comes before all that are not
+		}
+		candidates = append(candidates, candidate{bound, fit})
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return b.rank - a.rank })
+	extensions := make([]*Value, len(candidates))
+	for i, c := range candidates {
+		extensions[i] = c.Value
+	}
+	return extensions
+}
+
+// receiverFit is stricter than fit, since a type outside the tree may have such a method of its own.
+func (s *Session) receiverFit(param, receiver *Value) int {
+	switch {
+	case param == nil:
+		return noFit
+	case param.Kind == TypeParam:
+		if bound := s.UpperBound(param); bound != nil && bound.Kind != TypeParam {
+			return s.receiverFit(bound, receiver)
+		}
+		return ConvertibleFit - 1
+	case receiver.Kind == External:
+		return FitIf(param.Kind == Foreign, UnknownFit)
+	case param.Kind == Foreign && receiver.Kind == Foreign && param.Name != receiver.Name &&
+		receiver.Name != "" && param.Name != "Object":
+		if param.Shape != stdlib.NoShape || receiver.Shape != stdlib.NoShape {
+			return FitIf(param.Shape == receiver.Shape, UnknownFit)
+		}
+		return FitIf(!isPrimitive(param) && !isPrimitive(receiver) && param.Name != "String", UnknownFit)
+	case param.Kind == Instance && receiver.Kind == Foreign:
+		return noFit
+	}
+	return s.fit(param, receiver)
+}
+
+// sees reports whether a file has in scope what another declares under a name.
+func (s *Session) sees(from, declaring *Unit, name string) bool {
+	s.DependOn(from, "")
+	s.DependOn(declaring, "")
+	home := declaring.Setting(graph.SpaceSetting)
+	for seen := range from.SettingValues(graph.SeesSetting) {
+		if seen == home || seen == home+"."+name {
+			return true
+		}
+	}
+	return from == declaring
+}

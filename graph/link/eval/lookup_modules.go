@@ -1,0 +1,186 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link/modules"
+)
+
+type importKey struct {
+	rules        *Rules
+	folder, spec string
+}
+
+// Import is a module that was looked for, and its Unit if it is a file. It is shared by
+// sessions, so it carries the Lookups that led to it.
+type Import struct {
+	modules.Module
+	Unit    *Unit
+	Lookups []uint32
+}
+
+// FindModule resolves a module value. The empty specifier is the importing file itself.
+func (s *Session) FindModule(m *Value) Import {
+	from := m.Unit
+	if m.Name == "" || from.Rules.Names.Find == nil {
+		return Import{Module: modules.Module{File: from.Path}, Unit: from}
+	}
+	found := s.ResolveImport(from, m.Name)
+	if step := (activity{unit: from, index: ^uint32(0), name: m.Name}); !s.active[step] {
+		s.active[step] = true // once for each import is enough
+		s.Record(found.Lookups...)
+	}
+	return found
+}
+
+// ResolveImport finds what a file imports under a specifier. Its caller must Record the result's Lookups.
+func (s *Session) ResolveImport(from *Unit, spec string) Import {
+	return s.imports.get(importKey{from.Rules, from.Folder, spec}, func() Import {
+		t := &tree{Program: s.Program} // with lookups of its own, which the result carries
+		result := Import{Module: from.Rules.Names.Find(t, from.Folder, spec)}
+		if result.File != "" {
+			result.Unit = t.unitAt(result.File)
+		}
+		slices.Sort(t.lookups)
+		result.Lookups = slices.Compact(t.lookups)
+		return result
+	})
+}
+
+// freeName looks up a name that a file does not bind, first in its wildcard imports.
+func (s *Session) freeName(u *Unit, name string) *Value {
+	s.DependOn(u, "")
+	for _, id := range u.Opens {
+		found := s.WildcardMember(s.Denote(u, id), Request{From: u, Name: name})
+		if found != nil && found.Kind != External && (found.Kind != Module || s.FindModule(found).InTree()) {
+			return found
+		}
+	}
+	if u.Rules.Names.Free != nil {
+		if found := u.Rules.Names.Free(s, u, name); found != nil {
+			return found
+		}
+	}
+	if u.Rules.Names.Submodules && !u.Rules.Dynamic && name != "" && name[0] >= 'a' && name[0] <= 'z' {
+		return &Value{Kind: Module, Unit: u, Name: name} // the first part of a qualified name
+	}
+	return &Value{Kind: External, Name: name}
+}
+
+// WildcardMember looks a name up in a module or type whose members a file has all imported.
+func (s *Session) WildcardMember(container *Value, r Request) *Value {
+	if !container.Is(Module) {
+		return s.Member(container, r)
+	}
+	found := s.FindModule(container)
+	if found.Space != "" {
+		return s.inSpace(r.From, found.Space, r.Name)
+	}
+	if found.Unit == nil || !s.isPublic(found.Unit, r.Name) {
+		return nil
+	}
+	return s.exportOf(found.Unit, r)
+}
+
+// isPublic reports whether a wildcard takes a name from a file.
+func (s *Session) isPublic(u *Unit, name string) bool {
+	s.DependOn(u, "")
+	s.SpendOnScan(len(u.Settings))
+	listed := false
+	for public := range u.SettingValues(graph.PublicSetting) {
+		if listed = true; public == name {
+			return true
+		}
+	}
+	return !listed && (u.Rules.Names.IsPublic == nil || u.Rules.Names.IsPublic(name))
+}
+
+// moduleMember looks a name up in an imported module, or else takes it for a module within that one.
+func (s *Session) moduleMember(m *Value, r Request) *Value {
+	found := s.FindModule(m)
+	var member *Value
+	switch {
+	case found.Space != "":
+		member = s.inSpace(r.From, found.Space, r.Name)
+	case found.Unit != nil:
+		member = s.exportOf(found.Unit, r)
+	}
+	if member != nil {
+		return member
+	}
+	if m.Unit.Rules.Names.Submodules {
+		inner := &Value{Kind: Module, Unit: m.Unit, Name: strings.TrimSuffix(m.Name, ".") + "." + r.Name}
+		if !found.InTree() || !m.Unit.Rules.Dynamic || s.FindModule(inner).InTree() {
+			return inner
+		}
+	}
+	switch {
+	case found.Unit != nil && r.Name == "default":
+		return m
+	case found.InTree():
+		return nil
+	case r.Name == "default":
+		return &Value{Kind: External, Name: lastPart(m.Name)}
+	}
+	return r.External(nil)
+}
+
+// exportOf looks a name up in a file's own module: by name, in the value that stands for it,
+// then in what it re-exports.
+func (s *Session) exportOf(u *Unit, r Request) *Value {
+	if named := s.OwnExport(u, r.Name); named != nil {
+		return named
+	}
+	return s.Guarded(u, 0, r.Name, func() *Value {
+		if whole := s.OwnExport(u, graph.ExportWhole); whole != nil {
+			if member := s.Member(whole, r); member != nil || r.Name != "default" {
+				return member
+			}
+			return whole
+		}
+		s.DependOn(u, graph.ExportAll)
+		for id := range u.Exported("", graph.ExportAll) {
+			if found := s.WildcardMember(s.Denote(u, id), r); found != nil {
+				return found
+			}
+		}
+		return nil
+	})
+}
+
+// OwnExport is what a file's own module offers under a name, re-exports of whole modules aside.
+func (s *Session) OwnExport(u *Unit, name string) *Value {
+	s.DependOn(u, name)
+	return UnionOf(s.AppendExported(nil, u, "", name)...)
+}
+
+// AppendExported adds what one file exports under a name in a space. Its caller must record the lookup.
+func (s *Session) AppendExported(found []*Value, u *Unit, space, name string) []*Value {
+	for id := range u.Exported(space, name) {
+		found = append(found, s.Denote(u, id))
+	}
+	return found
+}
+
+// WholeExport is the value that stands for a module, if it has one.
+func (s *Session) WholeExport(m *Value) *Value {
+	if !m.Unit.Rules.Dynamic {
+		return nil
+	}
+	if file := s.FindModule(m).Unit; file != nil {
+		return s.OwnExport(file, graph.ExportWhole)
+	}
+	return nil
+}
+
+// AsExternal turns a module that is not in the tree into the external name that it ends in.
+func (s *Session) AsExternal(v *Value) *Value {
+	if v.Is(Module) && !s.FindModule(v).InTree() {
+		return &Value{Kind: External, Name: lastPart(v.Name)}
+	}
+	return v
+}
+
+func lastPart(name string) string { return name[strings.LastIndexAny(name, "./")+1:] }

@@ -1,0 +1,262 @@
+package eval
+
+import (
+	"slices"
+
+	"graph/graph"
+	"graph/graph/link/stdlib"
+)
+
+// How well an argument suits a parameter. A subtype or narrower number loses a point for each step.
+const (
+	noFit          = 0
+	UnknownFit     = 100
+	ConvertibleFit = 200
+	ExactFit       = 400
+)
+
+// ChooseOverload picks the overload and signature that suit a call best. It is unsure
+// if another suits as well, which happens when an argument's type is unknown.
+func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Value, sure bool) {
+	if !callee.Is(Overloads) {
+		signatures := s.signaturesOf(callee)
+		if len(signatures) > 1 {
+			if best, _ := s.best(c, signatures); best >= 0 {
+				return callee, signatures[best], true
+			}
+		}
+		if len(signatures) == 0 {
+			return callee, nil, true
+		}
+		return callee, signatures[0], true
+	}
+	signatures := make([]*Value, len(callee.Args))
+	s.Spend(len(callee.Args))
+	for i, method := range callee.Args {
+		if signatures[i] = s.signatureAsCalled(c, method); signatures[i] == nil { // the accessor of a record
+			signatures[i] = FuncReturning(s.Content(method))
+		}
+	}
+	best, sure := s.best(c, signatures)
+	if best < 0 && callee.Of.Is(Overloads) {
+		return s.ChooseOverload(c, callee.Of)
+	}
+	if best < 0 || callee.Args[best].ambiguous && !s.beatsUnseen(c, callee.Args[best], signatures[best]) {
+		return nil, nil, false
+	}
+	return callee.Args[best], signatures[best], sure
+}
+
+// signatureAsCalled is the signature of a method. An extension that is called as a plain
+// function may take its receiver first.
+func (s *Session) signatureAsCalled(c Call, method *Value) *Value {
+	f := s.SignatureOf(method)
+	if f == nil || f.Unit == nil || method.bound || !c.Unit.Rules.Calls.ReceiverFirst {
+		return f
+	}
+	receiver := s.Param(f, graph.SelfParam)
+	if receiver == nil {
+		return f
+	}
+	plain := &Value{Kind: Function, Args: []*Value{receiver}, Of: s.ReturnType(f)}
+	for i, id := range ParamsOf(f) {
+		if op := f.Unit.Exprs[id].Op; len(plain.Args) < len(c.Args) || op != graph.OpOptional && op != graph.OpRest {
+			plain.Args = append(plain.Args, s.Param(f, i))
+		}
+	}
+	return plain
+}
+
+// best is the index of the signature that suits a call best, the first of equals, or -1 if
+// none takes that many arguments.
+func (s *Session) best(c Call, signatures []*Value) (best int, sure bool) {
+	s.Spend(len(signatures))
+	var fitting []int
+	for i, signature := range signatures {
+		if s.Takes(signature, c) {
+			fitting = append(fitting, i)
+		}
+	}
+	switch len(fitting) {
+	case 0:
+		return -1, true
+	case 1:
+		return fitting[0], true
+	}
+	top := -1
+	for _, i := range fitting {
+		switch score := s.score(c, signatures[i]); {
+		case score > top:
+			best, top, sure = i, score, true
+		case score == top && !s.SameParams(signatures[best], signatures[i]):
+			sure = false
+		}
+	}
+	return best, sure
+}
+
+// Takes reports whether a function accepts the arguments of a call, their types aside.
+func (s *Session) Takes(f *Value, c Call) bool {
+	if f.Unit == nil {
+		return len(c.Args) == len(f.Args)
+	}
+	if accepts := c.Unit.Rules.Calls.Accepts; accepts != nil {
+		return accepts(s, f, c)
+	}
+	required := 0
+	for _, id := range ParamsOf(f) {
+		if op := f.Unit.Exprs[id].Op; op != graph.OpOptional && op != graph.OpRest {
+			required++
+		}
+	}
+	spreads := slices.ContainsFunc(c.Args, func(id graph.ExprID) bool { return c.Unit.Exprs[id].Op == graph.OpRest })
+	return (len(c.Args) >= required || spreads) && (len(c.Args) <= len(ParamsOf(f)) || IsVariadic(f))
+}
+
+// score sums the fits of the arguments of a call. It is 0 if any does not fit.
+func (s *Session) score(c Call, f *Value) int {
+	const base = 1 << 20 // more than the fits of any call add up to
+	total, variadic := base, IsVariadic(f)
+	for i := range c.Args {
+		param, arg := s.paramFor(c, f, i), s.Argument(c, i)
+		fit := s.fit(param, arg)
+		if variadic && i == Arity(f)-1 && len(c.Args) == i+1 && arg.Is(Foreign) && arg.Name == "array" {
+			fit = max(fit, s.fit(param, arg.Arg(0))) // the array is the arguments
+		}
+		if fit == noFit {
+			return 0
+		}
+		total += fit
+	}
+	if variadic && c.Unit.Rules.Overloads {
+		total -= base / 2 // tried only when nothing else fits
+	}
+	return total
+}
+
+// fit rates an argument for a parameter, from NoFit to ExactFit.
+func (s *Session) fit(param, arg *Value) int {
+	switch {
+	case param == nil || arg == nil:
+		return UnknownFit
+	case param.Kind == Union || arg.Kind == Union:
+		best := noFit
+		for _, p := range param.Choices() {
+			for _, a := range arg.Choices() {
+				best = max(best, s.fit(p, a))
+			}
+		}
+		return best
+	case s.Home.Rules.Calls.Fit != nil:
+		return s.Home.Rules.Calls.Fit(s, param, arg)
+	case arg.Kind == Null:
+		return FitIf(stdlib.NumericRank(param.Name) == 0 && param.Name != "boolean", UnknownFit)
+	case arg.Kind == Function || arg.Kind == Overloads || arg.IsCallable():
+		return s.callbackFit(param, arg)
+	case param.Kind == TypeParam:
+		return ConvertibleFit - 1
+	case arg.Kind == TypeParam:
+		if bound := s.UpperBound(arg); bound != nil && bound.Kind != TypeParam {
+			return max(s.fit(param, bound), 1)
+		}
+		return FitIf(!isPrimitive(param), UnknownFit)
+	case param.Kind != Instance && param.Kind != Foreign, arg.Kind != Instance && arg.Kind != Foreign:
+		return UnknownFit
+	}
+	return s.objectFit(param, arg)
+}
+
+func (s *Session) callbackFit(param, callback *Value) int {
+	expected := s.SignatureOf(param)
+	switch {
+	case expected == nil:
+		return FitIf(param.Kind == TypeParam ||
+			param.Kind == Foreign && !isPrimitive(param) && param.Name != "String", UnknownFit)
+	case callback.Kind != Function || IsVariadic(callback) || Arity(callback) == Arity(expected):
+		return ConvertibleFit
+	}
+	return FitIf(callback.Unit == nil || !callback.Unit.Rules.Overloads, UnknownFit)
+}
+
+// objectFit rates one object for another by subtyping, widening and boxing.
+func (s *Session) objectFit(param, arg *Value) int {
+	paramName, argName := TypeName(param), TypeName(arg)
+	switch {
+	case paramName == "array" && argName == "array":
+		if element := arg.Arg(0); isPrimitive(element) || isPrimitive(param.Arg(0)) {
+			return FitIf(element.same(param.Arg(0)), ExactFit)
+		}
+		return s.fit(param.Arg(0), arg.Arg(0))
+	case isPrimitive(param) && isPrimitive(arg):
+		from, to := stdlib.NumericRank(argName), stdlib.NumericRank(paramName)
+		return FitIf(paramName == argName || from > 0 && to > from && paramName != "char", ExactFit-(to-from))
+	case paramName == "Object":
+		return ConvertibleFit - 2
+	case isPrimitive(param) || isPrimitive(arg):
+		return FitIf(argName == "" || stdlib.Unboxed(paramName) == stdlib.Unboxed(argName) ||
+			isPrimitive(param) && stdlib.NumericRank(stdlib.Unboxed(argName)) > 0 ||
+			isPrimitive(arg) && (paramName == "Number" || paramName == "Comparable"), ConvertibleFit-10)
+	}
+	if found, distance := s.AsType(arg, param); found != nil {
+		return ExactFit - distance
+	}
+	// What a type outside the tree descends from is not known.
+	leavesTree := arg.Kind == Foreign ||
+		slices.ContainsFunc(s.Lineage(arg), func(v *Value) bool { return v.Kind == Foreign })
+	return FitIf(leavesTree && (param.Kind == Foreign || argName == "") && paramName != "array" && argName != "array" &&
+		(paramName != "String" || argName == ""), UnknownFit)
+}
+
+// FitIf is a fit if a condition holds, and else NoFit.
+func FitIf(suits bool, fit int) int {
+	if suits {
+		return fit
+	}
+	return noFit
+}
+
+// TypeName is the unqualified name of the type of an object.
+func TypeName(v *Value) string {
+	if v.Kind == Instance {
+		return v.Node().Name
+	}
+	return v.Name
+}
+
+func isPrimitive(v *Value) bool {
+	return v.Is(Foreign) &&
+		(stdlib.NumericRank(v.Name) > 0 || v.Name == "boolean" || v.Name == "number" || v.Name == "string")
+}
+
+// SameParams reports whether two signatures take the same types, as far as can be told, type arguments aside.
+func (s *Session) SameParams(a, b *Value) bool {
+	if Arity(a) != Arity(b) {
+		return false
+	}
+	for i := range Arity(a) {
+		if a.Unit != nil && b.Unit != nil && LabelOf(a.Unit, ParamsOf(a)[i]) != LabelOf(b.Unit, ParamsOf(b)[i]) {
+			return false
+		}
+		p, q := s.Param(a, i), s.Param(b, i)
+		for p.Is(Foreign) && q.Is(Foreign) && p.Name == "array" && q.Name == "array" {
+			p, q = p.Arg(0), q.Arg(0)
+		}
+		generic := p.Is(TypeParam) && !isPrimitive(q) || q.Is(TypeParam) && !isPrimitive(p)
+		if p != nil && q != nil && !generic && (p.Kind != q.Kind || p.Kind != Function && !p.SameType(q)) {
+			return false
+		}
+	}
+	return true
+}
+
+// LabelOf is the label of a parameter or an argument, in a language that has such, or "".
+func LabelOf(u *Unit, id graph.ExprID) string {
+	expr := u.Exprs[id]
+	if expr.Op == graph.OpOptional || expr.Op == graph.OpRest {
+		expr = u.Exprs[expr.A]
+	}
+	if expr.Op == graph.OpLabel {
+		return u.Names[expr.B]
+	}
+	return ""
+}

@@ -1,0 +1,111 @@
+package eval
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"graph/graph"
+	"graph/graph/link/surface"
+)
+
+// Source supplies the facts of the tree. It is safe for concurrent use.
+type Source interface {
+	// Files is indexed by FileID. Linking reads only paths.
+	Files() []graph.File
+	Facts(graph.FileID) *graph.Facts
+	// Postings is asked only about graph.Declarations and graph.Names.
+	Postings(table graph.Table, key uint32) []graph.Posting
+}
+
+// Program is one state of a tree, with what all sessions share. It is safe for concurrent use.
+type Program struct {
+	source  Source
+	rulesOf func(language string) *Rules
+	files   []graph.File
+	// units is indexed by FileID, and spaces remembers filesUnder.
+	units    []atomic.Pointer[Unit]
+	spaces   cache[uint32, []graph.FileID]
+	imports  cache[importKey, Import]
+	sessions sync.Pool
+}
+
+// NewProgram loads facts only as they are needed. rulesOf gives nil for a language without rules of its own.
+func NewProgram(source Source, rulesOf func(language string) *Rules) *Program {
+	files := source.Files()
+	return &Program{source: source, rulesOf: rulesOf, files: files, units: make([]atomic.Pointer[Unit], len(files))}
+}
+
+// Run does some work in a new session for one file. It returns the keys of
+// all that the work looked up, and whether it finished within its budget.
+func (p *Program) Run(home graph.FileID, work func(*Session)) (lookups []uint32, finished bool) {
+	s, pooled := p.sessions.Get().(*Session)
+	if !pooled {
+		s = &Session{tree: tree{Program: p}}
+	}
+	s.reset(p.UnitOf(home))
+	finished = s.withinBudget(work)
+	slices.Sort(s.lookups)
+	lookups = slices.Clone(slices.Compact(s.lookups))
+	p.sessions.Put(s)
+	return lookups, finished
+}
+
+// FileCount is above every FileID.
+func (p *Program) FileCount() int { return len(p.files) }
+
+// UnitOf loads a file. It records no lookup, so the file must come from one.
+func (p *Program) UnitOf(file graph.FileID) *Unit {
+	if u := p.units[file].Load(); u != nil {
+		return u
+	}
+	facts, filePath := p.source.Facts(file), p.files[file].Path
+	u := &Unit{
+		Facts: facts, Index: surface.NewIndex(facts), ID: file, Path: filePath, Folder: path.Dir(filePath),
+		seed: surface.SeedOf(filePath), Rules: cmp.Or(p.rulesOf(facts.Language), defaultRules), Platforms: ^uint64(0),
+	}
+	if set, err := strconv.ParseUint(facts.Setting(graph.PlatformsSetting), 16, 64); err == nil {
+		u.Platforms = set
+	}
+	p.units[file].CompareAndSwap(nil, u)
+	return p.units[file].Load()
+}
+
+// filesUnder lists by path the files that may declare a key.
+func (p *Program) filesUnder(key uint32) []graph.FileID {
+	if files, known := p.spaces.load(key); known {
+		return files
+	}
+	postings := p.source.Postings(graph.Declarations, key)
+	if len(postings) == 0 {
+		return nil // most keys are guesses, too many to remember
+	}
+	files := make([]graph.FileID, len(postings))
+	for i, posting := range postings {
+		files[i] = posting.File
+	}
+	slices.SortFunc(files, func(a, b graph.FileID) int { return cmp.Compare(p.files[a].Path, p.files[b].Path) })
+	return p.spaces.get(key, func() []graph.FileID { return slices.Compact(files) })
+}
+
+// cache remembers results that do not depend on which session asks. All get the same value,
+// so pointers can be compared.
+type cache[K comparable, V any] struct{ values sync.Map }
+
+func (c *cache[K, V]) load(key K) (value V, known bool) {
+	stored, _ := c.values.Load(key)
+	value, known = stored.(V)
+	return value, known
+}
+
+func (c *cache[K, V]) get(key K, compute func() V) V {
+	value, known := c.load(key)
+	if !known {
+		stored, _ := c.values.LoadOrStore(key, compute())
+		value, _ = stored.(V)
+	}
+	return value
+}

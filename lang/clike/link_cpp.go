@@ -1,0 +1,103 @@
+package clike
+
+import (
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link/eval"
+	"graph/graph/link/stdlib"
+)
+
+var cppLinkRules = &eval.Rules{
+	Overloads: true,
+	Names:     eval.NameRules{Find: findInclude},
+	Members:   eval.MemberRules{Lookup: lookupMember, Nested: cppNested},
+	Calls:     eval.CallRules{Fit: cppFit},
+	Special:   eval.SpecialMembers{Call: "operator()", Iterate: "begin", Next: "operator*"},
+	Library:   eval.LibraryRules{Type: libraryType, Result: libraryResult},
+	Edges:     eval.EdgeRules{Definitions: nearestDefinitionsOf, Implicit: linkPrototypes, OnlyVirtual: true},
+}
+
+func isAccess(name string) bool {
+	return name == "operator->" || name == "operator*" || name == "operator[]"
+}
+
+// cppMember adds pointers, pairs and iterators to the usual members.
+func cppMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
+	switch {
+	case of.Pointer && isAccess(r.Name):
+		return eval.FuncReturning(of.With(func(v *eval.Value) { v.Pointer = false }))
+	case of.Kind == eval.Foreign && of.Shape == stdlib.Tuple && r.Name == "first":
+		return of.Arg(0)
+	case of.Kind == eval.Foreign && of.Shape == stdlib.Tuple && r.Name == "second":
+		return of.Arg(1)
+	case of.Kind == eval.TypeObject && strings.HasSuffix(r.Name, "iterator") && s.AsContainer(of.Of).Is(eval.Foreign):
+		element := s.Element(s.AsContainer(of.Of))
+		return eval.TypeOf(&eval.Value{Kind: eval.Foreign, Name: handle, Args: []*eval.Value{element}})
+	}
+	found := s.DefaultMember(of, r)
+	if found != nil && found.Kind != eval.External || of.Kind != eval.Instance && of.Kind != eval.TypeParam {
+		return found
+	}
+	if r.Name == "operator->" && found == nil { // a pointer that came out of a template
+		return eval.FuncReturning(of)
+	}
+	return eval.OrElse(found, func() *eval.Value { return cppNested(s, of, r) })
+}
+
+// cppNested finds a class that is defined outside the class or namespace that it belongs to.
+func cppNested(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
+	if of.Is(eval.Space) {
+		return lookupName(s, of, r)
+	}
+	if !of.Is(eval.Instance) {
+		return nil
+	}
+	for u, id := range s.ExportsIn(memberSpace+of.Node().Name, r.Name) {
+		if nested := s.Denote(u, id); eval.IsType(nested) && translationOf(s).includes(u.ID) {
+			return nested
+		}
+	}
+	return nil
+}
+
+func isArithmetic(v *eval.Value) bool {
+	if v.Pointer || v.Kind != eval.Foreign {
+		return !v.Pointer && v.Kind == eval.Instance && v.Node().Kind == graph.Enum
+	}
+	return v.Name == "boolean" || v.Name == "unsigned" || strings.HasSuffix(v.Name, "_t") ||
+		stdlib.NumericRank(v.Name[strings.LastIndex(v.Name, " ")+1:]) > 0
+}
+
+// cppFit rules nothing out, since a constructor or an operator may convert.
+func cppFit(s *eval.Session, param, arg *eval.Value) int {
+	const barely = 1
+	if arg.Is(eval.Foreign) && arg.Name == "array" {
+		if arg = arg.Arg(0).With(func(v *eval.Value) { v.Pointer = true }); arg == nil {
+			return eval.UnknownFit
+		}
+	}
+	isObject := func(v *eval.Value) bool { return v.Kind == eval.Instance || v.Kind == eval.Foreign }
+	switch {
+	case arg.Kind == eval.Null:
+		return max(eval.FitIf(param.Pointer, eval.ExactFit), barely)
+	case param.Kind == eval.TypeParam:
+		return eval.ExactFit - 50
+	case !isObject(param) || !isObject(arg):
+		return eval.UnknownFit
+	}
+	if found, distance := s.AsType(arg, param); found != nil && param.Pointer == arg.Pointer {
+		return eval.ExactFit - distance
+	}
+	switch {
+	case isArithmetic(param) && isArithmetic(arg):
+		return eval.FitIf(param.Kind == eval.Foreign, eval.ConvertibleFit) + barely
+	case param.Pointer && arg.Pointer:
+		return eval.FitIf(param.Name == "void", eval.ConvertibleFit) + barely
+	case param.Pointer || isArithmetic(param):
+		return barely
+	case arg.Pointer && arg.Name == "char" && strings.HasPrefix(param.Name, "string"):
+		return eval.ConvertibleFit
+	}
+	return eval.UnknownFit / 2
+}

@@ -1,0 +1,87 @@
+package golang
+
+import (
+	"path"
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link/eval"
+	"graph/graph/link/modules"
+)
+
+// findPackage finds a package in the importer's module, in what that replaces or vendors, or
+// in another module of the tree.
+func findPackage(t modules.Tree, folder, spec string) modules.Module {
+	for _, candidate := range packageFolders(t, folder, spec) {
+		if space := packageSpace + candidate; t.HasSpace(space) {
+			return modules.Module{Space: space}
+		}
+	}
+	return modules.Module{Package: spec}
+}
+
+func packageFolders(t modules.Tree, folder, spec string) []string {
+	var folders []string
+	own := modules.Nearest(t, folder, "go.mod")
+	for key, target := range t.Settings(own) {
+		replaced, isAlias := strings.CutPrefix(key, graph.AliasSetting)
+		if rest, inside := under(spec, replaced); isAlias && inside {
+			folders = append(folders, path.Join(path.Dir(own), target, rest))
+		}
+	}
+	for module := range modules.Upward(spec) {
+		if manifest := modules.Closest(folder, t.Declaring(goModules, module)); manifest != "" {
+			folders = append(folders, path.Join(path.Dir(manifest), spec[len(module):]))
+		}
+	}
+	folders = append(folders, path.Join(path.Dir(own), "vendor", spec))
+	for _, standard := range t.Declaring(goModules, "std") {
+		folders = append(folders, path.Join(path.Dir(standard), spec))
+	}
+	// With no go.mod in sight, the tree may be any part of host/owner/repository.
+	if parts := strings.Split(spec, "/"); own == "" && strings.Contains(parts[0], ".") {
+		for start := 3; start < len(parts); start++ {
+			folders = append(folders, path.Join(parts[start:]...))
+		}
+	}
+	return folders
+}
+
+// under cuts a leading path from another, and reports whether it was there.
+func under(spec, prefix string) (rest string, found bool) {
+	rest, found = strings.CutPrefix(spec, prefix)
+	return rest, found && prefix != "" && (rest == "" || rest[0] == '/')
+}
+
+// importNamed finds the import that goes by the name of its package, trying the likely ones first.
+func importNamed(s *eval.Session, u *eval.Unit, name string) *eval.Value {
+	switch name {
+	case "string", "int", "error", "bool", "byte", "nil", "len", "true", "false", "any", "uint8", "int64", "uint64",
+		"uint32", "int32", "uintptr", "make", "append", "panic": // the commonest predeclared names
+		return nil
+	}
+	s.Spend(len(u.Settings))
+	for _, likely := range [...]bool{true, false} {
+		for spec := range u.SettingValues(importSetting) {
+			if (likelyName(spec) == name) != likely {
+				continue
+			}
+			m := &eval.Value{Kind: eval.Module, Unit: u, Name: spec}
+			first := s.FirstIn(s.FindModule(m).Space)
+			if first == nil && likely || first != nil && first.Setting(graph.PackageSetting) == name {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// likelyName is the usual name of the package at an import path: yaml for gopkg.in/yaml.v3 or x/go-yaml/v2.
+func likelyName(spec string) string {
+	name := path.Base(spec)
+	if len(name) > 1 && name[0] == 'v' && strings.Trim(name[1:], "0123456789") == "" {
+		name = path.Base(path.Dir(spec))
+	}
+	name, _, _ = strings.Cut(strings.TrimSuffix(strings.TrimPrefix(name, "go-"), "-go"), ".")
+	return name
+}

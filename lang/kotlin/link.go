@@ -1,0 +1,97 @@
+package kotlin
+
+import (
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link/eval"
+	"graph/lang/jvm"
+)
+
+var linkRules = &eval.Rules{
+	Overloads: true,
+	Names:     eval.NameRules{Find: jvm.FindPackage, Choose: jvm.ChooseInPackage, Submodules: true},
+	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember},
+	Types:     eval.TypeRules{CoreSpace: jvm.CoreSpace, Root: "Object"},
+	Calls:     eval.CallRules{Callee: jvm.ClassOrFactory, Position: trailingLambda, OuterOverloads: true},
+	Special:   eval.SpecialMembers{Iterate: "iterator", Next: "next", Index: "get"},
+	Library:   eval.LibraryRules{Type: jvm.LibraryType, Synonym: synonym, Functions: "of requireNotNull checkNotNull"},
+}
+
+// synonym covers Kotlin's collections.
+func synonym(name string) string {
+	switch strings.TrimSuffix(name, "OrNull") {
+	case "listOf", "setOf", "arrayOf", "mutableListOf", "mutableSetOf", "arrayListOf", "listOfNotNull", "sequenceOf":
+		return "of"
+	case "first", "last", "single", "elementAt", "minBy", "maxBy", "removeAt", "await":
+		return "first"
+	case "get", "getOrElse", "getOrPut":
+		return "get"
+	case "filterNot", "filterNotNull", "sortedBy", "sortedWith", "sortedByDescending", "take", "drop",
+		"toSet", "toMutableList",
+		"toTypedArray", "asSequence", "asReversed", "onEach", "orEmpty":
+		return "filter"
+	case "mapNotNull":
+		return "map"
+	}
+	return name
+}
+
+// implicitMember adds a class's companion, and what Java sees: INSTANCE, getters and setters.
+func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
+	if r.Name == "INSTANCE" {
+		return of
+	}
+	if found.Is(eval.Overloads) { // they may all want other arguments
+		return found.With(func(v *eval.Value) {
+			v.Of = eval.OrElse(v.Of, func() *eval.Value { return jvm.InCompanion(s, s.Lineage(of), r) })
+		})
+	}
+	found = eval.OrElse(found, func() *eval.Value { return jvm.InCompanion(s, s.Lineage(of), r) })
+	if !eval.IsMissing(found) || !r.Method || r.From.Rules.Members.Implicit != nil {
+		return found
+	}
+	name := r.Name
+	if len(name) > 3 && (name[:3] == "get" || name[:3] == "set") {
+		name = strings.ToLower(name[3:4]) + name[4:]
+	}
+	field := s.Member(of, eval.Request{From: r.From, Name: name})
+	if field.Is(eval.Symbol) && field.Node().Kind.IsData() {
+		return &eval.Value{Kind: eval.Overloads, Args: []*eval.Value{field}, Of: field}
+	}
+	return found
+}
+
+// extensionMember adds extensions, and Java's getters as properties.
+func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
+	hidden := eval.IsMissing(found) || found.Is(eval.Overloads) ||
+		found.Is(eval.Symbol) && found.Unit.Rules != r.From.Rules && found.Has(graph.Private)
+	if !r.Method && hidden && (of.Is(eval.Instance) || of.Is(eval.Super)) &&
+		r.Name != "" && !eval.IsCapitalized(r.Name) {
+		name := "get" + strings.ToUpper(r.Name[:1]) + r.Name[1:]
+		if strings.HasPrefix(r.Name, "is") {
+			name = r.Name
+		}
+		getters := s.Guarded(of.Unit, of.Index, "getter "+name, func() *eval.Value {
+			return s.ObjectMember(of, eval.Request{From: r.From, Name: name, Method: true}, false)
+		})
+		getter, _, _ := s.ChooseOverload(eval.Call{Unit: r.From}, getters)
+		if getter.IsCallable() && getter.Unit.Rules != r.From.Rules {
+			return getter.With(func(v *eval.Value) { v.Read = true })
+		}
+	}
+	if held := jvm.ContainerProperty(found, r); held != nil {
+		return held
+	}
+	return s.WithExtensions(jvm.ExtensionSpace, of, r, found)
+}
+
+// trailingLambda gives a last argument that is a function to the last parameter, past any that have defaults.
+func trailingLambda(s *eval.Session, f *eval.Value, c eval.Call, i int) int {
+	last := eval.Arity(f) - 1
+	if last >= 0 && i == len(c.Args)-1 && c.Unit.Exprs[c.Args[i]].Op == graph.OpFunc &&
+		s.Param(f, last).Is(eval.Function) {
+		return last
+	}
+	return i
+}

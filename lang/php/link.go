@@ -1,0 +1,97 @@
+package php
+
+import (
+	"path"
+	"strings"
+
+	"graph/graph/link/eval"
+	"graph/graph/link/modules"
+	"graph/graph/link/stdlib"
+)
+
+const (
+	// rootSpace is followed by a dot and a name for each level of namespace.
+	rootSpace = "php"
+	// hostSpace holds the types that use a trait, under its name.
+	hostSpace = "php hosts"
+)
+
+var linkRules = &eval.Rules{
+	Dynamic: true,
+	Names:   eval.NameRules{Find: findModule},
+	Members: eval.MemberRules{Implicit: implicitMember},
+	Types:   eval.TypeRules{Order: interfacesLast},
+	Special: eval.SpecialMembers{
+		Constructor: "__construct", Call: "__invoke", Index: "offsetGet", Iterate: "getIterator", Next: "current",
+	},
+	Library: eval.LibraryRules{Type: libraryType, Synonym: synonym, Functions: "next copy", MapElement: eval.MapValue},
+}
+
+// synonym covers PHP's array functions.
+func synonym(name string) string {
+	switch name {
+	case "reset", "end", "current", "array_pop", "array_shift", "array_first", "array_last":
+		return "next"
+	case "array_filter", "array_values", "array_reverse", "array_slice", "array_unique", "array_merge":
+		return "copy"
+	}
+	return name
+}
+
+// findModule finds an included file, or a namespace that is written with dots.
+func findModule(t modules.Tree, folder, spec string) modules.Module {
+	if strings.HasPrefix(spec, "./") {
+		return modules.Existing(t, path.Join(folder, spec))
+	}
+	return modules.Namespace(t, rootSpace, spec, `\`)
+}
+
+// interfacesLast looks for a method's code in traits and parents before it settles for an interface's declaration.
+func interfacesLast(lines [][]*eval.Value) []*eval.Value {
+	var classes, interfaces []*eval.Value
+	for _, ancestor := range eval.LastOccurrences(lines) {
+		if eval.InterfaceRank(ancestor) > 0 {
+			interfaces = append(interfaces, ancestor)
+		} else {
+			classes = append(classes, ancestor)
+		}
+	}
+	return append(classes, interfaces...)
+}
+
+func libraryType(_ *eval.Session, v *eval.Value) *eval.Value {
+	switch v.Name {
+	case "class-string":
+		return eval.TypeOf(v.Arg(0))
+	case "array", "Collection", "Generator", "Iterator", "Traversable", "IteratorAggregate", "ArrayIterator":
+		if len(v.Args) > 1 {
+			return eval.Container(stdlib.List, v.Args[1]) // after the type of its keys
+		}
+		return eval.Container(stdlib.List, v.Args...)
+	}
+	return v
+}
+
+// implicitMember finds what a class forwards to its mixins, and what a trait expects of the classes that use it.
+func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, static bool, found *eval.Value) *eval.Value {
+	if !eval.IsMissing(found) {
+		return found
+	}
+	for _, ancestor := range s.Ancestry(of) {
+		if !ancestor.Is(eval.Instance) {
+			continue
+		}
+		for _, target := range s.Delegates(ancestor) {
+			forwarded := s.Guarded(ancestor.Unit, ancestor.Index, "forwarded "+r.Name, func() *eval.Value {
+				return s.Member(target, r)
+			})
+			if !eval.IsMissing(forwarded) {
+				return forwarded.InferredIf(true)
+			}
+		}
+	}
+	if of.Self {
+		return eval.OrElse(found, func() *eval.Value { return s.InHosts(hostSpace, of, r, static) })
+	}
+	return found
+}
