@@ -24,6 +24,7 @@ type Facts struct {
 	// Mentions are the Refs of prose.
 	Mentions []Mention
 	Routing  Routing[ExprID]
+	Schema   []SchemaChange
 	// Comments and ImportStatements, those of the top level, are in order. They are not stored.
 	Comments, ImportStatements []Span
 

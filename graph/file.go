@@ -25,6 +25,8 @@ type File struct {
 	Unfinished bool
 	// Wires and Endpoints count those of its Routing.
 	Wires, Endpoints uint32
+	// ChangesSchema says that its Facts.Schema is not empty.
+	ChangesSchema bool
 }
 
 // Traits say what a file is for.

@@ -15,6 +15,7 @@ const (
 	// Names finds nodes by NameKey; a posting's Value indexes the file's nodes.
 	Names Table = iota
 	// Terms finds nodes by search word; the search package defines Key and Value.
+	// A Value's low bits, at least 16, index the node in its file.
 	Terms
 	// Declarations finds the files that offer what the linker looks up under a key.
 	Declarations

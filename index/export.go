@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"graph/graph"
-	"graph/graph/routes"
 	"graph/index/git"
 	"graph/index/output"
 	"graph/query"
@@ -92,7 +91,7 @@ func (p Project) viewFor(source view, e Export) (*export.View, []string, error) 
 	d, c := o.dense, o.clustering
 	var keep []bool
 	if e.Around != "" {
-		match, err := query.Lookup(graph.New(routes.With(source)), e.Around)
+		match, err := query.Lookup(graph.New(composed(source)), e.Around)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -107,7 +106,7 @@ func (p Project) viewFor(source view, e Export) (*export.View, []string, error) 
 		}
 	}
 	if keep != nil {
-		d, c = export.Part(routes.With(source), d, c, keep)
+		d, c = export.Part(composed(source), d, c, keep)
 	}
 	v := export.NewView(d, c)
 	v.Repo = e.Repo

@@ -15,7 +15,6 @@ import (
 
 	"graph/community"
 	"graph/graph"
-	"graph/graph/routes"
 	"graph/index/output"
 	"graph/query"
 	"graph/report"
@@ -35,7 +34,7 @@ type outputs struct {
 
 // cluster loads the whole graph of a view and finds its communities, starting from those in the output folder.
 func (p Project) cluster(v view, options Options) (*outputs, error) {
-	o := &outputs{state: p.outputState(v.Manifest()), dense: graph.NewDense(routes.With(v))}
+	o := &outputs{state: p.outputState(v.Manifest()), dense: graph.NewDense(composed(v))}
 	if err := v.Err(); err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"graph/graph"
-	"graph/graph/routes"
 	"graph/index/scan"
 	"graph/index/snapshot"
 	"graph/store"
@@ -35,7 +34,7 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 		return use(g)
 	}
 	return project.read(ctx, options, func(v view) error {
-		g := graph.New(routes.With(v))
+		g := graph.New(composed(v))
 		g.Texts = project.texts(ctx, &v.Manifest().Listing)
 		return use(g)
 	})

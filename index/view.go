@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"graph/graph"
+	"graph/graph/routes"
+	"graph/graph/schema"
 	"graph/index/scan"
 	"graph/index/texts"
 	"graph/source"
@@ -32,6 +34,9 @@ func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {
 	}
 	return err
 }
+
+// composed adds what only many files tell together: full routes, and the schema that migrations leave.
+func composed(v graph.Source) graph.Source { return routes.With(schema.With(v)) }
 
 // despiteDamage tries again, without the segments at fault, whenever the store proves unreadable.
 func despiteDamage(attempt func(known []*store.Damage) error) error {

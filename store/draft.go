@@ -123,10 +123,12 @@ func (d *Draft) PutLinks(file graph.FileID, links *graph.Links, lookups []uint32
 
 // EndLinking completes the new segment, which goes on to the disk in the background.
 func (d *Draft) EndLinking() {
-	// A scratch draft has no other copy of its facts.
+	// A draft for the disk lets go of the facts that graph.Dense does not need. A scratch draft has no other copy.
 	if d.writer != nil {
-		for i := range d.held {
-			d.held[i].facts.Store(nil)
+		for i, file := range d.Files() {
+			if !file.ChangesSchema {
+				d.held[i].facts.Store(nil)
+			}
 		}
 		defer d.writer.end()
 	}

@@ -1,9 +1,9 @@
 package sql
 
 import (
+	"slices"
 	"strings"
 
-	"graph/parse/extract"
 	"graph/parse/token"
 )
 
@@ -56,10 +56,14 @@ type name struct {
 }
 
 func takeName(s *token.Stream) name {
-	n := name{at: s.Peek(0).Start}
-	parts := strings.Split(s.Dotted(), ".")
+	at := s.Peek(0).Start
+	return parseName(s.Dotted(), at)
+}
+
+func parseName(dotted string, at uint32) name {
+	n, parts := name{at: at}, strings.Split(dotted, ".")
 	unquote := func(i int) string { return strings.Trim(parts[len(parts)-i], "\"`[]") }
-	if n.own = unquote(1); len(parts) > 1 && !listed("public dbo main", unquote(2)) {
+	if n.own = unquote(1); len(parts) > 1 && !listed([]string{"public", "dbo", "main"}, unquote(2)) {
 		n.schema = unquote(2)
 	}
 	return n
@@ -67,5 +71,10 @@ func takeName(s *token.Stream) name {
 
 func (n name) String() string { return strings.TrimPrefix(n.schema+"."+n.own, ".") }
 
+// key is the same for all spellings of a name.
+func (n name) key() string { return strings.ToLower(n.String()) }
+
 // listed reports whether a word, in any case, is among some in lower case.
-func listed(words, word string) bool { return extract.Among(strings.ToLower(word), words) }
+func listed(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return len(w) == len(word) && strings.EqualFold(w, word) })
+}

@@ -26,17 +26,24 @@ type reader struct {
 	altered graph.ExprID
 	// temporary are the names that the statement gives to its own subqueries and tables.
 	temporary map[string]bool
+	changes   []graph.SchemaChange
+	// undoes holds for a statement of a down migration, which declares and changes nothing.
+	undoes bool
 }
 
 // Extract reads the facts of a file.
 func Extract(filePath string, text []byte) (*graph.Facts, error) {
 	r := &reader{Outline: extract.NewOutline(filePath, text), temporary: map[string]bool{}}
 	r.lexer = lexerFor(r.Text)
-	for r.Stream = r.lexer.Scan(r.Text, 0, uint32(len(text))); !r.Done(); {
+	r.Stream = r.lexer.Scan(r.Text, 0, uint32(len(text)))
+	for isDown := downSections(filePath, r.Stream.Comments); !r.Done(); {
+		r.undoes = isDown(r.Peek(0).Start)
 		r.statement()
 	}
 	r.Outline.Comments = r.Stream.Comments
-	return r.Finish("SQL", extract.TestPaths([]string{"test", "tests", "testdata"}, "*_test.sql", "test_*")(filePath)), nil
+	facts := r.Finish("SQL", extract.TestPaths([]string{"test", "tests", "testdata"}, "*_test.sql", "test_*")(filePath))
+	facts.Schema = r.changes
+	return facts, nil
 }
 
 func (r *reader) statement() {
@@ -46,13 +53,6 @@ func (r *reader) statement() {
 	switch {
 	case r.Take("create"):
 		r.create(first)
-	case r.Is("alter") && r.IsAt(1, "table"):
-		r.At += 2
-		if r.altered = r.useRelation(); r.Is("rename") && r.IsAt(1, "to") {
-			r.At += 2
-			r.declare(first, "table", graph.SQLTable, relations)
-			r.Refer(r.owner, graph.References, r.altered, first.Start)
-		}
 	case r.Take("go", "/"):
 		return
 	case r.Take("delimiter"):
@@ -99,7 +99,6 @@ func (r *reader) create(first token.Token) {
 	for i := range maxModifiers {
 		word := strings.ToLower(r.Peek(i).Text)
 		var kind graph.Kind
-		space := relations
 		switch word {
 		case "table":
 			kind = graph.SQLTable
@@ -108,14 +107,34 @@ func (r *reader) create(first token.Token) {
 		case "type", "domain":
 			kind = graph.Type
 		case "function", "procedure", "proc", "aggregate", "trigger":
-			kind, space = graph.Function, routines
+			kind = graph.Function
 		case "index", "policy", "operator", "cast", "rule", "schema", "extension", "(", ";", "as", "on", "for":
 			return
 		default:
 			continue
 		}
-		if r.At += i + 1; !r.IsAt(-2, "temp", "temporary") {
-			r.declare(first, word, kind, space)
+		replaces := r.Is("or")
+		if r.At += i + 1; r.IsAt(-2, "temp", "temporary") || r.undoes {
+			return
+		}
+		op := graph.CreateObject
+		if r.Is("if") {
+			op = graph.CreateObjectIfMissing
+		}
+		r.skipConditions()
+		n := takeName(r.Stream)
+		if r.owner = r.declare(first, word, kind, n); r.owner == 0 {
+			return
+		}
+		if kind != graph.Function || word == "trigger" {
+			change := graph.SchemaChange{Object: objectName(word, n), Target: r.triggerTable(word), Node: r.owner}
+			if replaces {
+				r.record(graph.DropObject, change)
+			}
+			r.record(op, change)
+		}
+		if kind == graph.SQLTable && r.Is("(") {
+			r.items(func() { r.definition(n, r.owner) })
 		}
 		return
 	}
@@ -127,11 +146,10 @@ func (r *reader) skipConditions() {
 	}
 }
 
-func (r *reader) declare(first token.Token, word string, kind graph.Kind, space string) {
-	r.skipConditions()
-	n := takeName(r.Stream)
+// declare adds a node, unless the name is empty: then it returns 0.
+func (r *reader) declare(first token.Token, word string, kind graph.Kind, n name) uint32 {
 	if n.own == "" {
-		return
+		return 0
 	}
 	node := graph.Node{
 		Kind: kind, Name: n.own, Qualified: n.String(), Signature: strings.ToUpper(word) + " " + n.String(),
@@ -142,14 +160,15 @@ func (r *reader) declare(first token.Token, word string, kind graph.Kind, space 
 	} else if kind == graph.Function && r.Is("(") {
 		node.Signature += r.parameters()
 	}
-	r.owner = r.Add(node)
+	index, space := r.Add(node), relations
+	if kind == graph.Function {
+		space = routines
+	}
 	if word != "trigger" {
-		r.Export(space, strings.ToLower(n.String()), r.Declared(r.owner))
-		r.Export(space+anySchema, strings.ToLower(n.own), r.Declared(r.owner))
+		r.Export(space, n.key(), r.Declared(index))
+		r.Export(space+anySchema, strings.ToLower(n.own), r.Declared(index))
 	}
-	if kind == graph.SQLTable && r.Is("(") {
-		r.columns()
-	}
+	return index
 }
 
 // items calls read at each item of the bracketed list that comes next, and leaves the stream where it was.
@@ -163,10 +182,19 @@ func (r *reader) items(read func()) {
 	}
 }
 
+// endsType are the words that may follow the type of a column or parameter.
+var endsType = []string{
+	"default", "not", "null", "primary", "references", "unique", "check", "constraint", "generated", "comment", "as",
+	"collate", "using",
+}
+
 // plainWords takes the words that come before any value or constraint.
 func (r *reader) plainWords() string {
 	var words []string
-	for r.Peek(0).Kind == token.Word && !listed("default not null primary references unique check constraint generated comment as collate", r.Peek(0).Text) {
+	for r.Peek(0).Kind == token.Word && !r.Is(endsType...) && !r.endsStatement() {
+		if len(words) > 0 && (r.Is("after") || r.Is("first") && r.Peek(1).Kind != token.Word) { // MySQL's position
+			break
+		}
 		words = append(words, takeName(r.Stream).String())
 	}
 	return strings.Join(words, " ")
@@ -179,23 +207,4 @@ func (r *reader) parameters() string {
 		all = append(all, r.plainWords())
 	})
 	return "(" + strings.Join(all, ", ") + ")"
-}
-
-func (r *reader) columns() {
-	r.items(func() {
-		first := r.Peek(0)
-		if first.Kind != token.Word || r.Is("constraint", "primary", "foreign", "unique", "check", "exclude", "like", "fulltext", "spatial") ||
-			r.Is("key", "index") && (r.IsAt(1, "(") || r.IsAt(2, "(") && r.Peek(3).Kind == token.Word) {
-			return
-		}
-		column := takeName(r.Stream)
-		at := r.At
-		r.Refer(r.owner, graph.References, r.find(relations, takeName(r.Stream)), column.at)
-		r.At = at
-		signature := column.own + " " + r.plainWords()
-		r.Add(graph.Node{
-			Kind: graph.Field, Name: column.own, Signature: signature, Doc: r.CommentAbove(first),
-			Parent: r.owner, Start: first.Start, End: r.Peek(-1).End(), Flags: graph.Exported,
-		})
-	})
 }

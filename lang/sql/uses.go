@@ -8,9 +8,13 @@ import (
 )
 
 // notRoutines are the keywords and types that a bracket may follow.
-const notRoutines = "all and any array as between by case char character check conflict decimal default else enum except exists filter " +
-	"float from group if in include index inherits intersect into is join key not numeric nvarchar on or over return returning returns row " +
-	"select set some table then timestamp union unique using values varchar varying when where while with"
+var notRoutines = []string{
+	"all", "and", "any", "array", "as", "between", "by", "case", "char", "character", "check", "conflict",
+	"decimal", "default", "else", "enum", "except", "exists", "filter", "float", "from", "group", "if", "in",
+	"include", "index", "inherits", "intersect", "into", "is", "join", "key", "not", "numeric", "nvarchar", "on",
+	"or", "over", "return", "returning", "returns", "row", "select", "set", "some", "table", "then", "timestamp",
+	"union", "unique", "using", "values", "varchar", "varying", "when", "where", "while", "with",
+}
 
 // uses records what the tokens before an index refer to.
 func (r *reader) uses(end int) {
@@ -19,6 +23,7 @@ func (r *reader) uses(end int) {
 	inQuery := []bool{true}
 	onTable := r.owner == 0 && r.IsAt(-1, "create") || r.Nodes[r.owner].Flags.Has(graph.Entry)
 	for r.At < end {
+		r.noteChange()
 		switch t := r.Peek(0); {
 		case r.Take("("):
 			inQuery = append(inQuery, false)
@@ -127,5 +132,5 @@ func (r *reader) find(space string, n name) graph.ExprID {
 	if n.schema == "" {
 		likely = r.InSpace(space+anySchema, own)
 	}
-	return r.FirstOf(r.InSpace(space, strings.ToLower(n.String())), r.Unary(graph.OpGuess, likely))
+	return r.FirstOf(r.InSpace(space, n.key()), r.Unary(graph.OpGuess, likely))
 }

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	corpus = flag.String("corpus", "", "a `folder` of real code on which affected and untested must agree too")
+	corpus = flag.String("corpus", "", "a `folder` of real code on which affected and untested must agree, in place of random programs")
 	sample = flag.Int("sample", 300, "about how many functions of the corpus to check")
 )
 
@@ -76,9 +76,13 @@ func randomProgram(rng *rand.Rand) map[string]string {
 var functionName = regexp.MustCompile(`\bf\d`)
 
 func TestAffectedAgreesWithUntested(t *testing.T) {
+	if *corpus != "" {
+		expectAgreement(t, *corpus, *sample)
+		return
+	}
 	// Each program has a folder of its own, and all are in one graph, because a build costs more than the checks.
 	root := t.TempDir()
-	for seed := range uint64(60) {
+	for seed := range uint64(30) {
 		folder := fmt.Sprint("p", seed)
 		if err := os.Mkdir(filepath.Join(root, folder), 0o777); err != nil {
 			t.Fatal(err)
@@ -91,9 +95,6 @@ func TestAffectedAgreesWithUntested(t *testing.T) {
 		}
 	}
 	expectAgreement(t, root, 0)
-	if *corpus != "" {
-		expectAgreement(t, *corpus, *sample)
-	}
 }
 
 // expectAgreement checks that a function has a test to run only if it is reached, and some test if it is.

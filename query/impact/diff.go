@@ -136,7 +136,9 @@ func (c *comparison) compare(e *edit) {
 		c.removed = append(c.removed, symbol)
 	}
 	for _, i := range outermost(e.after, e.before) {
-		c.added = append(c.added, query.Describe(c.g, c.g.NodeAt(e.id, i)))
+		if id, ok := c.present(e, i); ok {
+			c.added = append(c.added, query.Describe(c.g, id))
+		}
 	}
 	c.compareRoutes(e)
 	if !c.compareNodes(e) {
@@ -148,18 +150,25 @@ func (c *comparison) compare(e *edit) {
 		touched = e.touchedFromTop()
 	}
 	for i := range e.after.nodes {
-		if touched(i) {
-			c.seeds = append(c.seeds, c.g.NodeAt(e.id, i))
+		if id, ok := c.present(e, i); ok && touched(i) {
+			c.seeds = append(c.seeds, id)
 		}
 	}
+}
+
+// present finds a node of an edited file in the graph, which lacks what a later migration drops.
+func (c *comparison) present(e *edit, node int) (graph.NodeID, bool) {
+	id := graph.NewNodeID(e.id, e.after.nodes[node].Key)
+	return id, c.g.Node(id) != nil
 }
 
 // compareNodes seeds the symbols that are new or changed, and reports whether the file's top level changed.
 func (c *comparison) compareNodes(e *edit) (topLevelChanged bool) {
 	for i := range e.after.nodes {
-		id, n := c.g.NodeAt(e.id, i), &e.after.nodes[i]
+		n := &e.after.nodes[i]
+		id, ok := c.present(e, i)
 		j, existed := e.before.byName[n.Qualified]
-		if existed && !e.after.differs(i, e.before, j) {
+		if !ok || existed && !e.after.differs(i, e.before, j) {
 			continue
 		}
 		if existed {

@@ -29,9 +29,8 @@ func newVersion(text []byte, facts *graph.Facts) version {
 func presentVersion(g *graph.Graph, file graph.FileID, text []byte) version {
 	facts, err := lang.Parse(g.Files()[file].Path, text)
 	if err != nil {
-		facts = &graph.Facts{}
+		facts = &graph.Facts{Nodes: g.Source.Nodes(file)}
 	}
-	facts.Nodes = g.Source.Nodes(file)
 	return newVersion(text, facts)
 }
 
