@@ -3,7 +3,8 @@ package graph
 // IsDependency reports whether the edge's source needs its target. A type that
 // merely happens to fit an interface does not, and an override repeats what inheritance says.
 func (d *Dense) IsDependency(e DenseEdge) bool {
-	return !e.Relation.IsStructural() && e.Relation != Overrides && (e.Relation != Implements || !d.FileOf(e.From).IsGo())
+	return !e.Relation.IsStructural() && e.Relation != Overrides &&
+		(e.Relation != Implements || !d.FileOf(e.From).Has(ImplicitInterfaces))
 }
 
 // Tie sums the edges that lead from one group of nodes to another.

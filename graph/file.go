@@ -48,9 +48,6 @@ const (
 // Production reports whether the file is the project's own shipped code.
 func (f *File) Production() bool { return f.Path != "" && f.Traits == 0 }
 
-// IsGo reports whether the file is in Go, where a folder is one scope and interfaces are met without being named.
-func (f *File) IsGo() bool { return f.Language == "Go" }
-
 // CallCounts sorts call sites by what linking made of them.
 type CallCounts struct {
 	Linked     uint32 `json:"linked"`

@@ -1,9 +1,6 @@
 package graph
 
-import (
-	"iter"
-	"maps"
-)
+import "slices"
 
 // Language is what queries and reports may know of a language. They ask what it can do, never which it is.
 type Language struct {
@@ -52,13 +49,27 @@ const (
 var (
 	languages       = map[string]*Language{}
 	unknownLanguage Language
+	indexFiles      []string
 )
 
 // RegisterLanguage makes a language known by its name. Package lang calls it as the program starts.
-func RegisterLanguage(l *Language) { languages[l.Name] = l }
+func RegisterLanguage(l *Language) {
+	languages[l.Name], indexFiles = l, append(indexFiles, l.IndexFiles...)
+}
 
-// Languages yields the registered languages, in no order.
-func Languages() iter.Seq[*Language] { return maps.Values(languages) }
+// IsIndexFile reports whether a file of this name stands for its folder.
+func IsIndexFile(name string) bool { return slices.Contains(indexFiles, name) }
+
+// ExtensionsWith lists, sorted, the extensions of the languages that have a capability.
+func ExtensionsWith(c Capabilities) (extensions []string) {
+	for _, l := range languages {
+		if l.Capabilities&c != 0 {
+			extensions = append(extensions, l.Extensions...)
+		}
+	}
+	slices.Sort(extensions)
+	return extensions
+}
 
 // Lang describes the file's language. It is never nil.
 func (f *File) Lang() *Language {

@@ -16,6 +16,7 @@ import (
 )
 
 func init() {
+	graph.RegisterLanguage(&prose.Documents.Language)
 	for _, l := range All {
 		graph.RegisterLanguage(&l.Language)
 	}

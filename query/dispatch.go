@@ -145,7 +145,7 @@ func (d *Dispatch) MayRun(use graph.Edge, override graph.NodeID) bool {
 		return false
 	}
 	// A method that is promoted from an embedded interface may belong to a value of any type.
-	if use.Receiver == graph.AnyReceiver || d.g.File(use.From).IsGo() {
+	if use.Receiver == graph.AnyReceiver || d.g.File(use.From).Has(graph.ImplicitInterfaces) {
 		return true
 	}
 	class, isMember := typeAround(d.g, override)

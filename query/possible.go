@@ -26,27 +26,13 @@ func MayCall(caller, file *graph.File, n *graph.Node) bool {
 	switch {
 	case n.Kind == graph.KindFile || n.Kind == graph.Package || n.Kind == graph.TestBlock:
 		return false
-	case family(caller.Language) != family(file.Language):
+	case caller.Family() != file.Family():
 		return false
-	case file.IsGo():
+	case file.Has(graph.FolderPackages):
 		isMember := n.Kind == graph.Method || n.Kind == graph.Field
 		return isMember && (n.Flags.Has(graph.Exported) || path.Dir(caller.Path) == path.Dir(file.Path))
 	default:
 		return true
-	}
-}
-
-// family is the same for languages that call each other.
-func family(language string) string {
-	switch language {
-	case "TypeScript", "Vue", "Svelte", "Astro":
-		return "JavaScript"
-	case "Kotlin", "Scala", "Groovy":
-		return "Java"
-	case "C++":
-		return "C"
-	default:
-		return language
 	}
 }
 

@@ -64,10 +64,11 @@ func derivedEdges(g graph.Layout, id graph.NodeID) []graph.Edge {
 	return where(g.In(id), derives)
 }
 
-// canDerive holds for any function of C, which overrides its prototype and the fields that it is stored in.
+// canDerive reports whether a node may inherit, implement or override another.
 func canDerive(g graph.Layout, id graph.NodeID) bool {
 	n := g.Node(id)
-	return n.Kind.IsType() || n.Kind == graph.Method || n.Kind == graph.Field || n.Kind.IsCallable() && family(g.File(id).Language) == "C"
+	return n.Kind.IsType() || n.Kind == graph.Method || n.Kind == graph.Field ||
+		n.Kind.IsCallable() && g.File(id).Has(graph.Prototypes)
 }
 
 func derives(r graph.Relation) bool {

@@ -59,7 +59,9 @@ func Candidates(g *graph.Graph, text string) []graph.NodeID {
 		ids = filesEnding(g, text)
 	}
 	if len(ids) == 0 { // a single-file component is named by its file
-		ids = slices.Concat(filesEnding(g, text+".vue"), filesEnding(g, text+".svelte"), filesEnding(g, text+".astro"))
+		for _, extension := range graph.ExtensionsWith(graph.FileComponents) {
+			ids = append(ids, filesEnding(g, text+extension)...)
+		}
 	}
 	// A heading often repeats the name of what it describes.
 	if code := Filter(ids, func(id graph.NodeID) bool { return !g.Node(id).Kind.IsProse() }); len(code) > 0 {
@@ -115,14 +117,13 @@ func byName(g *graph.Graph, text string) []graph.NodeID {
 	return found
 }
 
-// withoutNamespaces finds a::b::Type::member as Type::member, since no node stands for a namespace of C++ or a crate.
+// withoutNamespaces finds a::b::Type::member as Type::member, where no node stands for a namespace.
 func withoutNamespaces(g *graph.Graph, name dottedName, ids []graph.NodeID) []graph.NodeID {
 	isType := func(id graph.NodeID) bool { return g.Node(id).Kind.IsType() }
 	for len(name.parts) > 1 && !slices.ContainsFunc(g.Named(name.parts[0]), isType) {
 		name.parts = name.parts[1:]
 		found := slices.DeleteFunc(name.filter(g, ids), func(id graph.NodeID) bool {
-			language := g.File(id).Language
-			return family(language) != "C" && language != "Rust" || len(name.parts) < len(splitName(g.Node(id).Qualified))
+			return !g.File(id).Has(graph.UnlistedNamespaces) || len(name.parts) < len(splitName(g.Node(id).Qualified))
 		})
 		if len(found) > 0 {
 			return found

@@ -9,7 +9,7 @@ import (
 // Vue describes Vue components.
 var Vue = &parse.Language{
 	Language: graph.Language{
-		Name: "Vue", Family: "JavaScript", Extensions: []string{".vue"},
+		Name: "Vue", Family: "JavaScript", Extensions: []string{".vue"}, IndexFiles: []string{"index.vue"},
 		Capabilities: graph.FileComponents | graph.ImportsRunCode,
 	},
 	Reader: vue,
@@ -19,7 +19,7 @@ var Vue = &parse.Language{
 // Svelte describes Svelte components.
 var Svelte = &parse.Language{
 	Language: graph.Language{
-		Name: "Svelte", Family: "JavaScript", Extensions: []string{".svelte"},
+		Name: "Svelte", Family: "JavaScript", Extensions: []string{".svelte"}, IndexFiles: []string{"index.svelte"},
 		Capabilities: graph.FileComponents | graph.ImportsRunCode,
 	},
 	Reader: svelte,

@@ -8,7 +8,7 @@ import (
 
 // Language describes PHP.
 var Language = &parse.Language{
-	Language:     graph.Language{Name: "PHP", Extensions: []string{".php"}},
+	Language:     graph.Language{Name: "PHP", Extensions: []string{".php"}, IndexFiles: []string{"index.php"}},
 	Interpreters: []string{"php"},
 	Reader:       Reader,
 	Rules:        linkRules,

@@ -10,7 +10,8 @@ import (
 
 // Documents describes all formats of documents and notes.
 var Documents = &parse.Language{
-	Matches: func(filePath string) bool { return document.FormatOf(filePath) != nil },
+	Language: graph.Language{Name: "Document", IndexFiles: []string{"index.md", "index.rst", "index.html"}},
+	Matches:  func(filePath string) bool { return document.FormatOf(filePath) != nil },
 	Reader: parse.ReaderFunc(func(filePath string, text []byte) (*graph.Facts, error) {
 		return document.FormatOf(filePath).Extract(filePath, text)
 	}),

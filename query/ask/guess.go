@@ -77,8 +77,8 @@ func (n *navigator) firstDeclaration(id graph.NodeID) graph.NodeID {
 	for range deepest {
 		edges := n.g.OutHere(id)
 		i := slices.IndexFunc(edges, func(e graph.Edge) bool { return e.Relation == graph.Overrides })
-		// A Go method meets interfaces by chance, so they say nothing of the receiver.
-		if i < 0 || n.g.File(id).IsGo() {
+		// Interfaces that are met by chance say nothing of the receiver.
+		if i < 0 || n.g.File(id).Has(graph.ImplicitInterfaces) {
 			break
 		}
 		n.addOverride(edges[i])

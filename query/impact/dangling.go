@@ -85,7 +85,7 @@ func (s *danglingSearch) checkUnlinked(r removal) {
 	}
 	parent := graph.NewNodeID(r.id, r.before.nodes[r.node.Parent].Key)
 	switch {
-	case r.node.Parent == 0 && !s.g.File(parent).IsGo():
+	case r.node.Parent == 0 && !s.g.File(parent).Has(graph.FolderPackages):
 		s.checkImports(parent, r)
 	case r.node.Parent != 0 && (r.node.Kind == graph.Constructor || r.node.Kind == graph.Field || r.node.Flags.Has(graph.Entry)) && s.exists(parent):
 		s.seeds = append(s.seeds, parent)
@@ -116,7 +116,7 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
 	if s.past.edits[edge.Site] == nil || edge.From.File() != edge.Site {
-		if !s.goDoesWithout(edge) {
+		if !s.isDispensable(edge) {
 			s.add(edge.From, edge.Line, r)
 		}
 	} else if line, ok := s.lineNaming(edge.From, name); ok && (r.node.Kind == graph.KindFile || s.mayStillMean(edge.From, r.node)) {
@@ -124,20 +124,23 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 	}
 }
 
-// goDoesWithout reports whether a past edge of Go breaks nothing by going: a type
-// never names the interfaces that it meets, and an import of a folder does not miss one file.
-func (s *danglingSearch) goDoesWithout(edge graph.Edge) bool {
+// isDispensable reports whether a past edge breaks nothing by going: a type does not miss
+// an interface that it never named, and an import of a folder does not miss one file.
+func (s *danglingSearch) isDispensable(edge graph.Edge) bool {
 	stillImports := func(now graph.Edge) bool { return now.Line == edge.Line && now.To.File() != graph.Outside }
-	return s.g.File(edge.From).IsGo() &&
-		(edge.Relation == graph.Implements || edge.Relation == graph.Imports && slices.ContainsFunc(s.g.OutHere(edge.From), stillImports))
+	file := s.g.File(edge.From)
+	return edge.Relation == graph.Implements && file.Has(graph.ImplicitInterfaces) ||
+		edge.Relation == graph.Imports && file.Has(graph.FolderPackages) &&
+			slices.ContainsFunc(s.g.OutHere(edge.From), stillImports)
 }
 
 // mayStillMean reports whether a name in an edited file may mean a removed node,
-// and is not now that of a local variable or of a Go package.
+// and is not now that of a local variable or of a package.
 func (s *danglingSearch) mayStillMean(user graph.NodeID, removed *graph.Node) bool {
 	inPackage := func(now graph.Edge) bool {
 		file := s.g.File(now.To)
-		return file.IsGo() && path.Base(path.Dir(file.Path)) == removed.Name && path.Dir(file.Path) != path.Dir(s.g.File(user).Path)
+		return file.Has(graph.FolderPackages) && path.Base(path.Dir(file.Path)) == removed.Name &&
+			path.Dir(file.Path) != path.Dir(s.g.File(user).Path)
 	}
 	if removed.Parent == 0 && slices.ContainsFunc(s.g.OutHere(user), inPackage) {
 		return false

@@ -57,7 +57,7 @@ func (s *spread) loaders(at *arrival) []graph.Edge {
 			add(edge.From, edge.Line)
 		}
 	}
-	if folder := path.Dir(file.Path); file.IsGo() {
+	if folder := path.Dir(file.Path); file.Has(graph.FolderPackages) {
 		for _, other := range query.FilesUnder(s.g, folder) {
 			if path.Dir(s.g.File(other).Path) == folder {
 				add(other, 1)

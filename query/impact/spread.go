@@ -142,7 +142,7 @@ func (s *spread) users(at *arrival) []graph.Edge {
 			users = append(users, query.Filter(s.unseenUses(base), base.MayRunOverride)...)
 		}
 	}
-	public := s.g.Node(at.node).Flags.Has(graph.Exported) || !s.g.File(at.node).IsGo()
+	public := s.g.Node(at.node).Flags.Has(graph.Exported) || !s.g.File(at.node).Has(graph.FolderPackages)
 	at.hidden = public && !used || loosely
 	return users
 }

@@ -70,9 +70,9 @@ func loaders(g *graph.Graph, id graph.NodeID) (steps []Step) {
 			}
 		}
 	}
-	if folder := path.Dir(g.File(id).Path); g.File(id).IsGo() {
+	if folder := path.Dir(g.File(id).Path); g.File(id).Has(graph.FolderPackages) {
 		for _, other := range query.FilesUnder(g, folder) {
-			if g.File(other).IsGo() && path.Dir(g.File(other).Path) == folder {
+			if g.File(other).Has(graph.FolderPackages) && path.Dir(g.File(other).Path) == folder {
 				add(other, id, 1, true)
 			}
 		}

@@ -51,7 +51,7 @@ func FromTests(d *graph.Dense) []State {
 		loaded: make([]bool, len(d.Files)), packages: map[string][]int32{},
 	}
 	for i, file := range d.Files {
-		if folder := path.Dir(file.Path); file.IsGo() {
+		if folder := path.Dir(file.Path); file.Has(graph.FolderPackages) {
 			s.packages[folder] = append(s.packages[folder], int32(i))
 		}
 	}
@@ -183,7 +183,7 @@ func (s *search) load(position int32) {
 	}
 	s.loaded[position] = true
 	d, file := s.d, &s.d.Files[position]
-	if file.IsGo() {
+	if file.Has(graph.FolderPackages) {
 		folder := path.Dir(file.Path)
 		s.loading = append(s.loading, s.packages[folder]...)
 		delete(s.packages, folder)

@@ -3,8 +3,6 @@
 package reach
 
 import (
-	"strings"
-
 	"graph/graph"
 	"graph/query"
 )
@@ -37,12 +35,11 @@ func runsOnLoad(relation graph.Relation, to *graph.Node) bool {
 	return relation.IsCall() && to.Name != "main"
 }
 
-// CalledByLibrary reports whether a node is a Go method with a name by which the
-// standard library and common encoders call it. Go's types do not say which interfaces they meet.
+// CalledByLibrary reports whether a node is a method that libraries call though its type names no interface.
 func CalledByLibrary(file *graph.File, n *graph.Node) bool {
-	const names = "String GoString Format Error Unwrap Is As Timeout Temporary Len Less Swap Push Pop Set Scan Value LogValue" +
-		" Read ReadAt ReadByte ReadRune ReadFrom Write WriteAt WriteByte WriteString WriteTo Seek Close Flush" +
-		" ServeHTTP RoundTrip GobEncode GobDecode AppendText AppendBinary IsZero IsBoolFlag"
-	return n.Kind == graph.Method && file.IsGo() &&
-		(graph.Among(n.Name, names) || strings.HasPrefix(n.Name, "Marshal") || strings.HasPrefix(n.Name, "Unmarshal"))
+	if n.Kind != graph.Method {
+		return false
+	}
+	calls := file.Lang().LibrariesCall
+	return calls != nil && calls(n.Name)
 }

@@ -118,7 +118,9 @@ func (m *mentionSearch) isMentioned(c *candidate) bool {
 	return false
 }
 
-func (s symbol) isPackagePrivate() bool { return s.file.IsGo() && !s.Flags.Has(graph.Exported) }
+func (s symbol) isPackagePrivate() bool {
+	return s.file.Has(graph.FolderPackages) && !s.Flags.Has(graph.Exported)
+}
 
 // namesFromAfar recognises how one package can name what is private to another: in a string or a directive.
 func namesFromAfar(at *word.Cursor, hit word.Hit) bool {
@@ -150,7 +152,7 @@ func (m *mentionSearch) notePrefixes(text []byte) {
 // isOperand reports whether a class or function is used where it is declared, as in register(class Codec {}):
 // the code before it in its file's text ends in an operator or an opening bracket, comments aside.
 func (s symbol) isOperand(text []byte) bool {
-	if s.Kind != graph.Class && s.Kind != graph.Function || s.file.IsGo() {
+	if s.Kind != graph.Class && s.Kind != graph.Function || s.file.Has(graph.NoDeclarationExpressions) {
 		return false
 	}
 	for code := text[:s.Start]; len(code) > 0; {

@@ -67,11 +67,11 @@ func runsImplicitly(s symbol) bool {
 		return true
 	case strings.HasPrefix(s.Name, "__") && strings.HasSuffix(s.Name, "__"):
 		return true
-	// In Go, the only reason to export a method of a private type is an interface.
-	case s.Kind == graph.Method && exported && s.file.IsGo() && !token.IsExported(s.Qualified):
+	// The only reason to export a method of a private type is an interface that it does not name.
+	case s.Kind == graph.Method && exported && s.file.Has(graph.ImplicitInterfaces) && !token.IsExported(s.Qualified):
 		return true
 	// An interface of a script may merge with a library's of the same name.
-	case s.Kind == graph.Interface && !exported && s.file.Language == "TypeScript":
+	case s.Kind == graph.Interface && !exported && s.file.Has(graph.MergedInterfaces):
 		return true
 	}
 	// Enumerations are iterated, the members of an object go wherever

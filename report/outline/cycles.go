@@ -51,7 +51,7 @@ func (o *Outline) Cycles() []Cycle {
 
 // loadTimeImports leaves out imports inside functions, and those of which nothing but types is used.
 func (o *Outline) loadTimeImports(file *graph.DenseFile) []graph.DenseEdge {
-	if !file.Production() || !importsRunCode(file.Path) {
+	if !file.Production() || !file.Has(graph.ImportsRunCode) || isStub(file) {
 		return nil
 	}
 	var imports []graph.DenseEdge
@@ -70,25 +70,21 @@ func (o *Outline) loadTimeImports(file *graph.DenseFile) []graph.DenseEdge {
 	allRun := o.runsEveryImport(file)
 	return slices.DeleteFunc(imports, func(edge graph.DenseEdge) bool {
 		target := o.Nodes[edge.To]
-		counts := needed[target.File] || allRun && !isFrontFile(target.Name)
+		counts := needed[target.File] || allRun && !graph.IsIndexFile(target.Name)
 		return !counts || o.isInFunction(file, edge.Line)
 	})
 }
 
-// runsEveryImport is true of a Python module that cannot have an `if TYPE_CHECKING`.
-// A package's __init__ is left out, since it is loaded before its modules in any case.
+// runsEveryImport is true of a file that cannot import anything for type checkers only.
+// An index file is left out, since it is loaded before the rest of its folder in any case.
 func (o *Outline) runsEveryImport(file *graph.DenseFile) bool {
-	return path.Ext(file.Path) == ".py" && !isFrontFile(path.Base(file.Path)) &&
-		!slices.ContainsFunc(o.Out(file.First), func(e graph.DenseEdge) bool { return strings.HasPrefix(o.Nodes[e.To].Name, "typing") })
+	typing := file.Lang().TypingModule
+	isTyping := func(e graph.DenseEdge) bool { return strings.HasPrefix(o.Nodes[e.To].Name, typing) }
+	return typing != "" && !graph.IsIndexFile(path.Base(file.Path)) && !slices.ContainsFunc(o.Out(file.First), isTyping)
 }
 
-// importsRunCode reports whether a file's language runs what it imports, which is when a cycle can do harm.
-func importsRunCode(name string) bool {
-	switch path.Ext(name) {
-	case ".py", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".vue", ".svelte", ".rb", ".lua":
-		return true
-	}
-	return false
+func isStub(file *graph.DenseFile) bool {
+	return file.Lang().StubExtension != "" && path.Ext(file.Path) == file.Lang().StubExtension
 }
 
 func needsValue(relation graph.Relation, target graph.Kind) bool {

@@ -82,7 +82,7 @@ func (o *Outline) FrontDoors() []int32 {
 	var doors []int32
 	shallowest := -1
 	for _, file := range o.Files {
-		if !file.Production() || !isFrontFile(path.Base(file.Path)) {
+		if !file.Production() || !graph.IsIndexFile(path.Base(file.Path)) {
 			continue
 		}
 		depth := strings.Count(file.Path, "/")

@@ -173,16 +173,6 @@ func (o *Outline) purposeOf(m *Module) (node int32, ofFolder bool) {
 
 // speaksForFolder reports whether a file's documentation is that of its package.
 func speaksForFolder(file *graph.Node) bool {
-	return file.Kind == graph.KindFile && file.Doc != "" && (isFrontFile(file.Name) || strings.HasPrefix(file.Doc, "Package ") || strings.HasPrefix(file.Doc, "Command "))
-}
-
-// isFrontFile reports whether a file stands for its folder, by the custom of its own language.
-func isFrontFile(name string) bool {
-	switch name {
-	case "__init__.py", "__init__.pyi", "doc.go", "mod.rs", "lib.rs", "mod.ts", "package-info.java",
-		"index.js", "index.jsx", "index.mjs", "index.cjs", "index.ts", "index.tsx", "index.mts", "index.cts",
-		"index.vue", "index.svelte", "index.php", "index.md", "index.rst", "index.html":
-		return true
-	}
-	return false
+	return file.Kind == graph.KindFile && file.Doc != "" &&
+		(graph.IsIndexFile(file.Name) || strings.HasPrefix(file.Doc, "Package ") || strings.HasPrefix(file.Doc, "Command "))
 }

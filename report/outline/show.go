@@ -34,7 +34,7 @@ func (o *Outline) Name(node int32) string {
 	case n.Kind == graph.KindFile:
 	case name == "default":
 		name = strings.TrimSuffix(path.Base(file), path.Ext(file))
-	case o.FileOf(node).IsGo() && path.Dir(file) != "." && !strings.Contains(name, "."):
+	case o.FileOf(node).Has(graph.FolderPackages) && path.Dir(file) != "." && !strings.Contains(name, "."):
 		name = path.Base(path.Dir(file)) + "." + name
 	}
 	return query.Shorten(name, longestName)
@@ -62,7 +62,7 @@ func (p Pen) Labelled(label string, node int32) string {
 func (p Pen) Site(file int32, line uint32) string {
 	name := p.Files[file].Path
 	label := path.Base(name)
-	if isFrontFile(label) {
+	if graph.IsIndexFile(label) {
 		label = path.Join(path.Base(path.Dir(name)), label)
 	}
 	return markdown.Link(markdown.Code(label+":"+strconv.Itoa(int(line))), path.Join(p.Source, name), line)
@@ -127,7 +127,7 @@ func (p Pen) Why(god God) string {
 
 // Subtypes lists the production types that directly inherit or implement a type.
 func (o *Outline) Subtypes(node int32) []int32 {
-	if o.Nodes[node].Kind == graph.Struct && o.FileOf(node).IsGo() {
+	if o.Nodes[node].Kind == graph.Struct && o.FileOf(node).Has(graph.ImplicitInterfaces) {
 		return nil // embedding makes no subtype
 	}
 	var subtypes []int32
