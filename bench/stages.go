@@ -15,7 +15,6 @@ import (
 
 	"graph/cmd"
 	"graph/graph"
-	"graph/index"
 	"graph/index/scan"
 	"graph/lang"
 	"graph/source"
@@ -62,7 +61,7 @@ func timeStages(name, tree string, laps uint, profiles string) error {
 	}{
 		{"parse", []string{parseCommand}, nothing},
 		{"build", []string{"build", "--timing"}, func() error {
-			return os.RemoveAll(filepath.Join(tree, index.DefaultOut))
+			return os.RemoveAll(filepath.Join(tree, source.DefaultOut))
 		}},
 		{"edit", []string{"update", "--no-viz", "--timing"}, func() error {
 			return shiftDown(files[len(files)/10].Location(tree))

@@ -227,7 +227,7 @@ func TestGraphifysNamesGoToTheSameCode(t *testing.T) {
 }
 
 func TestAFileThatIsTheWholeProjectIsDividedByItsDefinitions(t *testing.T) {
-	s := oneFile{source{files: []graph.File{{}, {Path: "all.go"}}, links: make([]graph.Links, 2)}, []graph.Node{graph.FileNode("all.go")}}
+	s := oneFile{fakeSource{files: []graph.File{{}, {Path: "all.go"}}, links: make([]graph.Links, 2)}, []graph.Node{graph.FileNode("all.go")}}
 	add := func(name string, kind graph.Kind) graph.NodeID {
 		s.nodes = append(s.nodes, graph.Node{Name: name, Qualified: name, Key: uint32(len(s.nodes)), Kind: kind})
 		return graph.NewNodeID(1, uint32(len(s.nodes)-1))
@@ -249,7 +249,7 @@ func TestAFileThatIsTheWholeProjectIsDividedByItsDefinitions(t *testing.T) {
 }
 
 type oneFile struct {
-	source
+	fakeSource
 	nodes []graph.Node
 }
 

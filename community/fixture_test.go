@@ -29,16 +29,16 @@ func modular(seed uint64, folders []string, files int) project {
 	return p
 }
 
-type source struct {
+type fakeSource struct {
 	graph.Source
 	files []graph.File
 	links []graph.Links
 }
 
-func (s *source) Files() []graph.File                  { return s.files }
-func (s *source) Links(file graph.FileID) *graph.Links { return &s.links[file] }
+func (s *fakeSource) Files() []graph.File                  { return s.files }
+func (s *fakeSource) Links(file graph.FileID) *graph.Links { return &s.links[file] }
 
-func (s *source) Nodes(file graph.FileID) []graph.Node {
+func (s *fakeSource) Nodes(file graph.FileID) []graph.Node {
 	if file == graph.Outside {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (p project) dense(seed uint64) *graph.Dense {
 	paths := slices.Sorted(maps.Keys(p))
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
 	paths = append([]string{""}, paths...)
-	s := &source{files: make([]graph.File, len(paths)), links: make([]graph.Links, len(paths))}
+	s := &fakeSource{files: make([]graph.File, len(paths)), links: make([]graph.Links, len(paths))}
 	for id, path := range paths {
 		if s.files[id].Path = path; strings.Contains(path, "test") {
 			s.files[id].Traits = graph.TestFile

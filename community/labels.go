@@ -10,10 +10,8 @@ import (
 	"regexp"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"graph/graph"
+	"graph/source"
 )
 
 // LabelsFile, in the output folder, holds the user's own names for communities, as {"3": "Billing"}.
@@ -27,7 +25,7 @@ func (s *Saved) readLabels(out fs.FS) error {
 	} else if err != nil {
 		return err
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	text, err := source.Decode(raw)
 	if err != nil || len(bytes.TrimSpace(text)) == 0 {
 		return err
 	}

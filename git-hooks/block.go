@@ -98,7 +98,8 @@ func isShellScript(script string) bool {
 		return !strings.Contains(script, "\x00")
 	}
 	return slices.ContainsFunc(strings.Fields(first), func(word string) bool {
-		return slices.Contains([]string{"sh", "bash", "dash", "ash", "ksh", "zsh"}, strings.TrimSuffix(path.Base(word), ".exe"))
+		name := strings.TrimSuffix(path.Base(word), ".exe")
+		return slices.Contains([]string{"sh", "bash", "dash", "ash", "ksh", "zsh"}, name)
 	})
 }
 

@@ -22,7 +22,7 @@ var scripts embed.FS
 // stageHook is the only one that git waits for.
 const stageHook = "pre-commit"
 
-var backgroundHooks = []string{"post-commit", "post-merge", "post-checkout", "post-rewrite", "post-applypatch"}
+var allHooks = []string{stageHook, "post-commit", "post-merge", "post-checkout", "post-rewrite", "post-applypatch"}
 
 // Project is an indexed folder and the folder of its outputs. Both paths are absolute.
 type Project struct{ Root, Out string }
@@ -134,7 +134,7 @@ func (r *repository) hooksFolder(ctx context.Context) (folder string, husky bool
 	}
 	folder = r.absolute(strings.TrimSuffix(folder, "\n"))
 	parent := filepath.Dir(folder)
-	if filepath.Base(folder) == "_" && (filepath.Base(parent) == ".husky" || exists(filepath.Join(folder, "husky.sh"))) {
+	if filepath.Base(folder) == "_" && (filepath.Base(parent) == ".husky" || exists(folder+"/husky.sh")) {
 		return parent, true, nil
 	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
@@ -142,8 +142,6 @@ func (r *repository) hooksFolder(ctx context.Context) (folder string, husky bool
 	}
 	return folder, false, nil
 }
-
-func allHooks() []string { return append([]string{stageHook}, backgroundHooks...) }
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)

@@ -47,7 +47,7 @@ func Install(ctx context.Context, project Project, options Options) error {
 		_, err := repo.setUser(folder, true)
 		failures = append(failures, err)
 	}
-	for _, hook := range allHooks() {
+	for _, hook := range allHooks {
 		if err := installHook(folder, hook, husky); err != nil && (hook != stageHook || repo.stage) {
 			const advice = "have it run `graph hook script %[1]s | sh`"
 			failures = append(failures, fmt.Errorf("%s not installed: %w ("+advice+")", hook, err))
@@ -70,7 +70,7 @@ func (r *repository) repair() {
 		return
 	}
 	folder := filepath.Join(r.Common, "hooks")
-	for _, hook := range allHooks() {
+	for _, hook := range allHooks {
 		file, err := readShared(filepath.Join(folder, hook))
 		if err == nil && file.mode != 0 && file.block == "" && !file.callsUs() && !r.isShared(folder) {
 			_ = installHook(folder, hook, false) // Inspect names what cannot be edited
@@ -117,7 +117,7 @@ func Uninstall(ctx context.Context, project Project) error {
 				continue
 			}
 		}
-		for _, hook := range allHooks() {
+		for _, hook := range allHooks {
 			failures = append(failures, uninstallHook(folder, hook))
 		}
 	}

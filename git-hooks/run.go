@@ -81,7 +81,7 @@ func (r *repository) record(failure error) error {
 }
 
 // awaitGit waits for an operation to end. Git runs an operation's last hook
-// before it clears the traces, so it gets a while after the latest request.
+// before it removes the state files, so it gets a while after the latest request.
 func (r *repository) awaitGit(ctx context.Context) {
 	for r.Operation() != "" {
 		grace := time.Second

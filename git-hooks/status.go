@@ -52,7 +52,7 @@ func Inspect(ctx context.Context, dir string, isShared func(Project) bool) (*Sta
 	}
 	status := &Status{Folder: folder, Graphs: []Graph{}, Running: repo.running(), Failure: repo.failure()}
 	status.off = repo.off
-	for _, hook := range allHooks() {
+	for _, hook := range allHooks {
 		status.Hooks = append(status.Hooks, Hook{hook, inspectHook(folder, hook, husky)})
 	}
 	for _, project := range repo.projects() {
@@ -95,7 +95,7 @@ func (s *Status) Text() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Hooks in %s\n", s.Folder)
 	for _, hook := range s.Hooks {
-		fmt.Fprintf(&text, "  %-14s %s\n", hook.Name, hook.State)
+		fmt.Fprintf(&text, "  %-15s %s\n", hook.Name, hook.State)
 	}
 	for _, graph := range s.Graphs {
 		switch graph.Updates {

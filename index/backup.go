@@ -11,7 +11,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -121,7 +120,8 @@ func (p Project) SyncBackups(ctx context.Context) error {
 		return fmt.Errorf("cannot back up the notes that git ignores: %w", err)
 	}
 	record, _ = json.Marshal(synced)
-	return errors.Join(output.WriteFile(p.syncedFile(), output.Text(string(record))), os.Chtimes(p.syncedFile(), began, began))
+	err = output.WriteFile(p.syncedFile(), output.Text(string(record)))
+	return errors.Join(err, os.Chtimes(p.syncedFile(), began, began))
 }
 
 // authoredFiles gives the versions of people's files in the output folder.
@@ -130,11 +130,13 @@ func (p Project) authoredFiles() map[string]int64 {
 	files := versions(p.Out, report.WikiFolder, func(name string) bool {
 		return !generated[name] && output.IsAuthored(p.Out, name)
 	})
-	names, _ := fs.Glob(os.DirFS(p.Out), "*.md")
-	setAside, _ := fs.Glob(os.DirFS(p.Out), "*"+asideSuffix)
-	names = slices.DeleteFunc(append(names, setAside...), func(name string) bool { return name == report.ReportFile })
-	for _, name := range slices.Concat(names, memory.Folders(), []string{community.AnchorFolder, community.LabelsFile, SettingsFile}) {
-		maps.Copy(files, versions(p.Out, name, func(string) bool { return true }))
+	names := append(memory.Folders(), community.AnchorFolder, community.LabelsFile, SettingsFile)
+	for _, pattern := range []string{"*.md", "*" + asideSuffix} {
+		found, _ := fs.Glob(os.DirFS(p.Out), pattern)
+		names = append(names, found...)
+	}
+	for _, name := range names {
+		maps.Copy(files, versions(p.Out, name, func(name string) bool { return name != report.ReportFile }))
 	}
 	return files
 }

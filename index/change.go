@@ -88,11 +88,12 @@ func changeFrom(before *store.Manifest, listing *source.Listing, retry []string)
 // assignIDs keeps a file's id while it stays. A new file takes one that was already free.
 func (c *change) assignIDs(files []graph.File, gone []string) {
 	var free []graph.FileID
+	byPath := func(s suspect, path string) int { return cmp.Compare(s.Path, path) }
 	for id := graph.Outside + 1; int(id) < len(files); id++ {
 		path := files[id].Path
 		if path == "" {
 			free = append(free, id)
-		} else if i, found := slices.BinarySearchFunc(c.suspects, path, func(s suspect, path string) int { return cmp.Compare(s.Path, path) }); found {
+		} else if i, found := slices.BinarySearchFunc(c.suspects, path, byPath); found {
 			c.suspects[i].id = id
 		} else if _, found := slices.BinarySearch(gone, path); found {
 			c.removed = append(c.removed, id)

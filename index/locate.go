@@ -45,11 +45,9 @@ func Locate(dir, out string) (Project, error) {
 // nearestSetUp finds, within a repository, a project whose graph has yet to be built in this clone or worktree.
 func nearestSetUp(project Project) (_ Project, found bool) {
 	for repo := git.Find(project.Root); repo != nil && isWithin(project.Root, repo.Top); {
-		for _, sign := range []string{filepath.Join(project.Root, source.InstallReceipt), project.Out, project.backupDir()} {
-			if exists(sign) {
-				project.unbuilt = true
-				return project, true
-			}
+		receipt := filepath.Join(project.Root, source.InstallReceipt)
+		if project.unbuilt = exists(receipt) || exists(project.Out) || exists(project.backupDir()); project.unbuilt {
+			return project, true
 		}
 		parent, err := ProjectAt(filepath.Dir(project.Root), "")
 		if err != nil || parent.Root == project.Root {
@@ -60,9 +58,8 @@ func nearestSetUp(project Project) (_ Project, found bool) {
 	return Project{}, false
 }
 
-// recover brings back, before a question, what a new worktree lacks or `git clean` has removed. What it cannot write
-// does not keep the question from being answered.
-func (p Project) recover(ctx context.Context, options ReadOptions) {
+// catchUp brings back what a new worktree lacks or `git clean` has removed. A question is answered even if it fails.
+func (p Project) catchUp(ctx context.Context, options ReadOptions) {
 	if p.unbuilt && !options.NoRefresh && !p.HasGraph() {
 		_, _ = Update(ctx, p, Options{NoViz: true, Progress: options.Progress})
 	} else if !options.NoRefresh {
@@ -88,7 +85,7 @@ func nearestWithGraph(project Project) (_ Project, err error) {
 	return project, err
 }
 
-// covers tells a submodule, which the graph around it indexes, from a worktree or an ignored clone, about which it knows nothing.
+// covers reports whether the graph indexes a nested repository: a submodule, but not a worktree or an ignored clone.
 func (p Project) covers(inner *git.Repo) bool {
 	snapshot := store.Load(p.storeDir(), nil)
 	if !snapshot.Exists {
@@ -96,17 +93,18 @@ func (p Project) covers(inner *git.Repo) bool {
 	}
 	folder, _ := filepath.Rel(p.Root, inner.Top)
 	folder = norm.NFC.String(filepath.ToSlash(folder)) + "/"
-	return slices.ContainsFunc(snapshot.Manifest().Listing.Files, func(e source.Entry) bool { return strings.HasPrefix(e.Path, folder) })
+	files := snapshot.Manifest().Listing.Files
+	return slices.ContainsFunc(files, func(e source.Entry) bool { return strings.HasPrefix(e.Path, folder) })
 }
 
-// LocateByJSON finds the project that wrote a graph.json, if that lies in its output folder. Any other file answers by itself.
+// LocateByJSON finds the project in whose output folder a graph.json lies. Any other file answers by itself.
 func LocateByJSON(path string) (Project, error) {
 	_, missing := os.Stat(path)
 	if filepath.Base(path) != report.JSONFile || missing == nil && !isOurJSON(path) {
 		return Project{File: path}, nil
 	}
 	project, err := Locate(".", filepath.Dir(path))
-	if err == nil && !project.recordsRoot() && filepath.Base(project.Out) != DefaultOut {
+	if err == nil && !project.recordsRoot() && filepath.Base(project.Out) != source.DefaultOut {
 		return Project{File: path}, nil
 	}
 	return project, err
@@ -123,7 +121,7 @@ func (p Project) rootedByOut() (_ Project, err error) {
 			root = filepath.Join(p.Out, root)
 		}
 		p.Root, err = realFolder(root)
-	} else if filepath.Base(p.Out) == DefaultOut {
+	} else if filepath.Base(p.Out) == source.DefaultOut {
 		p.Root = filepath.Dir(p.Out)
 	}
 	return p, err

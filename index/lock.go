@@ -9,6 +9,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"graph/index/output"
+	"graph/source"
 )
 
 // Writers take these locks, in this order. They die with their process.
@@ -30,7 +31,7 @@ func (p Project) lock(ctx context.Context, name string) (unlock func(), err erro
 		_, err = lock.TryLockContext(ctx, 5*time.Millisecond)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot write to %s: %w", p.Out, output.Cause(err))
+		return nil, fmt.Errorf("cannot write to %s: %w", p.Out, source.Cause(err))
 	}
 	return func() { _ = lock.Unlock() }, nil
 }

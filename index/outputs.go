@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -135,15 +136,10 @@ func (p Project) pageFiles(d *graph.Dense, shared, noViz bool) (hashes []uint64,
 
 // saveAnchors gives each file a name that no other clone will choose, and that sorts by age.
 func (p Project) saveAnchors(saved *community.Saved) (err error) {
-	folder := filepath.Join(p.Out, community.AnchorFolder)
 	for _, text := range saved.NewAnchors() {
 		name := time.Now().UTC().Format("20060102_150405_") + strings.ToLower(rand.Text()[:8]) + ".txt"
-		if err = output.RefuseLinks(p.Out, folder); err == nil {
-			err = output.WriteKept(filepath.Join(folder, name), text, 0o666)
-		}
-		if err != nil {
-			break
-		}
+		_, failure := output.Keep(filepath.Join(p.Out, community.AnchorFolder), name, text)
+		err = cmp.Or(err, failure)
 	}
 	return err
 }

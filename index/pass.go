@@ -51,7 +51,9 @@ type pass struct {
 }
 
 // applyChange takes a draft through its steps, short of clustering and publishing.
-func applyChange(ctx context.Context, root string, c *change, base *store.Snapshot, draft *store.Draft, m *meter) (Work, error) {
+func applyChange(
+	ctx context.Context, root string, c *change, base *store.Snapshot, draft *store.Draft, m *meter,
+) (Work, error) {
 	p := &pass{root: root, base: base, draft: draft, meter: m, next: draft.Manifest(), packages: map[string]int{}}
 	p.next.Listing, p.next.Rejected, p.next.Timeouts = *c.listing, slices.Clone(c.rejected), maps.Clone(c.timeouts)
 	for _, known := range p.next.Packages {
@@ -167,7 +169,8 @@ func (p *pass) parse(s suspect, text []byte) error {
 	if file.IsProse() {
 		postings = search.ProsePostings
 	}
-	p.draft.PutFacts(s.id, facts, postings(s.id, s.Path, facts.Nodes, lang.Searchable(s.Path, text)), surface.Declarations(s.Path, facts))
+	terms := postings(s.id, s.Path, facts.Nodes, lang.Searchable(s.Path, text))
+	p.draft.PutFacts(s.id, facts, terms, surface.Declarations(s.Path, facts))
 	p.next.Files[s.id], p.next.Hashes[s.id] = file, xxh3.Hash(text)
 	p.locked(func() {
 		p.work.Parsed = append(p.work.Parsed, s.Path)

@@ -18,9 +18,6 @@ import (
 	"graph/source/content"
 )
 
-// DefaultOut is the name of the output folder, unless $GRAPHIFY_OUT gives another.
-const DefaultOut = source.DefaultOut
-
 // Project is an indexed folder and the folder of its outputs. Both paths are absolute.
 type Project struct {
 	Root, Out string
@@ -46,7 +43,7 @@ func ProjectAt(dir, out string) (Project, error) {
 		return Project{}, err
 	}
 	if out = chosenOut(out); out == "" {
-		return Project{Root: root, Out: filepath.Join(root, cmp.Or(os.Getenv("GRAPHIFY_OUT"), DefaultOut))}, nil
+		return Project{Root: root, Out: filepath.Join(root, cmp.Or(os.Getenv("GRAPHIFY_OUT"), source.DefaultOut))}, nil
 	}
 	out, err = filepath.Abs(out)
 	return Project{Root: root, Out: filepath.Join(git.RealPath(filepath.Dir(out)), filepath.Base(out))}, err
@@ -97,14 +94,14 @@ func (p Project) Prepare() error {
 		err = cmp.Or(os.MkdirAll(p.storeDir(), 0o777), output.WriteFile(p.rootFile(), output.Text(p.SourceRoot())))
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write to %s: %w", p.Out, output.Cause(err))
+		return fmt.Errorf("cannot write to %s: %w", p.Out, source.Cause(err))
 	}
 	return nil
 }
 
 // hidesFiles reports whether the first run is about to make an output folder of one that holds part of the project.
 func (p Project) hidesFiles() bool {
-	if filepath.Base(p.Out) == DefaultOut || !isWithin(p.Out, p.Root) || exists(p.rootFile()) {
+	if filepath.Base(p.Out) == source.DefaultOut || !isWithin(p.Out, p.Root) || exists(p.rootFile()) {
 		return false
 	}
 	entries, _ := os.ReadDir(p.Out)

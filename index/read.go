@@ -41,15 +41,15 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 }
 
 func (p Project) read(ctx context.Context, options ReadOptions, use func(view) error) error {
-	p.recover(ctx, options)
-	return despiteDamage(func(known []*store.Damage) error {
+	p.catchUp(ctx, options)
+	return retryOnDamage(func(known []*store.Damage) error {
 		r := &reading{Project: p, options: options, known: known}
 		defer r.close()
 		v, err := r.open(ctx)
 		if err != nil {
 			return err
 		}
-		return lend(v, use)
+		return useView(v, use)
 	})
 }
 

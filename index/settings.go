@@ -44,7 +44,7 @@ func (p Project) loadSettings() (s settings, err error) {
 		err = json.Unmarshal(data, &s)
 	}
 	if err != nil {
-		return s, fmt.Errorf("cannot read %s: %w", path, output.Cause(err))
+		return s, fmt.Errorf("cannot read %s: %w", path, source.Cause(err))
 	}
 	return s, nil
 }

@@ -2,7 +2,6 @@ package index
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 )
@@ -38,10 +37,7 @@ func ProjectOf(dirs []string, out string) (project Project, folders []string, er
 
 // chooseFolders takes the folders that a run was given. Those of another root are forgotten.
 func (r *run) chooseFolders(remembered settings) settings {
-	isThere := func(folder string) bool {
-		_, err := os.Stat(filepath.Join(r.Root, folder))
-		return err == nil
-	}
+	isThere := func(folder string) bool { return exists(filepath.Join(r.Root, folder)) }
 	switch {
 	case r.options.Folders != nil:
 		remembered.Folders = r.options.Folders

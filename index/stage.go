@@ -39,7 +39,7 @@ func Stage(ctx context.Context, project Project, always bool) error {
 		return err
 	}
 	if !always {
-		staged, err := s.git(ctx, project.Out, "", "diff", "--cached", "--relative", "--name-only", "--diff-filter=d", "-z")
+		staged, err := s.list(ctx, project, "diff", "--cached", "--relative", "--name-only", "--diff-filter=d")
 		if err != nil || len(project.onlyShared(s, staged)) == 0 {
 			return err
 		}
@@ -52,7 +52,7 @@ func (p Project) stage(ctx context.Context, options Options) error {
 		return err
 	}
 	s := p.sharedOutputs(ctx, options)
-	changed, err := s.git(ctx, p.Out, "", append([]string{"ls-files", "-z", "--modified", "--others", "--"}, Generated()...)...)
+	changed, err := s.list(ctx, p, "ls-files", "--modified", "--others")
 	indexes := []string{s.commitIndex}
 	// A commit of named files has an index of its own, beside the one that git keeps afterwards.
 	if dir, name := filepath.Split(s.commitIndex); strings.HasPrefix(name, "next-index") {
@@ -72,9 +72,9 @@ func (p Project) stage(ctx context.Context, options Options) error {
 	return err
 }
 
-// onlyShared picks the shared outputs from a list that git printed.
-func (p Project) onlyShared(s *sharing, names string) []string {
-	return slices.DeleteFunc(git.Fields(names), func(name string) bool {
+// onlyShared picks the shared outputs from a list of names.
+func (p Project) onlyShared(s *sharing, names []string) []string {
+	return slices.DeleteFunc(names, func(name string) bool {
 		return !s.has(name) || output.IsAuthored(p.Out, name)
 	})
 }

@@ -1,11 +1,9 @@
 package index
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path"
@@ -53,8 +51,8 @@ func (p Project) sharedOutputs(ctx context.Context, options Options) *sharing {
 	if git.Find(p.Out) == nil {
 		return s
 	}
-	names, _ := s.git(ctx, p.Out, "", append([]string{"ls-files", "-z", "--"}, Generated()...)...)
-	for _, name := range git.Fields(names) {
+	names, _ := s.list(ctx, p, "ls-files")
+	for _, name := range names {
 		s.tracked[name] = true
 		first, _, _ := strings.Cut(name, "/")
 		// A page that is gone from the disk may have been a person's.
@@ -79,6 +77,12 @@ func (s *sharing) git(ctx context.Context, dir, input string, args ...string) (s
 	}
 	cmd.Stdin = strings.NewReader(input)
 	return git.Run(cmd)
+}
+
+// list runs a git command that names files, on the generated ones.
+func (s *sharing) list(ctx context.Context, p Project, args ...string) ([]string, error) {
+	names, err := s.git(ctx, p.Out, "", slices.Concat(args, []string{"-z", "--"}, Generated())...)
+	return git.Fields(names), err
 }
 
 // compareTrees finds how git's tree differs from a listing, if any output is shared.
@@ -159,7 +163,7 @@ func (p Project) readTracked(ctx context.Context, s *sharing, use func(view) err
 	if err := p.checkOutBlobs(ctx, s, blobDir); err != nil {
 		return err
 	}
-	return despiteDamage(func(known []*store.Damage) error {
+	return retryOnDamage(func(known []*store.Damage) error {
 		base := store.Load(p.storeDir(), known)
 		defer base.Close()
 		base.Pin()
@@ -178,7 +182,7 @@ func (p Project) readTracked(ctx context.Context, s *sharing, use func(view) err
 		if _, err := applyChange(ctx, p.Root, c, base, scratch, &meter{}); err != nil {
 			return err
 		}
-		return lend(scratch, use)
+		return useView(scratch, use)
 	})
 }
 
@@ -189,16 +193,11 @@ func (p Project) checkOutBlobs(ctx context.Context, s *sharing, dir string) erro
 	}
 	ids := strings.Join(slices.Collect(maps.Values(s.blobs)), "\n")
 	batch, err := git.Feed(ctx, p.Root, ids, "cat-file", "--batch")
-	for r := bufio.NewReader(strings.NewReader(batch)); err == nil; {
-		header, end := r.ReadString('\n')
-		if end != nil {
-			break
-		}
-		id, size := "", 0
+	for batch != "" && err == nil {
+		header, id, size := "", "", 0
+		header, batch, _ = strings.Cut(batch, "\n")
 		if _, missing := fmt.Sscanf(header, "%s blob %d", &id, &size); missing == nil {
-			text := make([]byte, size+1)
-			_, _ = io.ReadFull(r, text)
-			err = os.WriteFile(filepath.Join(dir, id), text[:size], 0o600)
+			err, batch = os.WriteFile(filepath.Join(dir, id), []byte(batch[:size]), 0o600), batch[size:]
 		}
 	}
 	return err

@@ -108,7 +108,7 @@ func (r *run) update(ctx context.Context) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	err = despiteDamage(func(known []*store.Damage) error { return r.attempt(ctx, known) })
+	err = retryOnDamage(func(known []*store.Damage) error { return r.attempt(ctx, known) })
 	if adopted != "" {
 		r.notice(adopted)
 	}
@@ -193,7 +193,8 @@ func (r *run) list(ctx context.Context, base *store.Snapshot) (listing *source.L
 		}
 	}
 	if r.anew && len(remembered.Exclude) > 0 && len(current.Exclude) > 0 {
-		r.notice(fmt.Sprintf("excluding %q, as remembered in %s; --exclude '' forgets that", current.Exclude, SettingsFile))
+		r.notice(fmt.Sprintf("excluding %q, as remembered in %s; --exclude '' forgets that",
+			current.Exclude, SettingsFile))
 	}
 	if base.Exists {
 		return scan.Refresh(ctx, &base.Manifest().Listing, r.scanOptions(current))
@@ -246,7 +247,7 @@ func (r *run) writeOutputs(ctx context.Context, o *outputs) error {
 		return err
 	}
 	for _, name := range folder.Authored() {
-		r.notice(fmt.Sprintf("%s was not generated, so it stays in place of the output of that name", name))
+		r.notice(name + " was not generated, so it stays in place of the output of that name")
 	}
 	r.result.Nodes, r.result.Edges = len(o.dense.Nodes), len(o.dense.Edges)+len(o.dense.Prose)
 	r.result.Communities, r.result.Written = len(o.clustering.Communities), folder.Changed()
@@ -260,7 +261,8 @@ func (r *run) notice(lines ...string) { r.result.Notices = append(r.result.Notic
 func (r *run) noticeUnknownEncodings(m *store.Manifest) {
 	for _, file := range m.Files {
 		if strings.HasPrefix(file.Encoding, source.UnknownEncoding) && slices.Contains(r.result.Parsed, file.Path) {
-			r.notice(fmt.Sprintf("%s: %s; save it as UTF-8 ('graph status' names all such files)", file.Path, file.Encoding))
+			r.notice(fmt.Sprintf("%s: %s; save it as UTF-8 ('graph status' names all such files)",
+				file.Path, file.Encoding))
 			return
 		}
 	}

@@ -38,8 +38,8 @@ func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {
 // composed adds what only many files tell together: full routes, and the schema that migrations leave.
 func composed(v graph.Source) graph.Source { return routes.With(schema.With(v)) }
 
-// despiteDamage tries again, without the segments at fault, whenever the store proves unreadable.
-func despiteDamage(attempt func(known []*store.Damage) error) error {
+// retryOnDamage tries again, without the segments at fault, whenever the store proves unreadable.
+func retryOnDamage(attempt func(known []*store.Damage) error) error {
 	// More than one try, because a segment may just have been replaced by a newer one.
 	const tries = 20
 	var known []*store.Damage
@@ -53,8 +53,8 @@ func despiteDamage(attempt func(known []*store.Damage) error) error {
 	}
 }
 
-// lend calls use. If the store proved damaged meanwhile, the answer, error or panic that came of it gives way to the damage.
-func lend(v view, use func(view) error) (err error) {
+// useView calls use. If the store proved damaged meanwhile, it returns that in place of any error or panic.
+func useView(v view, use func(view) error) (err error) {
 	defer func() {
 		if damage := v.Err(); damage != nil {
 			_ = recover()

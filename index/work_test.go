@@ -3,6 +3,7 @@ package index_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"graph/graph"
 	"graph/index"
+	"graph/store"
 )
 
 func shop(t *testing.T) index.Project {
@@ -123,7 +125,7 @@ func TestReaderIsFreshWhenTheStoreCannotBeWritten(t *testing.T) {
 	update(t, p)
 	writeFile(t, p, "a.py", binary)
 	// Permissions would not stop root.
-	must(t, os.Mkdir(filepath.Join(p.Cache(), "store", "head.next"), 0o777))
+	must(t, os.Mkdir(filepath.Join(p.Cache(), "store", fmt.Sprintf("next-%016x", store.Version)), 0o777))
 	writeFile(t, p, "post.py", "def send(): pass\n")
 	var stale []string
 	expectCleanBuild(t, p, read(t, p, index.ReadOptions{Stale: func(paths []string, _ error) { stale = paths }}))

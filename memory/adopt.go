@@ -11,7 +11,7 @@ import (
 	"graph/query"
 )
 
-// Adopt keeps, as a reading, what a model added to graphify's graph. The rest can be made again. Notice is "" if there is nothing to keep.
+// Adopt keeps, as a reading, what a model added to graphify's graph. Notice is "" if there is nothing.
 func Adopt(root, out string, theirs *nodelink.Graph) (notice string, err error) {
 	r := &Reading{Graph: nodelink.Graph{Nodes: []nodelink.Node{}}}
 	made, sources := map[string]bool{}, map[string]graph.Pin{}
@@ -34,7 +34,8 @@ func Adopt(root, out string, theirs *nodelink.Graph) (notice string, err error) 
 	ours := ourIDs(theirs, made)
 	for _, e := range theirs.Edges {
 		relation, inProse := nodelink.ProseRelation(e.Relation)
-		if wanted := made[e.Source] || made[e.Target] || inProse && relation >= graph.Cites; wanted && ours[e.Source] != "" && ours[e.Target] != "" {
+		wanted := made[e.Source] || made[e.Target] || inProse && relation >= graph.Cites
+		if wanted && ours[e.Source] != "" && ours[e.Target] != "" {
 			e.Source, e.Target, e.SourceFile = ours[e.Source], ours[e.Target], ""
 			r.Edges = append(r.Edges, e)
 		}
@@ -55,7 +56,7 @@ func Adopt(root, out string, theirs *nodelink.Graph) (notice string, err error) 
 		query.Count(len(r.Nodes)+len(r.Hyperedges), "node"), query.Count(len(r.Edges), "edge"), path), err
 }
 
-// isModelMade goes by the class of a node where an older graphify does not say. It found the rationale in code by itself.
+// isModelMade guesses from the file type if no origin is recorded. Rationale with a line came from a comment.
 func isModelMade(n *nodelink.Node) bool {
 	switch {
 	case n.Kind != "":

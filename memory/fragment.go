@@ -49,9 +49,9 @@ func Check(g *graph.Graph, root string, fragment *nodelink.Graph) (*Reading, err
 		return nil, errors.New("it has no nodes and no edges")
 	}
 	c := &checker{g: g, root: root, own: map[string]string{}, sources: map[string]graph.Pin{}}
-	r := &Reading{Graph: nodelink.Graph{
-		Nodes: slices.Clone(fragment.Nodes), Edges: slices.Clone(fragment.Edges), Hyperedges: slices.Clone(fragment.Hyperedges),
-	}}
+	r := &Reading{}
+	r.Nodes, r.Edges = slices.Clone(fragment.Nodes), slices.Clone(fragment.Edges)
+	r.Hyperedges = slices.Clone(fragment.Hyperedges)
 	if err := each("nodes", r.Nodes, c.node); err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/nodelink"
+	"graph/index/output"
 	"graph/parse/reading"
 	"graph/source/content"
 )
@@ -45,7 +46,8 @@ func (r *Reading) write(folder, title string) (string, error) {
 	if len(r.Sources) == 1 {
 		title = slug(filepath.Base(r.Sources[0].Target))
 	}
-	return create(folder, fmt.Sprintf("%s_%08x%s", title, uint32(xxh3.Hash(text)), graph.ReadingSuffix), string(text)+"\n")
+	name := fmt.Sprintf("%s_%08x%s", title, uint32(xxh3.Hash(text)), graph.ReadingSuffix)
+	return output.Keep(folder, name, string(text)+"\n")
 }
 
 // repeats reports whether the reading says again all that an earlier one said, so that nothing is lost with that.

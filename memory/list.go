@@ -28,7 +28,8 @@ type Filter struct {
 func List(g *graph.Graph, filter Filter) *Notes {
 	ids := slices.DeleteFunc(nodesOf(g, graph.NoteLanguage, graph.Note), func(id graph.NodeID) bool {
 		isOn := func(e graph.Edge) bool { return slices.Contains(filter.On, e.To) }
-		return len(filter.On) > 0 && !slices.ContainsFunc(g.OutHere(id), isOn) || filter.Stale && len(query.Outdated(g, "", g.Node(id))) == 0
+		return len(filter.On) > 0 && !slices.ContainsFunc(g.OutHere(id), isOn) ||
+			filter.Stale && len(query.Outdated(g, "", g.Node(id))) == 0
 	})
 	date := func(id graph.NodeID) string {
 		typeAndDate, _ := g.Node(id).Pins()

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -52,7 +51,7 @@ func (n *Note) Check() error {
 	return nil
 }
 
-// Pin ties the note to its SourceNodes as they are now. Unless strict, a name that fits no single symbol is only warned of.
+// Pin ties the note to its SourceNodes as they are now. Strict makes a missing or ambiguous name an error.
 func (n *Note) Pin(g *graph.Graph, strict bool) (warnings []string, err error) {
 	n.Symbols = nil
 	for _, name := range n.SourceNodes {
@@ -66,14 +65,15 @@ func (n *Note) Pin(g *graph.Graph, strict bool) (warnings []string, err error) {
 		if match.Note != "" {
 			warnings = append(warnings, match.Note)
 		}
-		if pin := query.PinSymbol(g, match.Node); match.Node.File() != graph.Outside && !slices.Contains(n.Symbols, pin) {
+		pin := query.PinSymbol(g, match.Node)
+		if match.Node.File() != graph.Outside && !slices.Contains(n.Symbols, pin) {
 			n.Symbols = append(n.Symbols, pin)
 		}
 	}
 	return warnings, nil
 }
 
-// Save writes the note to a new file in a folder, and returns its path. The name is random in part, so writers never meet.
+// Save writes the note to a new file, and returns its path. The name is random in part, so writers never collide.
 func (n *Note) Save(folder string, now time.Time) (string, error) {
 	n.Date, n.Contributor = now.UTC().Format(time.RFC3339), "graph"
 	header, err := yaml.Marshal(n.NoteHeader)
@@ -83,24 +83,16 @@ func (n *Note) Save(folder string, now time.Time) (string, error) {
 	prefix, title, body := "note", n.Text, strings.TrimSpace(n.Text)+"\n"
 	if n.Question != "" {
 		prefix, title = "query", n.Question
-		body = fmt.Sprintf("# Q: %s\n\n%s\n\n%s", strings.Join(strings.Fields(n.Question), " "), document.AnswerHeading, body)
+		body = "# Q: " + strings.Join(strings.Fields(title), " ") + "\n\n" + document.AnswerHeading + "\n\n" + body
 	}
 	if len(n.SourceNodes) > 0 {
 		body += "\n" + document.NodesHeading + "\n\n- " + strings.Join(n.SourceNodes, "\n- ") + "\n"
 	}
-	name := fmt.Sprintf("%s_%s_%s_%s.md", prefix, now.UTC().Format("20060102_150405"), slug(title), strings.ToLower(rand.Text()[:8]))
-	return create(folder, name, "---\n"+string(header)+"---\n\n"+body)
+	name := prefix + now.UTC().Format("_20060102_150405_") + slug(title) + "_" + strings.ToLower(rand.Text()[:8])
+	return output.Keep(folder, name+".md", "---\n"+string(header)+"---\n\n"+body)
 }
 
 func slug(title string) string {
 	const longest = 40
 	return strings.Trim(strings.TrimSuffix(query.Shorten(nodelink.NormalID(title), longest), "..."), "_")
-}
-
-func create(folder, name, text string) (string, error) {
-	if err := output.RefuseLinks(filepath.Dir(folder), folder); err != nil {
-		return "", err
-	}
-	path := filepath.Join(folder, name)
-	return path, output.WriteKept(path, text, 0o666)
 }

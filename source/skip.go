@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"strings"
 )
 
@@ -29,10 +30,18 @@ func Unreadable(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return errVanished
 	}
+	return errors.New(unreadablePrefix + Cause(err).Error())
+}
+
+// Cause strips the operation and the path from an error of the file system.
+func Cause(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
+		return failed.Err
 	}
-	return errors.New(unreadablePrefix + err.Error())
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
 }
 
 // IsUnreadable reports whether the system kept the file from being read, and so nothing is known of its text.

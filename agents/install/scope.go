@@ -141,5 +141,5 @@ func (s Scope) read(path string) (text string, exists bool, err error) {
 }
 
 func (s Scope) fault(path string, err error) error {
-	return fmt.Errorf("%s: %w", s.show(path), output.Cause(err))
+	return fmt.Errorf("%s: %w", s.show(path), source.Cause(err))
 }

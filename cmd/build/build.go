@@ -9,6 +9,7 @@ import (
 
 	"graph/cmd/cli"
 	"graph/index"
+	"graph/source"
 )
 
 func newBuildCommand(app *cli.App) *cobra.Command {
@@ -37,7 +38,7 @@ func newExtractCommand(app *cli.App) *cobra.Command {
 	cmd.Example = "  graph extract ../shop --out /tmp/shop"
 	cmd.PreRun = func(*cobra.Command, []string) {
 		if app.Out != "" {
-			app.Out = filepath.Join(app.Out, index.DefaultOut)
+			app.Out = filepath.Join(app.Out, source.DefaultOut)
 		}
 	}
 	return cmd

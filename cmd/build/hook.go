@@ -95,7 +95,7 @@ func newHookUninstallCommand(app *cli.App) *cobra.Command {
 }
 
 func newHookStatusCommand(app *cli.App) *cobra.Command {
-	cmd := &cobra.Command{Use: "status", Short: "Say whether the hooks are in place and working", Example: "  graph hook status --json"}
+	cmd := &cobra.Command{Use: "status", Short: "Say whether the hooks work", Example: "  graph hook status --json"}
 	app.JSONFlag(cmd)
 	return hookCommand(app, cmd, func(project githooks.Project) error { return printHooks(app, cmd, project) })
 }
@@ -106,7 +106,7 @@ func newHookWaitCommand(app *cli.App) *cobra.Command {
 		Short:   "Wait for the background update, and fail if it did",
 		Example: "  git commit -m 'Add retries' && graph hook wait",
 	}
-	return hookCommand(app, cmd, func(project githooks.Project) error { return githooks.Wait(cmd.Context(), project.Root) })
+	return hookCommand(app, cmd, func(p githooks.Project) error { return githooks.Wait(cmd.Context(), p.Root) })
 }
 
 func newHookScriptCommand(app *cli.App) *cobra.Command {

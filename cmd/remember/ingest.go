@@ -87,5 +87,6 @@ type kept struct {
 }
 
 func (k kept) Text() string {
-	return fmt.Sprintf("Kept %s and %s in %s", query.Count(k.Nodes, "node"), query.Count(k.Edges, "edge"), cli.ShortPath(k.Path))
+	return fmt.Sprintf("Kept %s and %s in %s",
+		query.Count(k.Nodes, "node"), query.Count(k.Edges, "edge"), cli.ShortPath(k.Path))
 }

@@ -28,7 +28,7 @@ up in query, explain and affected, and is marked stale once its symbols change.`
 			return saveNote(app, cmd, note, "", true)
 		},
 	}
-	cmd.Flags().StringArrayVar(&note.SourceNodes, "on", nil, "a `symbol` or file that the note is about; may be repeated")
+	cmd.Flags().StringArrayVar(&note.SourceNodes, "on", nil, "a `symbol` or file that it is about; may be repeated")
 	app.ProjectFlags(cmd)
 	return cmd
 }

@@ -19,10 +19,11 @@ func newNotesCommand(app *cli.App) *cobra.Command {
   graph notes Cart.total
   graph notes --stale      those whose symbols have changed or gone`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return app.AnswerAbout(cmd, args, func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
+			list := func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
 				filter.On = ids
 				return memory.List(g, filter), nil
-			})
+			}
+			return app.AnswerAbout(cmd, args, list)
 		},
 	}
 	cmd.Flags().BoolVar(&filter.Stale, "stale", false, "list only the notes whose symbols have changed or gone")

@@ -16,7 +16,7 @@ func newSaveResultCommand(app *cli.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "save-result --question Q --answer A [--nodes SYMBOL...]",
 		Short:   "Keep an answer that took work, so that later queries find it",
-		Example: `  graph save-result --question "Where is tax added?" --answer "In Cart.total, last." --nodes Cart.total tax`,
+		Example: `  graph save-result --question "Where is tax added?" --answer "Last." --nodes Cart.total tax`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case strings.TrimSpace(note.Question) == "":

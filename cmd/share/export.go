@@ -47,19 +47,21 @@ community to stdout. --output names another place.`,
 
 func newFormatCommand(app *cli.App, format report.Format) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     format.Name,
-		Short:   format.Description,
-		Example: fmt.Sprintf("  graph export %[1]s\n  graph export %[1]s --around Cart.add --depth 2 -o %[2]s", format.Name, "cart-"+format.Default),
-		Args:    cobra.NoArgs,
+		Use:   format.Name,
+		Short: format.Description,
+		Example: fmt.Sprintf("  graph export %[1]s\n  graph export %[1]s --around Cart.add --depth 2 -o cart-%s",
+			format.Name, format.Default),
+		Args: cobra.NoArgs,
 	}
 	e, flags := index.Export{Format: format}, cmd.Flags()
-	flags.StringVarP(&e.Path, "output", "o", "", "write to this `path`, or with - to stdout (default graphify-out/"+format.Default+")")
+	flags.StringVarP(&e.Path, "output", "o", "",
+		"write to this `path`, or with - to stdout (default graphify-out/"+format.Default+")")
 	flags.StringVar(&e.Around, "around", "", "export only what is near this `symbol`")
 	cli.CountFlag(cmd, &e.Depth, "depth", 1, "with --around, go at most `N` edges from the symbol")
 	flags.StringVar(&e.Community, "community", "", "export only the community with this `name` or number")
 	flags.BoolVar(&app.NoRefresh, "no-refresh", false, "export the store as it is, without looking for changed files")
 	if format.Shared {
-		flags.StringVar(&e.Repo, "repo", "", "prefix ids with this `name`, so that several projects can share a database")
+		flags.StringVar(&e.Repo, "repo", "", "prefix ids with this `name`, so that projects can share a database")
 	}
 	if format.Name == "cypher" {
 		cmd.Aliases = []string{"neo4j"} // graphify's name

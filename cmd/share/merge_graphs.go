@@ -35,8 +35,8 @@ between the graphs: for that, build them together with 'graph build A B --out DI
 			if err != nil {
 				return err
 			}
-			return app.Printf("Merged %s into %s: %s, %s.",
-				query.Count(len(args), "graph"), out, query.Count(len(merged.Nodes), "node"), query.Count(len(merged.Links), "edge"))
+			return app.Printf("Merged %s into %s: %s, %s.", query.Count(len(args), "graph"), out,
+				query.Count(len(merged.Nodes), "node"), query.Count(len(merged.Links), "edge"))
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "merged-graph.json", "the `file` to write")

@@ -44,7 +44,8 @@ func Merge(paths []string) (*Merged, error) {
 		if _, err = Decode(text); err == nil {
 			err = Unmarshal(text, &g)
 		}
-		if err == nil && slices.ContainsFunc(slices.Concat(g.Nodes, g.Links, g.Edges, g.Hyperedges), func(o object) bool { return o == nil }) {
+		all := slices.Concat(g.Nodes, g.Links, g.Edges, g.Hyperedges)
+		if err == nil && slices.ContainsFunc(all, func(o object) bool { return o == nil }) {
 			err = errors.New("a node or link is null")
 		}
 		if err != nil {
@@ -110,7 +111,8 @@ func (m *Merged) add(repo string, g rawGraph) {
 		group.set("nodes", members)
 		prefix(group, "id")
 	}
-	m.Nodes, m.Links, m.Hyperedges = append(m.Nodes, g.Nodes...), append(m.Links, links...), append(m.Hyperedges, g.Hyperedges...)
+	m.Nodes, m.Links = append(m.Nodes, g.Nodes...), append(m.Links, links...)
+	m.Hyperedges = append(m.Hyperedges, g.Hyperedges...)
 }
 
 // Write writes the graph as a directed multigraph, a node or link a line.

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/graph"
-	"graph/index/output"
 	"graph/source"
 )
 
@@ -83,20 +82,15 @@ type Hyperedge struct {
 
 // ReadText reads a JSON file however it was saved, unless it is larger than limit.
 func ReadText(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, output.Cause(err))
-	}
-	defer file.Close()
 	var raw []byte
-	info, err := file.Stat()
-	if err == nil && info.Size() <= limit {
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
 		raw, err = io.ReadAll(io.LimitReader(file, limit+1))
 	}
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("cannot read %s: %w", path, output.Cause(err))
-	case max(info.Size(), int64(len(raw))) > limit:
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, source.Cause(err))
+	} else if int64(len(raw)) > limit {
 		return nil, fmt.Errorf("%s is larger than %d MiB", path, limit>>20)
 	}
 	return source.Decode(raw)
@@ -127,7 +121,8 @@ func Decode(text []byte) (*Graph, error) {
 	g.Edges, g.Links = append(g.Edges, g.Links...), nil
 	for i := range g.Edges {
 		e := &g.Edges[i]
-		e.Source, e.Target, e.TrueSource, e.TrueTarget = cmp.Or(e.TrueSource, e.Source), cmp.Or(e.TrueTarget, e.Target), "", ""
+		e.Source, e.Target = cmp.Or(e.TrueSource, e.Source), cmp.Or(e.TrueTarget, e.Target)
+		e.TrueSource, e.TrueTarget = "", ""
 	}
 	return g, nil
 }
@@ -140,7 +135,8 @@ func Unmarshal(text []byte, into any) error {
 		return fmt.Errorf("line %d: not JSON: %w", lineAt(syntax.Offset), err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %s cannot be a JSON %s", lineAt(mismatch.Offset), cmp.Or(mismatch.Field, "the whole"), mismatch.Value)
+		return fmt.Errorf("line %d: %s cannot be a JSON %s",
+			lineAt(mismatch.Offset), cmp.Or(mismatch.Field, "the whole"), mismatch.Value)
 	}
 	return err
 }
@@ -154,7 +150,8 @@ func Line(location any) uint32 {
 
 // NormalID is the form in which graphify compares ids.
 func NormalID(id string) string {
-	words := strings.FieldsFunc(norm.NFKC.String(id), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
+	separates := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }
+	words := strings.FieldsFunc(norm.NFKC.String(id), separates)
 	return cases.Fold().String(strings.Join(words, "_"))
 }
 
@@ -202,5 +199,6 @@ func (g *Graph) Owners() map[string]string {
 
 // IsFile reports whether the node stands for its whole source file.
 func (n *Node) IsFile() bool {
-	return n.Kind == graph.KindFile.String() || n.Kind == "" && n.SourceFile != "" && strings.HasSuffix("/"+n.SourceFile, "/"+n.Label)
+	return n.Kind == graph.KindFile.String() ||
+		n.Kind == "" && n.SourceFile != "" && strings.HasSuffix("/"+n.SourceFile, "/"+n.Label)
 }

@@ -49,9 +49,11 @@ func Find(dir string) *Repo {
 // Merging is the Operation of a merge that awaits its commit.
 const Merging = "MERGE_HEAD"
 
-// Operation names the trace of a rebase, merge, cherry-pick, revert or bisect in progress, or is empty.
+// Operation names git's state file for a rebase, merge, cherry-pick, revert or bisect in progress, or is empty.
 func (r *Repo) Operation() string {
-	for _, name := range []string{"rebase-merge", "rebase-apply", "sequencer", "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_START", Merging} {
+	for _, name := range []string{
+		"rebase-merge", "rebase-apply", "sequencer", "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_START", Merging,
+	} {
 		if _, err := os.Lstat(filepath.Join(r.Dir, name)); err == nil {
 			return name
 		}

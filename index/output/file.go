@@ -2,12 +2,13 @@ package output
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"graph/source"
 )
 
 // plainMode is that of a new file, before the umask.
@@ -35,6 +36,15 @@ func WriteKept(path, text string, mode fs.FileMode) error {
 	return replaceAt(path, &replacement{mode: mode, sync: true}, Text(text))
 }
 
+// Keep is WriteKept for a file in a folder that must not be a link. It returns the path.
+func Keep(folder, name, text string) (string, error) {
+	path := filepath.Join(folder, name)
+	if err := RefuseLinks(filepath.Dir(folder), folder); err != nil {
+		return "", err
+	}
+	return path, WriteKept(path, text, plainMode)
+}
+
 func replaceAt(path string, r *replacement, fill func(io.Writer) error) error {
 	root, err := os.OpenRoot(filepath.Dir(path))
 	if err == nil {
@@ -55,20 +65,9 @@ func RefuseLinks(base, path string) error {
 	return nil
 }
 
-// Cause strips the operation and the path from an error of the file system.
-func Cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
-	}
-	return err
-}
-
 func describe(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+	return fmt.Errorf("cannot write %s: %w", path, source.Cause(err))
 }

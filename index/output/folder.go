@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"graph/source"
 )
 
 const (
@@ -30,7 +32,7 @@ func CacheFolder(dir string) string {
 	}
 	entries, _ := os.ReadDir(filepath.Join(dir, usual))
 	// graphify's cache is as dispensable as ours. The root file may have come just now, from another process.
-	if has(spare) || len(entries) > 0 && filepath.Base(dir) != "graphify-out" && !has(usual+"/"+RootFile) {
+	if has(spare) || len(entries) > 0 && filepath.Base(dir) != source.DefaultOut && !has(usual+"/"+RootFile) {
 		return spare
 	}
 	return usual
@@ -187,7 +189,8 @@ func (f *Folder) Finish(tracked map[string]bool) error {
 	for _, entry := range entries {
 		name := wikiFolder + "/" + entry.Name()
 		leftOver := f.LeaveShared && f.Shared(name) && !tracked[name]
-		if f.written[name] && !leftOver || !entry.Type().IsRegular() || stamp(dir, name).Size == 0 || IsAuthored(dir, name) {
+		if f.written[name] && !leftOver || !entry.Type().IsRegular() || stamp(dir, name).Size == 0 ||
+			IsAuthored(dir, name) {
 			continue
 		}
 		if f.noteChange(name); f.leaves(name) && !leftOver {

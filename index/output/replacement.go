@@ -22,12 +22,13 @@ type replacement struct {
 	compared []byte
 }
 
-// replace fills a temporary file, whose name begins with pending, and renames it to name. It does neither if nothing would change.
-func (r *replacement) replace(root *os.Root, name, pending string, fill func(io.Writer) error) (changed bool, err error) {
+// replace fills a file whose name begins with pending and renames it to name, unless nothing would change.
+func (r *replacement) replace(root *os.Root, name, pending string, fill func(io.Writer) error) (bool, error) {
 	pending += rand.Text()
 	r.old = openRegular(root, name)
 	r.create = func() (*os.File, error) { return r.createLikeOld(root, pending) }
-	if err = r.fill(fill); r.new == nil {
+	err := r.fill(fill)
+	if r.new == nil {
 		return false, err
 	}
 	if err == nil {

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/index/git"
-	"graph/index/output"
 	"graph/index/scan/ignore"
 	"graph/source"
 )
@@ -101,7 +100,7 @@ func (w *walker) readLines(path string, followLink bool) ([]string, error) {
 		raw, err = source.Decode(raw)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the rules in %s: %w", path, output.Cause(err))
+		return nil, fmt.Errorf("cannot read the rules in %s: %w", path, source.Cause(err))
 	}
 	return strings.Split(string(raw), "\n"), nil
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"graph/index/git"
-	"graph/index/output"
 	"graph/index/scan"
 	"graph/source"
 )
@@ -200,7 +199,7 @@ func outOfDescriptors(err error) bool {
 func (w *watcher) pollOnly(cause error) {
 	_ = w.notify.Close()
 	w.notify, w.events, w.lost = nil, nil, nil
-	w.warnOfPolling(output.Cause(cause))
+	w.warnOfPolling(source.Cause(cause))
 }
 
 func (w *watcher) warnOfPolling(cause error) {
