@@ -101,29 +101,44 @@ func withoutHooks(text string) string {
 	return text
 }
 
-// withoutSections drops each heading "graphify", and the lines under it for as long as they speak of graphify.
+// withoutSections drops each heading "graphify", and the statements under it for as long as they are graphify's.
 // The section has no end mark, and the user's own text may follow it.
 func withoutSections(text string) string {
-	var kept, undecided string
+	var kept, gap string
 	inside := false
-	for line := range strings.Lines(text) {
-		switch words := strings.Trim(line, "\ufeff \t\r\n"); {
-		case words == "# graphify" || words == "## graphify":
-			inside = true
-		case inside && !strings.HasPrefix(words, "#") && strings.Contains(words, "graphify"):
-			undecided = ""
-		case inside && (words == "" || words == "Rules:"):
-			undecided += line
+	for _, statement := range statements(text) {
+		words := strings.Trim(statement, "\ufeff \t\r\n")
+		theirs := strings.Contains(words, "graphify") || words == "Rules:" || strings.HasPrefix(words, "Triggers:")
+		switch {
+		case words == "# graphify" || words == "## graphify" || inside && theirs && words[0] != '#':
+			inside, gap = true, ""
+		case inside && words == "":
+			gap += statement
 		default:
-			if kept == "" || strings.HasSuffix(strings.ReplaceAll(kept[max(0, len(kept)-4):], "\r", ""), "\n\n") {
-				undecided = strings.TrimLeft(undecided, "\r\n") // one blank line is enough
+			if kept == "" || strings.HasSuffix(kept, "\n\n") || strings.HasSuffix(kept, "\n\r\n") {
+				gap = "" // one blank line is enough
 			}
-			kept += undecided + line
-			inside, undecided = false, ""
+			kept += gap + statement
+			inside, gap = false, ""
 		}
 	}
 	if inside && strings.TrimSpace(kept) == "" {
 		return ""
 	}
 	return kept
+}
+
+// statements splits Markdown into lines, but keeps those of a wrapped sentence together.
+func statements(text string) (all []string) {
+	unfinished := false
+	for line := range strings.Lines(text) {
+		words := strings.Trim(line, "\ufeff \t\r\n")
+		if unfinished && words != "" && !strings.ContainsAny(words[:1], "#-*<") {
+			all[len(all)-1] += line
+		} else {
+			all = append(all, line)
+		}
+		unfinished = words != "" && words[0] != '#' && !strings.HasSuffix(words, ".")
+	}
+	return all
 }
