@@ -50,11 +50,15 @@ func TestRedactHidesSecretsInProse(t *testing.T) {
 		`{"client_secret": "«abc»"}`, "run --password=«swordfish» twice", "默认密码：«123456»，请修改", "PIN: «4821»",
 		"Authorization: Bearer «abc123def456»", "The key is «"+strings.Repeat("0f", 16)+"».", "Sign with «"+tail+"/+x» here",
 		"-----BEGIN RSA PRIVATE"+" KEY-----« MIIEow IBAAKCAQEA MIIEow »-----END", "<password>«swordfish»</password>",
+		"Login: admin / «hunter2»", "curl -u admin:«hunter2» example.com", "mysql -u root -p«hunter2» db", "root:«hunter2»@tcp(db)/x",
+		"The password for the admin account is «hunter22»", "password: «my_own.word»", "password: «changeme» in staging",
+		"STRIPE_KEY=«abcdef»", "api token: «deadbeef»", "Id=sa;Password=«Pa$$(w0rd»;Encrypt=true", "/hook?token=«abcdefgh»&x=1",
 	)
 }
 
 func TestRedactLeavesOrdinaryProse(t *testing.T) {
 	check(t, Redact,
+		"The secret is INPUT_ONLY here",
 		"password: the user's password", "password: Plain text of it", "The password is hashed with PBKDF2.", "token: a lexer token",
 		"postgres://user:${PASSWORD}@host", "https://example.com:8080/a@b", "ssh://git@example.com/x.git", "password: string",
 		"Tokens start with ghp_ or AKIA.", "See commit "+strings.Repeat("3fa9", 10), "TestX509Sha256WithRSA2048Certificate",
@@ -65,7 +69,9 @@ func TestRedactLeavesOrdinaryProse(t *testing.T) {
 func TestRedactSourceLeavesVariables(t *testing.T) {
 	check(t, RedactSource,
 		"  password: «swordfish»", "DB_PASSWORD=«swordfish»", `login(password="«swordfish»")`, "export TOKEN=«abc»",
+		`password: str = "«swordfish»"`, "PGPASSWORD=«swordfish» psql", "password = «hunter2» # old",
 		"password = entered", "login(password=entered, user=u)", "{ password: typed, }", "if password == other2 {",
 		`form["password"] = cleaned`, `get("password", "")`, "self.secret = settings.KEY",
+		"var pageToken v1pb.PageToken", `add(", password=").add(password)`, "cls(token=token).dump()",
 	)
 }

@@ -91,6 +91,11 @@ func findToken(text string, word span) span {
 	switch {
 	case strings.HasPrefix(rest, "://"):
 		return findInURL(text, word.end+len("://"))
+	case strings.HasPrefix(rest, "@tcp("): // as in user:password@tcp(host)
+		start := strings.LastIndexAny(text[:word.end], `: "`) + 1
+		if start > 0 && text[start-1] == ':' && !isPlaceholder(text[start:word.end]) {
+			return span{start, word.end}
+		}
 	case text[word.start:word.end] == "PRIVATE" && strings.HasPrefix(rest, " KEY-----"):
 		start := word.end + len(" KEY-----")
 		if body, _, _ := strings.Cut(text[start:], "-----END"); len(body) >= 16 && !strings.HasPrefix(body, Mark) {
@@ -143,6 +148,9 @@ func findInURL(text string, start int) span {
 // Hexadecimal alone does not count: it is mostly the name of a commit.
 func findRandom(text string, word span) span {
 	const shortest, shortestIfCut = 20, 10
+	if word.end-word.start < shortestIfCut && (word.end == len(text) || !isBase64(text[word.end])) {
+		return span{} // as nearly every word is
+	}
 	for _, inside := range [...]func(byte) bool{isBase64, isTokenByte} {
 		if word.start > 0 && inside(text[word.start-1]) {
 			continue

@@ -13,129 +13,123 @@ func redact(text string, isSource bool) string {
 		if found := findRandom(text, word); found.end > 0 {
 			return found
 		}
-		return findLabelled(text, word, isSource)
+		label, at := labelAt(text, word)
+		if label == noLabel {
+			return span{}
+		}
+		if v := readValue(text, at); label != login && v.isSecret(label, isSource) {
+			return v.span
+		}
+		if (label == login || label == strong) && !isSource {
+			return findNearby(text, at)
+		}
+		return span{}
 	})
 }
 
-// A label says how sure it is that the value after it is a secret.
-type label int
+// value is what follows a label.
+type value struct {
+	span
+	// The line is before, sign, text and after. Before ends in the label, and sign in any opening quote.
+	before, sign, text, after string
+	assigned, quoted          bool
+}
 
-const (
-	noLabel label = iota
-	// weakLabel has other meanings too, as "token" and "key" do.
-	weakLabel
-	strongLabel
-)
-
-// labelAt judges a word by how it ends, since a label may be the last part of a name such as dbPassword.
-func labelAt(text string, word span) (_ label, end int) {
-	if !isAlphanumeric(text[word.start]) {
-		for _, name := range [...]string{"密码", "密碼", "密钥", "パスワード", "비밀번호", "пароль", "Пароль"} {
-			if strings.HasPrefix(text[word.start:], name) {
-				return strongLabel, word.start + len(name)
-			}
-		}
-		return noLabel, 0
+func readValue(line string, labelEnd int) value {
+	start, assigned := valueAfter(line, labelEnd)
+	if start == labelEnd || start == len(line) {
+		return value{}
 	}
-	endsIn := func(names ...string) bool {
-		for _, name := range names {
-			start := word.end - len(name)
-			if start >= 0 && text[word.end-1]|0x20 == name[len(name)-1] && strings.EqualFold(text[start:word.end], name) &&
-				(start <= word.start || isUpper(text[start])) {
-				return true
-			}
+	var text string
+	quoted := isQuote(line[start])
+	if quoted {
+		text, _, _ = strings.Cut(line[start+1:], line[start:start+1])
+		if start++; strings.IndexAny(text, "), ") == 0 { // the quote closes the string that holds the label
+			return value{}
 		}
+	} else {
+		text = bareWord(line[start:])
+	}
+	end := start + len(text)
+	return value{span{start, end}, line[:labelEnd], line[labelEnd:start], text, line[end:], assigned, quoted}
+}
+
+// bareWord is the value at the start of a text, without the punctuation or further parameters after it.
+func bareWord(text string) string {
+	if end := strings.IndexFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }); end >= 0 {
+		text = text[:end]
+	}
+	if end := strings.IndexAny(text, "\"'`,;<"); end >= 0 {
+		text = text[:end]
+	}
+	if first, _, closes := strings.Cut(text, ")."); closes {
+		text = first
+	}
+	if first, rest, found := strings.Cut(text, "&"); found && strings.Contains(rest, "=") {
+		text = first
+	}
+	return strings.TrimRight(text, ".:)]}")
+}
+
+func (v value) isSecret(label strength, isSource bool) bool {
+	const shortestKey, shortestToken, shortestPassword = 16, 7, 6
+	if isPlaceholder(v.text) || strings.Count(v.text, " ") > 3 || !v.quoted && v.isExpression(isSource) {
 		return false
 	}
+	isWord := !strings.ContainsAny(v.text, " :")
 	switch {
-	case endsIn("password", "passwd", "passwort", "pwd", "passphrase", "passcode", "secret"):
-		return strongLabel, word.end
-	case !endsIn("key", "token", "pass", "pw", "pin", "auth", "bearer", "basic", "credentials", "sig", "signature", "base"):
-		return noLabel, 0
-	case endsIn("apikey", "api_key", "api-key", "api key", "secret_key", "secretkey", "secret key", "access_key", "accesskey",
-		"accountkey", "private_key", "privatekey", "_key_base", "_pass"),
-		endsIn("token") && isUpper(text[word.end-1]) && strings.HasPrefix(text[word.end:], "="):
-		return strongLabel, word.end
-	case endsIn("base"):
-		return noLabel, 0
+	case label == weakest:
+		return isWord && len(v.text) >= shortestKey && hasDigits(v.text)
+	case label == weak && strings.EqualFold(v.before[max(len(v.before)-3, 0):], "pin"):
+		return len(v.text) >= 4 && skip(v.text, 0, isDigit) == len(v.text)
+	case label == weak:
+		return isWord && len(v.text) >= shortestToken && (hasDigits(v.text) || v.assigned && v.quoted || v.sign == "=" ||
+			strings.HasSuffix(v.before, "Bearer") && !isPlainWord(v.text))
+	case v.quoted:
+		return v.assigned || hasDigits(v.text) || isWord && !strings.HasSuffix(v.sign, "`")
+	case !v.assigned:
+		return len(v.text) >= shortestPassword &&
+			(hasDigits(v.text) || v.sign == " is " && !isPlainWord(v.text) && !isSource)
 	}
-	return weakLabel, word.end
+	return !isPlainWord(v.text) || v.sign == "=" || endsClause(v.after)
 }
 
-// findLabelled finds the value after a word such as "password".
-func findLabelled(text string, word span, isSource bool) span {
-	label, at := labelAt(text, word)
-	if label == noLabel {
-		return span{}
-	}
-	start, assigned := valueAfter(text, at)
-	if start == at || start == len(text) {
-		return span{}
-	}
-	quoted := strings.IndexByte(quotes, text[start]) >= 0
-	var value string
-	if quoted {
-		value, _, _ = strings.Cut(text[start+1:], text[start:start+1])
-		start++
-	} else {
-		end := skip(text, start, func(c byte) bool { return c > ' ' && c < 0x80 && strings.IndexByte(quotes+",;<", c) < 0 })
-		value, _, _ = strings.Cut(strings.TrimRight(text[start:end], ".:)]}"), "&amp")
-	}
-	end := start + len(value)
-	var isSecret bool
-	switch rest := text[end:]; {
-	case isPlaceholder(value), !quoted && isExpression(value), strings.Count(value, " ") > 3:
-	case !quoted && isSource && strings.TrimSpace(rest) != "" && isName(value) && len(value) < 16:
-	case label == weakLabel:
-		isPIN := strings.EqualFold(text[at-min(at, 3):at], "pin") && len(value) >= 4 && skip(value, 0, isDigit) == len(value)
-		isSecret = isPIN || looksMadeUp(value) && !strings.ContainsAny(value, " :") && len(value) >= shortestWeak(text[:at])
-	case quoted:
-		isSecret = assigned || looksMadeUp(value) || text[start-1] != '`' && !strings.Contains(value, " ")
-	case !assigned:
-		isSecret = looksMadeUp(value) && len(value) >= 6
-	case isSource && strings.Contains(text[at:start], "= ") && isName(value):
-		isSecret = looksMadeUp(value)
-	default:
-		isSecret = strings.ContainsAny(value, digits+"!@#$%^&*") || text[start-1] == '=' || endsClause(rest)
-	}
-	if !isSecret {
-		return span{}
-	}
-	return span{start, end}
-}
-
-const quotes = "\"'`"
-
-// shortestWeak is the least length of a secret after a weak label. Most short keys are those of maps.
-func shortestWeak(label string) int {
-	if label[len(label)-1]|0x20 == 'y' {
-		return 16
-	}
-	return 7
-}
-
-// valueAfter passes over what stands between a label and its value. Assigned says that this holds a colon or equals sign.
-func valueAfter(text string, at int) (start int, assigned bool) {
-	isGap := func(c byte) bool { return c == ' ' || c == '\t' || c == '*' || c == '|' }
-	start = skip(text, at, isGap)
-	closed := skip(text, skip(text, at, func(c byte) bool { return strings.IndexByte(quotes+"]", c) >= 0 }), isGap)
-	if strings.HasPrefix(text[closed:], "::") || strings.HasPrefix(text[closed:], "==") {
-		return at, false
-	}
-	for _, sign := range [...]string{":=", "=>", "=", ":", "："} {
-		if strings.HasPrefix(text[closed:], sign) {
-			return skip(text, closed+len(sign), isGap), true
+// isExpression reports whether a bare value is code that fetches the secret, or a type.
+func (v value) isExpression(isSource bool) bool {
+	name := skip(v.text, 0, func(c byte) bool { return isAlphanumeric(c) || c == '_' || c == '.' })
+	for _, mark := range [...]string{"(", "[", "{", "::", "->", "/", "~/"} {
+		if strings.HasPrefix(v.text[name:], mark) && (mark != "/" || name == 0) {
+			return true
 		}
 	}
-	if strings.HasPrefix(text[at:], ">") && strings.Contains(text[at:], "</") { // <password>x</password>
-		return at + 1, true
+	if !isSource || isDigit(v.text[0]) || isVariableOfShell(v.before+v.sign, len(v.before)) {
+		return false
 	}
-	for _, verb := range [...]string{"is: ", "is ", "was ", "to ", "- "} {
-		if strings.HasPrefix(text[start:], verb) {
-			return start + len(verb), strings.Contains(verb, ":")
+	endsLine := strings.TrimSpace(v.after) == "" || strings.HasPrefix(strings.TrimSpace(v.after), "#") || v.after[0] == '&'
+	mayBeData := endsLine && v.assigned && !strings.Contains(v.text, ".") &&
+		(hasDigits(v.text) || !strings.Contains(v.sign, "= "))
+	return name == len(v.text) && !mayBeData || strings.IndexByte("@:&*!", v.text[0]) >= 0 &&
+		(!hasDigits(v.text) || strings.Contains(v.text, "."))
+}
+
+// findNearby finds a password a few words after its label, as in "login: admin / hunter2" or "mysql -phunter2".
+func findNearby(text string, at int) span {
+	const reach, shortest = 48, 6
+	sentence, _, _ := strings.Cut(text[at:min(at+reach, len(text))], ". ")
+	for i := range len(sentence) {
+		for _, sign := range [...]string{" is ", ": ", " / ", ":", " -p"} {
+			if !strings.HasPrefix(sentence[i:], sign) {
+				continue
+			}
+			start := at + i + len(sign)
+			word := bareWord(text[start:])
+			if len(word) >= shortest && hasDigits(word) && !isDigit(word[0]) &&
+				!strings.ContainsAny(word, "./:(=") && !isPlaceholder(word) {
+				return span{start, start + len(word)}
+			}
 		}
 	}
-	return start, false
+	return span{}
 }
 
 // endsClause reports whether the word before this text stands alone, and so is no start of a description.
@@ -145,41 +139,38 @@ func endsClause(rest string) bool {
 		return true
 	}
 	switch words[1] {
-	case "", "and", "on", "at", "-", "/", "|", "#":
+	case "", "and", "on", "at", "in", "for", "-", "/", "|", "#":
 		return true
 	}
 	return words[1][0] == '(' || strings.HasSuffix(words[1], ":")
 }
 
-// looksMadeUp reports whether a value has digits, as no word does but for one such as "8-bit".
-func looksMadeUp(value string) bool {
+// hasDigits is false for a URL, and for a word such as "8-bit".
+func hasDigits(value string) bool {
 	return strings.ContainsAny(value, digits) && !strings.Contains(value, "://") &&
 		!strings.HasPrefix(strings.TrimLeft(value, digits), "-")
 }
 
-func isName(value string) bool {
-	return !isDigit(value[0]) && skip(value, 0, func(c byte) bool { return isAlphanumeric(c) || c == '_' }) == len(value)
+// isPlainWord reports whether a value is spelled as a word of a sentence is.
+func isPlainWord(value string) bool {
+	return skip(value, 1, func(c byte) bool { return isLower(c) || c == '-' }) == len(value) ||
+		skip(value, 0, func(c byte) bool { return isUpper(c) || c == '_' }) == len(value)
 }
 
-// isExpression reports whether a bare value is code that fetches the secret.
-func isExpression(value string) bool {
-	return strings.ContainsAny(value, "([{") || strings.Contains(value, "::") || strings.Contains(value, "->") ||
-		strings.IndexByte("@:&/~", value[0]) >= 0 || strings.ContainsAny(value, "._") && !strings.ContainsAny(value, digits+"!@#")
-}
+func isQuote(c byte) bool { return c == '"' || c == '\'' || c == '`' }
 
 // isPlaceholder reports whether a value only shows where a secret goes, or gives its type.
 func isPlaceholder(value string) bool {
-	if len(strings.Trim(value, "*.… ")) == 0 || strings.IndexByte("<[{%", value[0]) >= 0 || strings.Contains(value, Mark) {
-		return true
-	}
-	if name, isVariable := strings.CutPrefix(value, "$"); isVariable && !strings.ContainsAny(name, digits) {
+	if strings.Trim(value, "*.… ") == "" || strings.IndexByte("<[{%", value[0]) >= 0 ||
+		value[0] == '$' && !strings.ContainsAny(value, digits) {
 		return true
 	}
 	switch strings.ToLower(strings.TrimRight(value, "?")) {
-	case "", "string", "str", "bytes", "text", "bool", "boolean", "int", "any", "none", "null", "nil", "undefined", "true", "false",
-		"required", "optional", "password", "passwd", "pass", "pwd", "secret", "token", "key", "the", "a", "an", "yes", "no",
+	case "string", "str", "bytes", "text", "bool", "boolean", "int", "any", "none", "null", "nil", "undefined",
+		"true", "false", "yes", "no", "required", "optional", "used", "the", "a", "an",
+		"password", "passwd", "pass", "pwd", "secret", "token", "key",
 		"base64", "sha256", "sha-256", "sha512", "sha-512", "argon2", "pbkdf2", "oauth2":
 		return true
 	}
-	return strings.Contains(value, "${") || strings.Contains(value, "#{")
+	return strings.Contains(value, Mark) || strings.Contains(value, "${") || strings.Contains(value, "#{")
 }
