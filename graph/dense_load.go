@@ -22,13 +22,13 @@ func NewDense(source Source) *Dense {
 	d.Nodes = make([]DenseNode, total)
 	Parallel(len(d.Files), func(i int) { d.placeNodes(int32(i), nodes[i]) })
 
-	own, strays := make([][]DenseEdge, len(d.Files)), make([][]DenseEdge, len(d.Files))
+	own, foreign := make([][]DenseEdge, len(d.Files)), make([][]DenseEdge, len(d.Files))
 	Parallel(len(d.Files), func(i int) {
 		links := source.Links(d.Files[i].ID)
 		d.Files[i].Unresolved, d.Files[i].Routes = links.Unresolved, links.Routes
-		own[i], strays[i] = d.edgesOf(int32(i), nodes[i], links.Edges)
+		own[i], foreign[i] = d.edgesOf(int32(i), nodes[i], links.Edges)
 	})
-	for _, edge := range slices.Concat(strays...) {
+	for _, edge := range slices.Concat(foreign...) {
 		home := d.Nodes[edge.From].File
 		own[home] = append(own[home], edge)
 	}
@@ -67,8 +67,8 @@ func (d *Dense) placeNodes(position int32, nodes []Node) {
 	}
 }
 
-// edgesOf lists the edges that a file shows. Strays are those that leave a node of another file.
-func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) (edges, strays []DenseEdge) {
+// edgesOf lists the edges that a file shows. Foreign ones are those that leave a node of another file.
+func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) (edges, foreign []DenseEdge) {
 	file := &d.Files[position]
 	if file.ID == Outside {
 		return nil, nil
@@ -92,10 +92,10 @@ func (d *Dense) edgesOf(position int32, nodes []Node, linked []Edge) (edges, str
 		case edge.From.File() == file.ID:
 			edges = append(edges, dense)
 		default:
-			strays = append(strays, dense)
+			foreign = append(foreign, dense)
 		}
 	}
-	return edges, strays
+	return edges, foreign
 }
 
 // placeEdges takes the edges that leave each file's nodes.

@@ -62,9 +62,9 @@ var relationNames = [...]string{
 	Contains: "contains", HasMethod: "method", Imports: "imports", Calls: "calls",
 	Instantiates: "instantiates", Inherits: "inherits", Implements: "implements",
 	Overrides: "overrides", References: "references",
-	Mentions: "references", RationaleFor: "rationale_for", SaidToCall: "calls", SaidToImplement: "implements", Cites: "cites",
-	RelatedTo: "conceptually_related_to", SharesData: "shares_data_with", SimilarTo: "semantically_similar_to",
-	HandledBy: "handled_by",
+	Mentions: "references", RationaleFor: "rationale_for", SaidToCall: "calls", SaidToImplement: "implements",
+	Cites: "cites", RelatedTo: "conceptually_related_to", SharesData: "shares_data_with",
+	SimilarTo: "semantically_similar_to", HandledBy: "handled_by",
 }
 
 func (r Relation) String() string { return relationNames[r] }

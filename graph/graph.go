@@ -37,12 +37,12 @@ type Graph struct {
 type loadedFile struct {
 	nodes []Node
 	// index finds nodes by id.
-	index    chains
+	index    idIndex
 	children map[uint32][]int
 	edges    []Edge
 	linked   bool
 	// out and in index edges.
-	out, in chains
+	out, in idIndex
 }
 
 // New wraps a source.

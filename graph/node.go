@@ -199,7 +199,7 @@ const (
 	Local
 	// Test marks what a test runner runs.
 	Test
-	// Entry marks what the runtime calls: main, init, Python's special methods.
+	// Entry marks what the runtime calls: main, init, special methods.
 	Entry
 	// Decorated nodes carry a decorator or annotation, so a framework may call them.
 	Decorated

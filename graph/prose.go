@@ -5,9 +5,9 @@ import (
 	"strings"
 )
 
-// Prose is what speaks of code: documents, rationale comments, notes and
-// readings. Its edges are kept apart from those of code, so that no amount of
-// it changes a caller, a rank or a community.
+// Prose is what speaks of code: documents, rationale comments, notes and readings. A reading
+// is an agent's stored account of an image, a recording or a text. The edges of prose are kept
+// apart from those of code, so that no amount of it changes a caller, a rank or a community.
 
 // Mention is a place where prose names something, to become an edge if only one thing has that name.
 type Mention struct {

@@ -1,7 +1,7 @@
 package graph
 
 // Routing is what one file says about HTTP routes: its own pieces of path and
-// the way its routers travel. D names a declaration: in Facts it is an ExprID,
+// how its routers are passed around. D names a declaration: in Facts it is an ExprID,
 // in Links a NodeID. Package routes puts the pieces together.
 type Routing[D comparable] struct {
 	Wires     []Wire[D]
@@ -10,13 +10,14 @@ type Routing[D comparable] struct {
 	Blanks []Blank
 }
 
-// Blank is a Text that stands in paths for a Value that the file does not spell.
+// Blank is a placeholder: a Text that stands in paths for a constant of another file, Value.
 type Blank struct {
 	Text  string
 	Value ExprID
 }
 
-// PathExport is followed by a constant's qualified name. Its value is an OpBuiltin named by the path that the constant holds.
+// PathExport is followed by a constant's qualified name. Its value is an OpBuiltin named by
+// the path that the constant holds.
 const PathExport = "path of "
 
 // Holder is a place that may hold a router.
