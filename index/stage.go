@@ -60,7 +60,7 @@ func (p Project) stage(ctx context.Context, options Options) error {
 	}
 	names := strings.Join(p.onlyShared(s, changed), "\x00")
 	// `git add -f` of the whole folder takes the store too, which knows the untracked files.
-	unstage := []string{"rm", "-rfq", "--cached", "--ignore-unmatch", output.CacheFolder(p.Out)}
+	unstage := []string{"reset", "-q", "--", output.CacheFolder(p.Out)}
 	if !output.IsAuthored(p.Out, ".gitignore") {
 		unstage = append(unstage, ".gitignore")
 	}
