@@ -23,7 +23,7 @@ type ReadOptions struct {
 	Progress Progress
 }
 
-// Read brings the store up to the working tree and lends its graph to use.
+// Read brings the store up to the working tree and calls use with its graph.
 // Use is called again if the store proves damaged, so it should only compute.
 func Read(ctx context.Context, project Project, options ReadOptions, use func(*graph.Graph) error) error {
 	if project.File != "" {
@@ -43,7 +43,7 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 func (p Project) read(ctx context.Context, options ReadOptions, use func(view) error) error {
 	p.catchUp(ctx, options)
 	return retryOnDamage(func(known []*store.Damage) error {
-		r := &reading{Project: p, options: options, known: known}
+		r := &refresh{Project: p, options: options, known: known}
 		defer r.close()
 		v, err := r.open(ctx)
 		if err != nil {
@@ -53,28 +53,28 @@ func (p Project) read(ctx context.Context, options ReadOptions, use func(view) e
 	})
 }
 
-// reading is one attempt at a fresh view.
-type reading struct {
+// refresh is one attempt at a fresh view.
+type refresh struct {
 	Project
 	options ReadOptions
 	known   []*store.Damage
 	loaded  []*store.Snapshot
 }
 
-func (r *reading) load() *store.Snapshot {
+func (r *refresh) load() *store.Snapshot {
 	snapshot := store.Load(r.storeDir(), r.known)
 	r.loaded = append(r.loaded, snapshot)
 	return snapshot
 }
 
-func (r *reading) close() {
+func (r *refresh) close() {
 	for _, snapshot := range r.loaded {
 		snapshot.Close()
 	}
 }
 
 // open returns a view of the working tree: the store, refreshed if need be, or failing that a draft in memory.
-func (r *reading) open(ctx context.Context) (view, error) {
+func (r *refresh) open(ctx context.Context) (view, error) {
 	base := r.load()
 	if r.options.NoRefresh && !base.Unusable {
 		if !base.Exists {
@@ -100,14 +100,15 @@ func (r *reading) open(ctx context.Context) (view, error) {
 	// The store is busy, which is no fault, or cannot be written.
 	scratch := base.Scratch(c.slots)
 	work, err := r.apply(ctx, c, base, scratch)
-	if stale := work.Touched(); len(stale) > 0 && r.options.Stale != nil && !errors.Is(cause, context.DeadlineExceeded) {
+	if stale := work.Touched(); len(stale) > 0 && r.options.Stale != nil &&
+		!errors.Is(cause, context.DeadlineExceeded) {
 		r.options.Stale(stale, cause)
 	}
 	return scratch, err
 }
 
 // changeSince returns nil if the tree is as the manifest has it.
-func (r *reading) changeSince(ctx context.Context, before *store.Manifest) (*change, error) {
+func (r *refresh) changeSince(ctx context.Context, before *store.Manifest) (*change, error) {
 	options, err := r.ScanOptions()
 	if err != nil {
 		return nil, err
@@ -122,7 +123,7 @@ func (r *reading) changeSince(ctx context.Context, before *store.Manifest) (*cha
 
 // save publishes a change, and returns the store as it is then. It fails with
 // context.DeadlineExceeded if another writer takes longer than the change would.
-func (r *reading) save(ctx context.Context, base *store.Snapshot, c *change) (view, error) {
+func (r *refresh) save(ctx context.Context, base *store.Snapshot, c *change) (view, error) {
 	if err := r.Prepare(); err != nil {
 		return nil, err
 	}
@@ -164,7 +165,7 @@ func (r *reading) save(ctx context.Context, base *store.Snapshot, c *change) (vi
 }
 
 // apply also gives a new store its communities, which otherwise wait for an update.
-func (r *reading) apply(ctx context.Context, c *change, base *store.Snapshot, draft *store.Draft) (Work, error) {
+func (r *refresh) apply(ctx context.Context, c *change, base *store.Snapshot, draft *store.Draft) (Work, error) {
 	work, err := applyChange(ctx, r.Root, c, base, draft, &meter{progress: r.options.Progress})
 	if err == nil && !base.Exists {
 		_, err = r.clusterDraft(draft, Options{})

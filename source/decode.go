@@ -16,7 +16,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode turns the bytes of a file into UTF-8 with LF line ends and no byte order mark. The text may share memory with raw.
+// Decode turns the bytes of a file into UTF-8 with LF line ends and no byte order mark.
+// The text may share memory with raw.
 func Decode(raw []byte) ([]byte, error) {
 	text, _, err := DecodeAndExplain(raw)
 	return text, err
@@ -67,7 +68,8 @@ func encodingOf(raw []byte) (_ encoding.Encoding, caveat string) {
 
 // encodingNamed knows the web's names for encodings, and the ways in which coding lines spell them. It may return nil.
 func encodingNamed(name string) encoding.Encoding {
-	name = strings.NewReplacer("_", "-", "cp932", "sjis", "cp936", "gbk", "cp949", "euc-kr", "cp950", "big5", "eucjp", "euc-jp").
+	name = strings.NewReplacer("_", "-", "cp932", "sjis", "cp936", "gbk", "cp949", "euc-kr", "cp950", "big5", "eucjp",
+		"euc-jp").
 		Replace(strings.ToLower(name))
 	for _, spelling := range [...]string{name, strings.ReplaceAll(name, "-", "")} {
 		if named, err := htmlindex.Get(spelling); err == nil {
@@ -77,7 +79,8 @@ func encodingNamed(name string) encoding.Encoding {
 	return nil
 }
 
-// detect asks chardet. That is made for prose, so it gets the words outside ASCII, and enough of them to give a verdict.
+// detect asks chardet. That is made for prose, so it gets the words outside ASCII, and enough of
+// them to give a verdict.
 func detect(raw []byte) (name string, sure bool) {
 	const sampleSize, merelyPossible = 1024, 10
 	var sample []byte

@@ -23,7 +23,8 @@ type statusReport struct {
 
 func (s *statusReport) Text() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s in %s\nOutputs in %s: %s\n", query.Count(s.Files, "file"), s.Root, cli.ShortPath(s.Out), s.freshness())
+	fmt.Fprintf(&text, "%s in %s\nOutputs in %s: %s\n", query.Count(s.Files, "file"), s.Root, cli.ShortPath(s.Out),
+		s.freshness())
 	if len(s.Exclude) > 0 {
 		fmt.Fprintf(&text, "Excluded: %q\n", s.Exclude)
 	}

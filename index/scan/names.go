@@ -34,7 +34,8 @@ func dependencyKind(folder string, entries []fs.DirEntry) string {
 		"__pypackages__", ".eggs", ".tox", ".nox", ".pixi", ".direnv", ".terraform", ".terragrunt-cache", ".bundle":
 		return reasonDependencies
 	case ".mypy_cache", ".ipynb_checkpoints", ".gradle", ".next", ".nuxt", ".svelte-kit", ".angular", ".turbo",
-		".parcel-cache", ".docusaurus", ".serverless", ".dart_tool", ".stack-work", ".zig-cache", ".cache", "DerivedData":
+		".parcel-cache", ".docusaurus", ".serverless", ".dart_tool", ".stack-work", ".zig-cache", ".cache",
+		"DerivedData":
 		return reasonCache
 	}
 	for _, entry := range entries {

@@ -21,7 +21,8 @@ func Refresh(ctx context.Context, l *source.Listing, options Options) (next *sou
 			return nil, false, err
 		}
 	}
-	if l != nil && slices.Equal(l.Files, next.Files) && slices.Equal(l.Inputs, next.Inputs) && slices.Equal(l.Skipped, next.Skipped) {
+	if l != nil && slices.Equal(l.Files, next.Files) && slices.Equal(l.Inputs, next.Inputs) &&
+		slices.Equal(l.Skipped, next.Skipped) {
 		return l, false, nil
 	}
 	return next, true, nil

@@ -19,7 +19,8 @@ func Traits(filePath string, text []byte) graph.Traits {
 	if isVendored(folders) {
 		traits |= graph.Vendored
 	}
-	if slices.ContainsFunc(folders, isGeneratedFolder) || hasGeneratedName(name) || hasGeneratedHeader(name, text) || isBundle(name, text) {
+	if slices.ContainsFunc(folders, isGeneratedFolder) || hasGeneratedName(name) || hasGeneratedHeader(name, text) ||
+		isBundle(name, text) {
 		traits |= graph.Generated
 	}
 	return traits
@@ -28,7 +29,8 @@ func Traits(filePath string, text []byte) graph.Traits {
 func isVendored(folders []string) bool {
 	for i, name := range folders {
 		switch name {
-		case "vendor", "vendored", "_vendor", "_vendored", "third_party", "third-party", "thirdparty", "3rdparty", "3rd_party",
+		case "vendor", "vendored", "_vendor", "_vendored", "third_party", "third-party", "thirdparty", "3rdparty",
+			"3rd_party",
 			"node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", "godeps", "carthage":
 			return true
 		case "java", "kotlin", "scala":
@@ -42,7 +44,8 @@ func isVendored(folders []string) bool {
 
 func isGeneratedFolder(name string) bool {
 	switch name {
-	case "generated", "__generated__", "_generated", "generated-sources", "generated-src", "gen-go", "gen-py", "gen-java", "gen-cpp", "gen-js":
+	case "generated", "__generated__", "_generated", "generated-sources", "generated-src", "gen-go", "gen-py",
+		"gen-java", "gen-cpp", "gen-js":
 		return true
 	}
 	return false
@@ -86,7 +89,8 @@ func hasGeneratedHeader(name string, text []byte) bool {
 		if closer, isHeader = headerLine(line, closer); !isHeader {
 			return false
 		}
-		mayTell := strings.Contains(line, "generated") || strings.Contains(line, "bison") // spares nearly every line the pattern
+		mayTell := strings.Contains(line, "generated") ||
+			strings.Contains(line, "bison") // spares nearly every line the pattern
 		if mayTell && generatedNotice().MatchString(line) && (!continues || isEmphatic(line)) {
 			return true
 		}
@@ -105,7 +109,8 @@ func isEmphatic(notice string) bool {
 // the block comment that is open before the line, and next the one open after it.
 func headerLine(line, closer string) (next string, ok bool) {
 	if closer == "" {
-		for _, block := range [...][2]string{{"/*", "*/"}, {`"""`, `"""`}, {"<!--", "-->"}, {"(*", "*)"}, {"{-", "-}"}} {
+		for _, block := range [...][2]string{{"/*", "*/"}, {`"""`, `"""`}, {"<!--", "-->"}, {"(*", "*)"},
+			{"{-", "-}"}} {
 			if rest, opens := strings.CutPrefix(line, block[0]); opens {
 				line, closer = rest, block[1]
 				break
@@ -118,9 +123,10 @@ func headerLine(line, closer string) (next string, ok bool) {
 		}
 		return closer, true
 	}
-	return "", line == "" || slices.ContainsFunc([]string{"//", "#", "--", ";", "%", "<?", `"use `, "'use "}, func(start string) bool {
-		return strings.HasPrefix(line, start)
-	})
+	return "", line == "" || slices.ContainsFunc([]string{"//", "#", "--", ";", "%", "<?", `"use `, "'use "},
+		func(start string) bool {
+			return strings.HasPrefix(line, start)
+		})
 }
 
 // isBundle recognises a compiler's or bundler's JavaScript by its closing source map comment.

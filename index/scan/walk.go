@@ -272,7 +272,8 @@ func printable(name string) bool {
 // visitKept lists the folders of Options.Kept, whatever the ignore rules say of the output folder.
 func (w *walker) visitKept() {
 	for _, name := range w.options.Kept {
-		folder := w.relative(filepath.Join(git.RealPath(filepath.Dir(w.options.Out)), filepath.Base(w.options.Out), name)) + "/"
+		folder := w.relative(filepath.Join(git.RealPath(filepath.Dir(w.options.Out)), filepath.Base(w.options.Out),
+			name)) + "/"
 		self := source.Entry{Path: folder}
 		self.Stamp, _, _ = w.disk.stamp(folder, true)
 		if info, err := os.Lstat(source.Locate(w.root, folder)); err == nil && info.IsDir() {

@@ -25,7 +25,8 @@ func Load(file string) (*graph.Graph, error) {
 	}
 	l := &loader{
 		source: &source{files: make([]graph.File, 1), nodes: make([][]graph.Node, 1)}, owners: stored.Owners(),
-		stored: map[string]*nodelink.Node{}, places: map[string]place{}, fileIDs: map[string]graph.FileID{}, ordinals: graph.Ordinals{},
+		stored: map[string]*nodelink.Node{}, places: map[string]place{}, fileIDs: map[string]graph.FileID{},
+		ordinals: graph.Ordinals{},
 	}
 	for i := range stored.Nodes {
 		l.stored[stored.Nodes[i].ID] = &stored.Nodes[i]
@@ -112,7 +113,8 @@ func (l *loader) place(n *nodelink.Node, depth int) place {
 	}
 	line := nodelink.Line(n.SourceLocation)
 	node := graph.Node{
-		Kind: kindOf(n), Name: cmp.Or(nodelink.BareName(n.Label), n.ID, "?"), Signature: n.Signature, Doc: cmp.Or(n.Doc, n.Rationale),
+		Kind: kindOf(n), Name: cmp.Or(nodelink.BareName(n.Label), n.ID, "?"), Signature: n.Signature,
+		Doc:  cmp.Or(n.Doc, n.Rationale),
 		Line: line, FirstLine: line, LastLine: line, Flags: graph.Exported,
 	}
 	if len(n.Span) == 2 {
@@ -127,7 +129,8 @@ func (l *loader) place(n *nodelink.Node, depth int) place {
 		l.nodes[at.file][0].Doc = node.Doc
 	default:
 		at.file = l.fileOf(n)
-		if owner := l.stored[l.owners[n.ID]]; owner != nil && depth < deepest && kindOf(owner) != graph.Rationale && (node.Kind != graph.Concept || owner.IsFile()) {
+		if owner := l.stored[l.owners[n.ID]]; owner != nil && depth < deepest && kindOf(owner) != graph.Rationale &&
+			(node.Kind != graph.Concept || owner.IsFile()) {
 			if parent := l.place(owner, depth+1); parent.file == at.file {
 				node.Parent = parent.index
 			}
@@ -162,7 +165,8 @@ func (l *loader) named(file graph.FileID, node graph.Node, n *nodelink.Node) gra
 	switch {
 	case node.Kind == graph.Rationale:
 		node.Doc = cmp.Or(node.Doc, node.Name)
-	case node.Kind.IsCallable() && l.files[file].Traits&graph.TestFile != 0 && strings.HasPrefix(strings.ToLower(node.Name), "test"):
+	case node.Kind.IsCallable() && l.files[file].Traits&graph.TestFile != 0 &&
+		strings.HasPrefix(strings.ToLower(node.Name), "test"):
 		node.Flags |= graph.Test
 	}
 	return node
@@ -195,7 +199,8 @@ func (l *loader) link(stored nodelink.Edge) {
 	if !hasFrom || !hasTo || from.file == graph.Outside {
 		return
 	}
-	edge := graph.Edge{From: l.id(from), To: l.id(to), Site: from.file, Line: nodelink.Line(stored.SourceLocation), Relation: codeRelation(stored.Relation)}
+	edge := graph.Edge{From: l.id(from), To: l.id(to), Site: from.file, Line: nodelink.Line(stored.SourceLocation),
+		Relation: codeRelation(stored.Relation)}
 	edge.Confidence, _ = nodelink.ParseConfidence(stored.Confidence)
 	isProse := func(at place) bool { return l.files[at.file].IsProse() || l.node(at).Kind.IsProse() }
 	switch nested := from.file == to.file; {
@@ -231,7 +236,8 @@ func (l *loader) cluster(stored []nodelink.Node) *graph.Clustering {
 		id := *n.Community
 		if kept.Members[l.id(l.places[n.ID])] = id; !listed[id] {
 			listed[id] = true
-			kept.Communities = append(kept.Communities, graph.Community{ID: id, Parent: graph.NoCommunity, Name: cmp.Or(n.CommunityName, fmt.Sprintf("Community %d", id))})
+			kept.Communities = append(kept.Communities, graph.Community{ID: id, Parent: graph.NoCommunity,
+				Name: cmp.Or(n.CommunityName, fmt.Sprintf("Community %d", id))})
 		}
 	}
 	if len(listed) == 0 {

@@ -31,7 +31,8 @@ func read(filePath string, text []byte) (*graph.Facts, error) {
 	if err := json.Unmarshal(text, &book); err != nil {
 		return nil, fmt.Errorf("it is no notebook: %w", err)
 	}
-	if kernel := cmp.Or(book.Metadata.Language.Name, book.Metadata.Kernelspec.Language, "python"); !strings.HasPrefix(strings.ToLower(kernel), "python") {
+	if kernel := cmp.Or(book.Metadata.Language.Name, book.Metadata.Kernelspec.Language,
+		"python"); !strings.HasPrefix(strings.ToLower(kernel), "python") {
 		return extract.NewOutline(filePath, text).Finish("", graph.Unparsed), nil
 	}
 	var m module
@@ -93,7 +94,8 @@ func (m *module) addCell(source []byte, at int) {
 // isForeignCell reports whether a cell's first line hands it to another language, as %%bash does.
 func isForeignCell(line string) bool {
 	magic, isMagic := strings.CutPrefix(line, "%%")
-	return isMagic && !strings.HasPrefix(magic, "time") && !strings.HasPrefix(magic, "capture") && !strings.HasPrefix(magic, "prun")
+	return isMagic && !strings.HasPrefix(magic, "time") && !strings.HasPrefix(magic, "capture") &&
+		!strings.HasPrefix(magic, "prun")
 }
 
 // withoutMagic keeps the Python in a line: all of it, or what %time runs.
@@ -138,7 +140,8 @@ func (m *module) relocate(facts *graph.Facts, text string) {
 	facts.Comments, facts.ImportStatements = nil, nil
 	done := 0
 	for _, code := range append(m.origins, span{len(text), len(text)}) {
-		facts.Comments = append(facts.Comments, graph.Span{Start: uint32(min(done, code.start)), End: uint32(code.start)})
+		facts.Comments = append(facts.Comments, graph.Span{Start: uint32(min(done, code.start)),
+			End: uint32(code.start)})
 		done = code.end
 	}
 	facts.Routing = graph.Routing[graph.ExprID]{} // a notebook serves no part of the project's API

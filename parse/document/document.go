@@ -17,7 +17,8 @@ type Format struct {
 // The formats that hold text which a reader does not see.
 const markdownName, htmlName = "Markdown", "HTML"
 
-// FormatOf returns nil if the file is no document. PDF and Office files are read as the Markdown that content.Read makes of them.
+// FormatOf returns nil if the file is no document.
+// PDF and Office files are read as the Markdown that content.Read makes of them.
 func FormatOf(filePath string) *Format {
 	folder, name := path.Split(strings.ToLower(filePath))
 	var format *Format

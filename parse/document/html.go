@@ -36,7 +36,8 @@ func tags(source []byte) iter.Seq[tag] {
 				if t.kind == html.EndTagToken && t.atom == hidden {
 					hidden = 0
 				}
-			case t.kind == html.StartTagToken && (t.atom == atom.Script || t.atom == atom.Style || t.atom == atom.Nav || t.atom == atom.Svg):
+			case t.kind == html.StartTagToken && (t.atom == atom.Script || t.atom == atom.Style ||
+				t.atom == atom.Nav || t.atom == atom.Svg):
 				hidden = t.atom
 			case !yield(t):
 				return

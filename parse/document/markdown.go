@@ -27,14 +27,15 @@ var markdownParser = sync.OnceValue(func() parser.Parser {
 func readMarkdown(o *outline) {
 	header, _ := frontMatter(o.text)
 	o.readNote(header)
-	source := tamed(visibleMarkdown(o.text))
-	_ = ast.Walk(markdownParser().Parse(text.NewReader(source)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering || n.Type() != ast.TypeBlock || n.Lines().Len() == 0 {
-			return ast.WalkContinue, nil
-		}
-		o.markdownBlock(n, source)
-		return ast.WalkSkipChildren, nil
-	})
+	source := limitMarks(visibleMarkdown(o.text))
+	_ = ast.Walk(markdownParser().Parse(text.NewReader(source)),
+		func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+			if !entering || n.Type() != ast.TypeBlock || n.Lines().Len() == 0 {
+				return ast.WalkContinue, nil
+			}
+			o.markdownBlock(n, source)
+			return ast.WalkSkipChildren, nil
+		})
 }
 
 // frontMatter splits a document after the YAML between its opening rules. Header is nil if there is none.
@@ -70,8 +71,8 @@ func visibleMarkdown(source []byte) []byte {
 	return source
 }
 
-// tamed blanks the marks past a bound in each paragraph, since matching them up takes quadratic time.
-func tamed(source []byte) []byte {
+// limitMarks blanks the marks past a bound in each paragraph, since matching them up takes quadratic time.
+func limitMarks(source []byte) []byte {
 	const mostMarks = 4000
 	marks := 0
 	for i, c := range source {
@@ -117,7 +118,8 @@ func (o *outline) markdownBlock(block ast.Node, source []byte) {
 		}
 		switch n := n.(type) {
 		case *ast.Text:
-			if at = n.Segment.Stop; n.Parent().Kind() == ast.KindCodeSpan && n.Segment.Start >= start && at-start <= len(unspanned) {
+			if at = n.Segment.Stop; n.Parent().Kind() == ast.KindCodeSpan && n.Segment.Start >= start &&
+				at-start <= len(unspanned) {
 				extract.Blank(unspanned[n.Segment.Start-start : at-start])
 			}
 		case *ast.Link:

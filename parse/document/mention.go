@@ -17,7 +17,8 @@ const longestMention = 300
 // link notes a destination that may be in the tree. One within the same page is only navigation.
 func (o *outline) link(destination string, offset int) {
 	address, err := url.Parse(strings.TrimSpace(destination))
-	if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" || len(destination) > longestMention {
+	if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" ||
+		len(destination) > longestMention {
 		return
 	}
 	target := norm.NFC.String(address.Path)
@@ -43,7 +44,8 @@ func (o *outline) code(text string, offset int) {
 	o.mention(graph.BySymbol, symbolIn(text), offset)
 }
 
-// symbolIn spells Cart::add(item), Cart#add and new Cart() with dots and empty brackets, and gives "" for what is no name.
+// symbolIn spells Cart::add(item), Cart#add and new Cart() with dots and empty brackets, and gives
+// "" for what is no name.
 func symbolIn(text string) string {
 	text = strings.TrimPrefix(text, "new ")
 	name, arguments, called := strings.Cut(strings.TrimLeft(text, "@*&"), "(")

@@ -58,8 +58,9 @@ func (o *outline) readNote(front []byte) {
 	}
 	o.language = graph.NoteLanguage
 	o.begin(0, graph.Node{
-		Kind: graph.Note, Name: extract.OneLine(cmp.Or(header.Question, text, header.Type), maxTitle), Qualified: "note",
-		Doc: extract.OneLine(text, maxNoteText), Signature: graph.PinSignature(extract.OneLine(header.Type+" "+header.Date, maxTitle), pins...),
+		Kind: graph.Note, Name: extract.OneLine(cmp.Or(header.Question, text, header.Type), maxTitle),
+		Qualified: "note",
+		Doc:       extract.OneLine(text, maxNoteText), Signature: graph.PinSignature(extract.OneLine(header.Type+" "+header.Date, maxTitle), pins...),
 	}, len(o.text)-len(bytes.TrimLeft(body, "\n")))
 	for _, pin := range pins {
 		if pin.Digest != "" {

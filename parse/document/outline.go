@@ -63,7 +63,8 @@ func (o *outline) current() uint32 { return o.open[len(o.open)-1].node }
 
 // heading starts a section. Its anchor is GitHub's, unless the document gives one.
 func (o *outline) heading(level int, title, anchor string, offset int) {
-	title = strings.TrimSpace(strings.TrimRight(secret.Redact(oneLine(title, maxTitle)), "¶")) // before the anchor is made of it
+	title = strings.TrimSpace(strings.TrimRight(secret.Redact(oneLine(title, maxTitle)),
+		"¶")) // before the anchor is made of it
 	if title == "" || len(o.nodes) > maxSections {
 		return
 	}

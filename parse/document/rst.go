@@ -153,7 +153,8 @@ func eachSpan(line string, visit func(role, target string, at int)) string {
 			return plain.String() + rest
 		}
 		role := ""
-		if start := len(strings.TrimRightFunc(before, continuesRole)); len(before) > start+2 && before[start] == ':' && strings.HasSuffix(before, ":") {
+		if start := len(strings.TrimRightFunc(before, continuesRole)); len(before) > start+2 && before[start] == ':' &&
+			strings.HasSuffix(before, ":") {
 			roles := strings.Split(before[start:len(before)-1], ":")
 			before, role = before[:start], roles[len(roles)-1]
 		} else if strings.HasPrefix(after, "_") {

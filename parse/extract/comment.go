@@ -64,7 +64,8 @@ func (x *Extractor) fileDoc() string {
 			break
 		}
 		lower := strings.ToLower(text)
-		if doc := Summary(text); doc != "" && !strings.Contains(lower, "copyright") && !strings.Contains(lower, "licen") {
+		if doc := Summary(text); doc != "" && !strings.Contains(lower, "copyright") &&
+			!strings.Contains(lower, "licen") {
 			return doc
 		}
 	}
@@ -89,7 +90,8 @@ func Summary(comment string) string {
 		if inCallSequence || isDirective(line) {
 			continue
 		}
-		if strings.Trim(line, "-=~*") == "" || line[0] == '@' || strings.HasPrefix(line, "<p>") || len(paragraph) > 2*maxDoc {
+		if strings.Trim(line, "-=~*") == "" || line[0] == '@' || strings.HasPrefix(line, "<p>") ||
+			len(paragraph) > 2*maxDoc {
 			if len(paragraph) > 0 || strings.HasPrefix(line, "@") {
 				break
 			}
@@ -119,7 +121,8 @@ func withoutBrackets(comment string) string {
 
 func isDirective(line string) bool {
 	for _, prefix := range [...]string{
-		"go:", "+build", "nolint", "eslint-", "@ts-", "-*-", "noqa", "shellcheck ", "luacheck:", "+goose", "+migrate", "type: ", "pylint:", "mypy:", "<reference",
+		"go:", "+build", "nolint", "eslint-", "@ts-", "-*-", "noqa", "shellcheck ", "luacheck:", "+goose", "+migrate",
+		"type: ", "pylint:", "mypy:", "<reference",
 		"tslint:", "frozen_string_literal:", "typed: ", "encoding: ", "coding: ", "rubocop:",
 		":nodoc:", ":stopdoc:", ":startdoc:", ":enddoc:", ":markup:", ":method:", ":singleton-method:", ":attr_",
 	} {

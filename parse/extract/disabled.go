@@ -55,8 +55,10 @@ func (l commentLine) isSentence() bool {
 // isKeyword reports whether a word opens statements or declarations in some language.
 func isKeyword(word string) bool {
 	switch word {
-	case "const", "let", "var", "val", "export", "local", "static", "final", "public", "private", "protected", "internal",
-		"readonly", "pub", "mut", "def", "fn", "func", "fun", "function", "class", "import", "from", "require", "return",
+	case "const", "let", "var", "val", "export", "local", "static", "final", "public", "private", "protected",
+		"internal",
+		"readonly", "pub", "mut", "def", "fn", "func", "fun", "function", "class", "import", "from", "require",
+		"return",
 		"await", "async", "new", "echo", "puts", "print", "declare", "unsigned", "ENV", "ARG":
 		return true
 	}
@@ -73,7 +75,8 @@ func isDisabledCode(line string, inParagraph bool) bool {
 		return false
 	}
 	l := newCommentLine(line)
-	if len(l.words) == 0 || l.isSentence() || strings.ContainsAny(l.text[:1], "`-+<") || strings.Contains(l.text, "{@") {
+	if len(l.words) == 0 || l.isSentence() || strings.ContainsAny(l.text[:1], "`-+<") ||
+		strings.Contains(l.text, "{@") {
 		return false
 	}
 	last := l.text[len(l.text)-1]
@@ -83,7 +86,8 @@ func isDisabledCode(line string, inParagraph bool) bool {
 	callee, _, isCall := strings.Cut(l.words[0], "(")
 	isCall = isCall && callee != "" && strings.IndexByte("(),", last) >= 0
 	hasString := strings.Contains(l.text, `"`)
-	isEntry := hasString && (strings.HasSuffix(l.words[0], ":") && line[0]|0x20 == line[0] || strings.HasSuffix(l.text, `",`) && !inParagraph || l.text == `",`)
+	isEntry := hasString && (strings.HasSuffix(l.words[0], ":") && line[0]|0x20 == line[0] ||
+		strings.HasSuffix(l.text, `",`) && !inParagraph || l.text == `",`)
 	isStatement := isKeyword(l.words[0]) && (len(l.words) <= 3 || strings.IndexByte(`:)"`, last) >= 0)
 	switch {
 	case l.isAssignment(), last == '{', last == ';' && (isStatement || strings.ContainsAny(l.text, `(="`)):
@@ -105,7 +109,8 @@ func (l commentLine) isAssignment() bool {
 	}
 	name, _, _ := strings.Cut(target, ": ")
 	words := strings.Fields(strings.TrimRight(name, ":+-|?"))
-	if len(words) == 0 || words[0][0] >= '0' && words[0][0] <= '9' || name != target && IsCapitalized(name) && !IsConstantName(name) {
+	if len(words) == 0 || words[0][0] >= '0' && words[0][0] <= '9' || name != target && IsCapitalized(name) &&
+		!IsConstantName(name) {
 		return false
 	}
 	return len(words) == 1 || isKeyword(words[0])

@@ -34,7 +34,8 @@ func (x *Extractor) withRationale(nodes []graph.Node) []graph.Node {
 			owner := x.subjectOf(subjects(), i)
 			name := x.ordinals.Unique(nodes[owner].Qualified + "/" + marker)
 			nodes = append(nodes, graph.Node{
-				Kind: graph.Rationale, Name: OneLine(paragraph, maxRationaleName), Qualified: name, Doc: OneLine(paragraph, maxDoc),
+				Kind: graph.Rationale, Name: OneLine(paragraph, maxRationaleName), Qualified: name,
+				Doc:    OneLine(paragraph, maxDoc),
 				Parent: owner, Line: line, FirstLine: line, LastLine: line + lines - 1,
 			})
 		}
@@ -59,8 +60,8 @@ func markerOf(line string) string {
 			continue
 		}
 		rest := line[len(marker):]
-		shouted := strings.HasPrefix(line, marker) && (rest == "" || strings.Contains(" \t([-", rest[:1]))
-		if shouted || strings.HasPrefix(rest, ":") && !strings.HasPrefix(rest, "::") {
+		inCapitals := strings.HasPrefix(line, marker) && (rest == "" || strings.Contains(" \t([-", rest[:1]))
+		if inCapitals || strings.HasPrefix(rest, ":") && !strings.HasPrefix(rest, "::") {
 			return marker
 		}
 	}
@@ -91,7 +92,8 @@ func (x *Extractor) commentsAfter(i int) (text string) {
 
 func (x *Extractor) isContinued(i int) bool {
 	c := x.Tree.Comment(i)
-	return i+1 < x.Tree.CommentCount() && !strings.HasPrefix(c.Text, "/*") && x.startsLine(c.Start) && x.adjoins(c.End, x.Tree.Comment(i+1).Start)
+	return i+1 < x.Tree.CommentCount() && !strings.HasPrefix(c.Text, "/*") && x.startsLine(c.Start) &&
+		x.adjoins(c.End, x.Tree.Comment(i+1).Start)
 }
 
 // subjectOf finds the declaration that a comment stands above or beside, or else the one around it.

@@ -24,7 +24,8 @@ func redact(nodes []graph.Node) {
 			qualified = strings.Replace(qualified, before, nodes[n.Parent].Qualified, 1)
 		}
 		if name != n.Name {
-			qualified, n.Signature = strings.Replace(qualified, n.Name, name, 1), strings.ReplaceAll(n.Signature, n.Name, name)
+			qualified, n.Signature = strings.Replace(qualified, n.Name, name, 1),
+				strings.ReplaceAll(n.Signature, n.Name, name)
 		}
 		n.Name, n.Signature = name, secret.RedactTokens(n.Signature)
 		if qualified = secret.RedactTokens(qualified); qualified != n.Qualified {

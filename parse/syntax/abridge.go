@@ -41,14 +41,16 @@ type abridgement struct {
 	line       cUint
 }
 
-// keptLine is a line that begins at start in the short text. In the full text it is shift bytes further on, and has the number line.
+// keptLine is a line that begins at start in the short text.
+// In the full text it is shift bytes further on, and has the number line.
 type keptLine struct{ start, shift, line cUint }
 
 // abridge starts afresh with a text, reusing the memory of the last.
 func (a *abridgement) abridge(filler Filler, full string) {
 	*a = abridgement{
 		Filler: filler, full: full, line: 1,
-		short: a.short[:0], lines: a.lines[:0], comments: a.comments[:0], mustComment: a.mustComment[:0], mustRow: a.mustRow[:0],
+		short: a.short[:0], lines: a.lines[:0], comments: a.comments[:0], mustComment: a.mustComment[:0],
+		mustRow: a.mustRow[:0],
 	}
 	for a.at <= len(full) {
 		start, end := a.lineAt(a.at)

@@ -80,7 +80,8 @@ func (g *Grammar) Bare(text []byte) error {
 
 // Parse fills t, reusing its memory. The tree refers to text, which must not change.
 func (g *Grammar) Parse(text []byte, t *Tree) error {
-	*t = Tree{grammar: g, Text: unsafe.String(unsafe.SliceData(text), len(text)), nodes: t.nodes[:0], abridged: t.abridged}
+	*t = Tree{grammar: g, Text: unsafe.String(unsafe.SliceData(text), len(text)), nodes: t.nodes[:0],
+		abridged: t.abridged}
 	if g.own != nil {
 		g.own.fill(t)
 		return nil

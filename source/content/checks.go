@@ -50,7 +50,8 @@ func isMinified(filePath string, text []byte) bool {
 	const longLine, bytesPerBracket = 500, 100
 	packed := 0
 	for line := range bytes.Lines(text) {
-		if len(line) > longLine && (bytes.Count(line, []byte("("))+bytes.Count(line, []byte("{")))*bytesPerBracket > len(line) {
+		if len(line) > longLine && (bytes.Count(line, []byte("("))+bytes.Count(line,
+			[]byte("{")))*bytesPerBracket > len(line) {
 			packed += len(line)
 		}
 	}

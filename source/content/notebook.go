@@ -23,9 +23,11 @@ func withoutOutputs(text []byte) []byte {
 			value = bytes.TrimLeft(value, " \t\n")
 			kept, text = append(kept, text[:len(text)-len(value)]...), value
 			var whole json.RawMessage
-			if isKey && json.NewDecoder(bytes.NewReader(value)).Decode(&whole) == nil && (whole[0] == '[' || whole[0] == '{') {
+			if isKey && json.NewDecoder(bytes.NewReader(value)).Decode(&whole) == nil &&
+				(whole[0] == '[' || whole[0] == '{') {
 				lineEnds := bytes.Repeat([]byte("\n"), bytes.Count(whole, []byte("\n")))
-				kept, text = append(append(append(kept, whole[0]), lineEnds...), whole[len(whole)-1]), value[len(whole):]
+				kept, text = append(append(append(kept, whole[0]), lineEnds...), whole[len(whole)-1]),
+					value[len(whole):]
 			}
 		}
 		text = append(kept, text...)

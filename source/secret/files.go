@@ -16,7 +16,8 @@ func File(filePath string) bool {
 	case ".env", ".envrc", ".pem", ".key", ".p8", ".p12", ".pfx", ".ppk", ".jks", ".keystore", ".kdbx", ".gpg",
 		".tfvars", ".tfstate", ".kubeconfig", ".netrc", ".npmrc", ".pypirc", ".pgpass", ".htpasswd", ".git-credentials":
 		return true
-	case "", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".xml", ".txt", ".csv", ".backup":
+	case "", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".xml", ".txt", ".csv",
+		".backup":
 		if holdsSecrets(strings.TrimSuffix(name, extension)) {
 			return true
 		}
@@ -36,7 +37,8 @@ func File(filePath string) bool {
 // Mentioned reports whether a title speaks of secrets. What stands under it may be a guide to them or a list of them.
 func Mentioned(title string) bool {
 	title = strings.ToLower(title)
-	return slices.ContainsFunc([]string{"secret", "credential", "creds", "passw", "api-key", "api_key", "api key", "logins", "密码"},
+	return slices.ContainsFunc([]string{"secret", "credential", "creds", "passw", "api-key", "api_key", "api key",
+		"logins", "密码"},
 		func(word string) bool { return strings.Contains(title, word) })
 }
 

@@ -83,8 +83,9 @@ func (v value) isSecret(label strength, isSource bool) bool {
 	case label == weak && strings.EqualFold(v.before[max(len(v.before)-3, 0):], "pin"):
 		return len(v.text) >= 4 && skip(v.text, 0, isDigit) == len(v.text)
 	case label == weak:
-		return isWord && len(v.text) >= shortestToken && (hasDigits(v.text) || v.assigned && v.quoted || v.sign == "=" ||
-			strings.HasSuffix(v.before, "Bearer") && !isPlainWord(v.text))
+		return isWord && len(v.text) >= shortestToken &&
+			(hasDigits(v.text) || v.assigned && v.quoted || v.sign == "=" ||
+				strings.HasSuffix(v.before, "Bearer") && !isPlainWord(v.text))
 	case v.quoted:
 		return v.assigned || hasDigits(v.text) || isWord && !strings.HasSuffix(v.sign, "`")
 	case !v.assigned:
@@ -105,7 +106,8 @@ func (v value) isExpression(isSource bool) bool {
 	if !isSource || isDigit(v.text[0]) || isVariableOfShell(v.before+v.sign, len(v.before)) {
 		return false
 	}
-	endsLine := strings.TrimSpace(v.after) == "" || strings.HasPrefix(strings.TrimSpace(v.after), "#") || v.after[0] == '&'
+	endsLine := strings.TrimSpace(v.after) == "" || strings.HasPrefix(strings.TrimSpace(v.after), "#") ||
+		v.after[0] == '&'
 	mayBeData := endsLine && v.assigned && !strings.Contains(v.text, ".") &&
 		(hasDigits(v.text) || !strings.Contains(v.sign, "= "))
 	return name == len(v.text) && !mayBeData || strings.IndexByte("@:&*!", v.text[0]) >= 0 &&

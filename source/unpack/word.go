@@ -13,7 +13,8 @@ type wordReader struct {
 	styles map[string]style
 	// open holds the paragraphs that are being read. That of a text box lies within another.
 	open []*paragraph
-	// tables counts those that are open. The row is the outermost one's, and its open cell starts at column and has a span.
+	// tables counts those that are open. The row is the outermost one's, and its open cell starts
+	// at column and has a span.
 	tables       int
 	row          row
 	column, span int
@@ -37,7 +38,8 @@ func convertWord(raw []byte, m *markdown) error {
 	w := &wordReader{archive: a, styles: map[string]style{}}
 	// A drawing has its text again for older readers, and tracked changes keep what was there before.
 	body := visitor{open: w.enter, close: w.leave, hidden: []string{"Fallback", "moveFrom", "del", "pPrChange", "rt"}}
-	return errors.Join(w.readStyles(), a.walk(a.main, body), a.walk(a.parts["footnotes"], body), a.walk(a.parts["endnotes"], body))
+	return errors.Join(w.readStyles(), a.walk(a.main, body), a.walk(a.parts["footnotes"], body),
+		a.walk(a.parts["endnotes"], body))
 }
 
 func (w *wordReader) readStyles() error {

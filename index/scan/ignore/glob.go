@@ -71,7 +71,8 @@ func translateClass(text string) (class, rest string, ok bool) {
 
 // addMembers reads one character, range or POSIX class.
 func addMembers(members *[256]bool, text string) (rest string, ok bool) {
-	if name, after, closed := strings.Cut(text, "]"); closed && len(name) > 2 && strings.HasPrefix(name, "[:") && strings.HasSuffix(name, ":") {
+	if name, after, closed := strings.Cut(text, "]"); closed && len(name) > 2 && strings.HasPrefix(name, "[:") &&
+		strings.HasSuffix(name, ":") {
 		posix, err := regexp.Compile("[" + name + "]]")
 		if err != nil {
 			return "", false
