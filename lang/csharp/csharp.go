@@ -2,6 +2,7 @@
 package csharp
 
 import (
+	_ "embed"
 	"path"
 	"strings"
 
@@ -13,6 +14,9 @@ import (
 	"graph/parse/syntax"
 )
 
+//go:embed routes.yaml
+var routesData string
+
 // Reader reads C#.
 var Reader = &e.Language{
 	Grammar: csharp.GetLanguage, Filler: syntax.CStyle("initializer_expression"), Rules: rules,
@@ -20,7 +24,7 @@ var Reader = &e.Language{
 	Labels:       []string{"name", "alias"},
 	ImplicitSelf: true, Overloads: true,
 	Traits: traits, Prepare: e.Repair(keepFirstBranches),
-	Begin: begin, Finish: finish, Describe: describe, Routes: routes.CSharp,
+	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData),
 }
 
 var (

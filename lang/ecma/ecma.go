@@ -2,6 +2,8 @@
 package ecma
 
 import (
+	_ "embed"
+
 	sitter "github.com/smacker/go-tree-sitter"
 	"github.com/smacker/go-tree-sitter/javascript"
 	"github.com/smacker/go-tree-sitter/typescript/tsx"
@@ -14,6 +16,9 @@ import (
 	"graph/parse/routes"
 	"graph/parse/syntax"
 )
+
+//go:embed routes.yaml
+var routesData string
 
 // The three grammars share one table.
 var (
@@ -41,7 +46,7 @@ func newReader(grammar func() *sitter.Language, jsdoc bool) *e.Language {
 		Traits: e.TestPaths([]string{"test", "tests", "__tests__", "__mocks__", "spec", "e2e", "testdata"},
 			"*.test.*", "*.spec.*", "*-spec.*", "*_test.*", "*.cy.*", "test.*"),
 		Begin:  func(x *e.Extractor) { x.State = &module{jsdoc: jsdoc, exported: map[string]bool{}} },
-		Finish: finishModule, Describe: describe, Routes: routes.ECMA,
+		Finish: finishModule, Describe: describe, Routes: routes.Finder(routes.Next, routesData),
 	}
 }
 

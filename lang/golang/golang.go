@@ -2,6 +2,8 @@
 package golang
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/golang"
 
 	"graph/graph"
@@ -10,6 +12,9 @@ import (
 	"graph/parse/syntax"
 )
 
+//go:embed routes.yaml
+var routesData string
+
 // Reader reads Go.
 var Reader = &e.Language{
 	Grammar: golang.GetLanguage, Filler: syntax.CStyle("literal_value"), Rules: rules,
@@ -17,7 +22,7 @@ var Reader = &e.Language{
 	Labels:   []string{"name"},
 	Traits:   e.TestPaths([]string{"testdata"}, "*_test.go"),
 	Prepare:  e.Repair(repair),
-	Begin:    joinPackage, Finish: exportDeclarations, Describe: describe, Routes: routes.Go,
+	Begin:    joinPackage, Finish: exportDeclarations, Describe: describe, Routes: routes.Finder(nil, routesData),
 }
 
 func rules() e.Table {

@@ -2,13 +2,19 @@
 package java
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/java"
 
 	"graph/graph"
+	"graph/lang/jvm"
 	e "graph/parse/extract"
 	"graph/parse/routes"
 	"graph/parse/syntax"
 )
+
+//go:embed routes.yaml
+var routesData string
 
 // Reader reads Java.
 var Reader = &e.Language{
@@ -17,7 +23,7 @@ var Reader = &e.Language{
 	Labels:       []string{"name", "key"},
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,
 	Traits: e.TestPaths([]string{"test", "tests", "androidTest", "testFixtures", "integrationTest"}, "*Test.java", "*Tests.java", "*IT.java"),
-	Begin:  joinPackage, Finish: exportTypes, Describe: describe, Routes: routes.Java,
+	Begin:  joinPackage, Finish: exportTypes, Describe: describe, Routes: routes.Finder(nil, routesData, jvm.Routes),
 }
 
 func rules() e.Table {

@@ -2,6 +2,8 @@
 package kotlin
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/kotlin"
 
 	"graph/graph"
@@ -11,12 +13,15 @@ import (
 	"graph/parse/syntax"
 )
 
+//go:embed routes.yaml
+var routesData string
+
 // Reader reads Kotlin.
 var Reader = &e.Language{
 	Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules,
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Prepare: prepare,
-	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Kotlin,
+	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData, jvm.Routes),
 }
 
 var (

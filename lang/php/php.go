@@ -2,6 +2,8 @@
 package php
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/php"
 
 	"graph/graph"
@@ -10,13 +12,16 @@ import (
 	"graph/parse/syntax"
 )
 
+//go:embed routes.yaml
+var routesData string
+
 // Reader reads PHP.
 var Reader = &e.Language{
 	Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules,
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),
-	Begin:  begin, Describe: describe, Routes: routes.Laravel(Class),
+	Begin:  begin, Describe: describe, Routes: routes.Finder(routes.Laravel(Class), routesData),
 }
 
 var (

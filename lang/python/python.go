@@ -2,12 +2,17 @@
 package python
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/python"
 
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/routes"
 )
+
+//go:embed routes.yaml
+var routesData string
 
 // Reader reads Python.
 var Reader = &e.Language{
@@ -16,7 +21,7 @@ var Reader = &e.Language{
 	Labels:   []string{"name"},
 	Dynamic:  true, AssignmentDeclares: true,
 	Traits: e.TestPaths([]string{"tests", "testdata"}, "test_*.py", "*_test.py", "tests.py", "conftest.py"),
-	Finish: exportModule, Describe: describe, Routes: routes.Python,
+	Finish: exportModule, Describe: describe, Routes: routes.Finder(nil, routesData),
 }
 
 var call = e.Call{Callee: "function", Args: ":argument_list/*"}

@@ -2,6 +2,8 @@
 package ruby
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/ruby"
 
 	"graph/graph"
@@ -10,12 +12,15 @@ import (
 	"graph/parse/syntax"
 )
 
+//go:embed routes.yaml
+var routesData string
+
 // Reader reads Ruby.
 var Reader = &e.Language{
 	Grammar: ruby.GetLanguage, Filler: syntax.Filler{LineComment: "#"}, Rules: rules,
 	Dynamic: true,
 	Traits:  e.TestPaths([]string{"spec", "test", "tests"}, "*_spec.rb", "*_test.rb"),
-	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Rails(Constant),
+	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Finder(routes.Rails(Constant), routesData),
 }
 
 // A call keeps only its block: no other argument tells anything about types.

@@ -5,6 +5,8 @@
 package rust
 
 import (
+	_ "embed"
+
 	"github.com/smacker/go-tree-sitter/rust"
 
 	"graph/graph"
@@ -13,11 +15,14 @@ import (
 	"graph/parse/syntax"
 )
 
+//go:embed routes.yaml
+var routesData string
+
 // Reader reads Rust.
 var Reader = &e.Language{
 	Grammar: rust.GetLanguage, Filler: syntax.CStyle("array_expression"), Rules: rules, Prepare: prepare,
 	Traits: e.TestPaths([]string{"tests", "benches"}, "tests.rs", "test.rs", "*_test.rs", "*_tests.rs"),
-	Begin:  begin, Finish: finish, Describe: describe, Routes: routes.Rust, Free: free,
+	Begin:  begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData), Free: free,
 }
 
 func rules() e.Table {

@@ -10,17 +10,17 @@ import (
 
 // annotation describes the decorators or attributes with which a framework marks types and functions.
 type annotation struct {
-	names string
-	// verb says that it makes a route, whose HTTP method is in methods or else in its name.
+	Names []string
+	// Verb says that it makes a route, whose HTTP method is in methods or else in its name.
 	// One that does not gives its path to the others of its declaration.
-	verb          bool
-	path, methods argument
-	// alone says what a path with no verb beside it makes of a function.
-	alone action
-	// renames says that its argument is no path, but a name for the framework's tokens.
-	renames bool
-	// base says that the path is that of the whole application.
-	base bool
+	Verb          bool
+	Path, Methods argument
+	// Alone says what a path with no verb beside it makes of a function.
+	Alone action
+	// Renames says that its argument is no path, but a name for the framework's tokens.
+	Renames bool
+	// Base says that the path is that of the whole application.
+	Base bool
 }
 
 // mark is an annotation as it is written.
@@ -64,27 +64,27 @@ func (r *reader) gatherAnnotations(fw *framework, nodes []syntax.Node) annotatio
 		if d == nil {
 			continue
 		}
-		all.clients[d] = all.clients[d] || extract.Among(c.name(), fw.clients)
+		all.clients[d] = all.clients[d] || slices.Contains(fw.Clients, c.name())
 		name := r.nameIn(fw, r.annotationName(c))
-		switch i := slices.IndexFunc(fw.annotations, func(a annotation) bool { return extract.Among(name, a.names) }); {
+		switch i := slices.IndexFunc(fw.Annotations, func(a annotation) bool { return slices.Contains(a.Names, name) }); {
 		case i < 0:
-		case fw.annotations[i].renames:
+		case fw.Annotations[i].Renames:
 			all.names[d] = r.paths(r.argument(c, first))[0]
 		default:
-			all.marks[d] = append(all.marks[d], r.markOf(&fw.annotations[i], c, name))
+			all.marks[d] = append(all.marks[d], r.markOf(&fw.Annotations[i], c, name))
 		}
 	}
 	return all
 }
 
 func (r *reader) markOf(a *annotation, c invocation, name string) mark {
-	methods := []syntax.Node{r.argument(c, a.methods)}
-	if a.methods.at == rest { // Rust leaves each key as the token before its value
+	methods := []syntax.Node{r.argument(c, a.Methods)}
+	if a.Methods.At == rest { // each key is the token before its value
 		methods = slices.DeleteFunc(r.positional(c), func(arg syntax.Node) bool {
-			return a.methods.keys != "" && r.Tree.Node(arg.Index()-1).Text() != a.methods.keys
+			return a.Methods.Keys != nil && !slices.Contains(a.Methods.Keys, r.Tree.Node(arg.Index()-1).Text())
 		})
 	}
-	m := mark{a, c, r.texts(r.argument(c, a.path)), r.methodsIn(methods...)}
+	m := mark{a, c, r.texts(r.argument(c, a.Path)), r.methodsIn(methods...)}
 	if len(m.methods) == 0 {
 		m.methods = []string{methodIn(name)}
 	}
@@ -103,15 +103,15 @@ func (r *reader) readAnnotations(fw *framework, nodes []syntax.Node) {
 			if len(all.marks[owner]) == 0 {
 				r.inheritPrefix(fw, owner)
 			}
-			if len(all.marks[owner]) == 0 && fw.conventional != nil {
-				e.Default = fw.conventional(controller)
+			if len(all.marks[owner]) == 0 && fw.Tokens {
+				e.Default = conventionalPath(controller)
 			}
-			if fw.tokens != nil {
-				e.Tokens = fw.tokens(controller, marked{d, all.names[d]})
+			if fw.Tokens {
+				e.Tokens = tokenValues(controller, marked{d, all.names[d]})
 			}
 			r.addActions(fw, e, d, marks)
 		case d.Kind.IsCallable(): // it is a router of its own, for others to mount
-			r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.name, Part: fw.needsController})
+			r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.Name, Part: fw.NeedsController})
 			r.addActions(fw, endpoint{Router: r.holderOf(d, 0)}, d, marks)
 		}
 	}
@@ -125,13 +125,13 @@ func isPartial(d *extract.Declaration) bool { return extract.HasWord(d.Keywords(
 // inheritPrefix makes a router of a type with no annotation, under the path of a base, or of another part of it, that has one.
 func (r *reader) inheritPrefix(fw *framework, d *extract.Declaration) {
 	router := r.holderOf(d, 0)
-	r.addWire(d.Syntax, wire{Role: graph.Creates, Router: router, Framework: fw.name, Part: fw.needsController})
+	r.addWire(d.Syntax, wire{Role: graph.Creates, Router: router, Framework: fw.Name, Part: fw.NeedsController})
 	for _, base := range d.Bases {
-		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: holder{Of: base.Type.Get()}, Framework: fw.name})
+		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: holder{Of: base.Type.Get()}, Framework: fw.Name})
 	}
 	if isPartial(d) {
 		other := holder{Of: r.InSpace(partialControllers, r.Space+"."+d.Qualified)}
-		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: other, Framework: fw.name})
+		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: other, Framework: fw.Name})
 	}
 }
 
@@ -149,8 +149,8 @@ func (r *reader) addController(fw *framework, d *extract.Declaration, marks []ma
 	}
 	var paths []string
 	for _, m := range marks {
-		if m.base && len(m.paths) > 0 {
-			r.addWire(d.Syntax, wire{Role: graph.Prefixes, Framework: fw.name, Path: m.paths[0]})
+		if m.Base && len(m.paths) > 0 {
+			r.addWire(d.Syntax, wire{Role: graph.Prefixes, Framework: fw.Name, Path: m.paths[0]})
 		} else {
 			paths = append(paths, m.paths...)
 		}
@@ -159,18 +159,18 @@ func (r *reader) addController(fw *framework, d *extract.Declaration, marks []ma
 		paths = []string{""}
 	}
 	for _, path := range paths {
-		r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.name, Path: fw.piece(path)})
+		r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.Name, Path: fw.piece(path)})
 	}
 }
 
 func (r *reader) addActions(fw *framework, e endpoint, d *extract.Declaration, marks []mark) {
 	var shared []string
 	for _, m := range marks {
-		if !m.verb {
+		if !m.Verb {
 			shared = append(shared, m.paths...)
 		}
 	}
-	hasVerb := slices.ContainsFunc(marks, func(m mark) bool { return m.verb })
+	hasVerb := slices.ContainsFunc(marks, func(m mark) bool { return m.Verb })
 	for _, m := range marks {
 		if len(m.paths) == 0 {
 			m.paths = shared
@@ -179,7 +179,7 @@ func (r *reader) addActions(fw *framework, e endpoint, d *extract.Declaration, m
 			m.paths = []string{""}
 		}
 		switch {
-		case m.verb || !hasVerb && m.alone == addsRoute:
+		case m.Verb || !hasVerb && m.Alone == addsRoute:
 			r.handledBy(&e, d)
 			for _, path := range m.paths {
 				r.addAction(fw, e, m, path)
@@ -191,7 +191,7 @@ func (r *reader) addActions(fw *framework, e endpoint, d *extract.Declaration, m
 }
 
 func (r *reader) addAction(fw *framework, e endpoint, m mark, path string) {
-	if start := startsWithAny(path, fw.absolute); start != "" {
+	if start := startsWithAny(path, fw.Absolute); start != "" {
 		r.create(m.at.node, fw, false, []string{""})
 		e.Router, e.Default, path = site(m.at.node), "", path[len(start):]
 	}

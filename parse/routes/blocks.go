@@ -45,7 +45,7 @@ func routeFileName(file string) string {
 // fileRouter makes the file a router that others can mount by its name.
 func (r *reader) fileRouter(fw *framework, prefix string, part bool) block {
 	b := block{fw: fw, router: r.holderOf(r.File(), 0)}
-	r.addWire(r.Root(), wire{Role: graph.Creates, Router: b.router, Framework: fw.name, Path: prefix, Part: part})
+	r.addWire(r.Root(), wire{Role: graph.Creates, Router: b.router, Framework: fw.Name, Path: prefix, Part: part})
 	if name := routeFileName(r.Path); name != "" {
 		r.ExportFile(routeFiles, name)
 		r.ExportFile(routeFiles, r.Path)
@@ -74,6 +74,6 @@ func (r *reader) chosen(actions []resourceAction, only, except []syntax.Node) []
 		return slices.ContainsFunc(nodes, func(n syntax.Node) bool { return slices.Contains(r.texts(n), name) })
 	}
 	return slices.DeleteFunc(slices.Clone(actions), func(a resourceAction) bool {
-		return len(only) > 0 && !lists(only, a.name) || lists(except, a.name)
+		return len(only) > 0 && !lists(only, a.Name) || lists(except, a.Name)
 	})
 }

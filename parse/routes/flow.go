@@ -14,10 +14,10 @@ type assignment struct {
 
 // assignmentsIn pairs the targets of a statement with its values.
 func (r *reader) assignmentsIn(n syntax.Node, f form) (found []assignment) {
-	targets := n.All(f.name)
-	for i, value := range n.All(f.value) {
+	targets := n.All(f.Name)
+	for i, value := range n.All(f.Value) {
 		if i < len(targets) {
-			found = append(found, assignment{n, r.bare(targets[i]), value, f.is == appendShape})
+			found = append(found, assignment{n, r.bare(targets[i]), value, f.Is == appendShape})
 		}
 	}
 	return found
@@ -31,7 +31,7 @@ func (r *reader) assignmentsTo(b extract.Binding) []assignment {
 	if r.assignments == nil {
 		r.assignments = map[extract.Binding][]assignment{}
 		for i := range r.Tree.Len() {
-			if f := r.form(r.Tree.Node(i)); f.is == assignShape || f.is == appendShape {
+			if f := r.form(r.Tree.Node(i)); f.Is == assignShape || f.Is == appendShape {
 				r.indexAssignments(r.Tree.Node(i), f)
 			}
 		}
@@ -53,10 +53,10 @@ func (r *reader) readFlows() {
 	r.readTypes()
 	for i := range r.Tree.Len() {
 		n := r.Tree.Node(i)
-		switch f := r.form(n); f.is {
+		switch f := r.form(n); f.Is {
 		case assignShape, appendShape:
-			if f.name == "" {
-				r.hold(n, r.holderOf(r.File(), 0), r.trace(n.Get(f.value)))
+			if f.Name == "" {
+				r.hold(n, r.holderOf(r.File(), 0), r.trace(n.Get(f.Value)))
 			}
 			for _, a := range r.assignmentsIn(n, f) {
 				r.readAssignment(a)
@@ -69,7 +69,7 @@ func (r *reader) readFlows() {
 				d = r.FunctionAt(n)
 			}
 			if d != nil {
-				r.hold(n, r.holderOf(d, graph.ResultSlot), r.trace(n.Get(f.value)))
+				r.hold(n, r.holderOf(d, graph.ResultSlot), r.trace(n.Get(f.Value)))
 			}
 		case callShape:
 			r.readArguments(r.invocation(n))
@@ -79,13 +79,13 @@ func (r *reader) readFlows() {
 
 // readField reads the value that a literal gives a field, or with no receiver that the field's declaration does.
 func (r *reader) readField(n syntax.Node, f form) {
-	source := r.trace(n.Get(f.value))
+	source := r.trace(n.Get(f.Value))
 	switch {
 	case source == holder{}:
-	case f.receiver == "":
-		r.hold(n, r.holderOf(r.OwnerAt(n.Get(f.value)), 0), source)
+	case f.Receiver == "":
+		r.hold(n, r.holderOf(r.OwnerAt(n.Get(f.Value)), 0), source)
 	default:
-		r.hold(n, holder{Of: r.Member(r.Expr(n.Get(f.receiver)), n.Get(f.name).Text())}, source)
+		r.hold(n, holder{Of: r.Member(r.Expr(n.Get(f.Receiver)), n.Get(f.Name).Text())}, source)
 	}
 }
 
@@ -133,13 +133,13 @@ func (r *reader) readAssignment(a assignment) {
 	case memberShape:
 		target = r.trace(a.target)
 	}
-	for _, fw := range r.frameworks {
-		if a.target.Text() == fw.root && r.shape(a.value) == textShape {
+	for _, fw := range r.Frameworks {
+		if a.target.Text() == fw.Root && r.shape(a.value) == textShape {
 			r.create(a.at, fw, false, []string{""})
 			r.addWire(a.at, wire{Role: graph.Mounts, Router: site(a.at), Source: holder{Of: r.Atom(graph.OpModule, r.text(a.value, 0))}})
 		}
 	}
-	if a.target.Text() == r.whole {
+	if a.target.Text() == r.Whole {
 		r.hold(a.at, r.holderOf(r.File(), 0), r.trace(a.value))
 	}
 	if target != (holder{}) {
@@ -149,7 +149,7 @@ func (r *reader) readAssignment(a assignment) {
 
 func (r *reader) readArguments(c invocation) {
 	adds := c.receiver.Exists() && extract.Among(c.name(), "append extend insert")
-	if r.extensions && c.receiver.Exists() {
+	if r.Extensions && c.receiver.Exists() {
 		r.hold(c.node, holder{Of: r.calleeOf(c), Slot: 1}, r.trace(c.receiver))
 	}
 	for i, arg := range r.positional(c) {

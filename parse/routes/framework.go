@@ -6,36 +6,38 @@
 package routes
 
 import (
+	"slices"
 	"strings"
-	"sync"
 
 	"graph/graph"
 	"graph/parse/extract"
 )
 
-// family is the frameworks of one language. Its lists of words are separated by spaces.
+// family is the frameworks of one language.
 type family struct {
-	forms      map[string]form
-	frameworks []*framework
-	// hints are the usual names of routers. A value so named is followed through files that show no other sign of routes.
-	hints string
-	// signs are the texts, other than imports and hints, that make a file worth reading.
-	signs []string
-	// binders are the methods that make a handler of their receiver, and serves is the method that makes one of an object.
-	binders, serves string
-	// whole is what to assign in order to give a value to the module itself.
-	whole string
-	// fluent are the starts of the names of methods that configure a router and yield it.
-	fluent string
-	// carriers are the functions that only wrap a value, such as Ok.
-	carriers string
-	// afterware says that middleware may follow a handler among the arguments.
-	afterware bool
-	// extensions says that a method's receiver may be its first parameter.
-	extensions bool
+	Syntax     []form
+	Frameworks []*framework
+	// Hints are the usual names of routers. A value so named is followed through files that show no other sign of routes.
+	Hints []string
+	// Signs are the texts, other than imports and hints, that make a file worth reading.
+	Signs []string
+	// Binders are the methods that make a handler of their receiver, and serves is the method that makes one of an object.
+	Binders []string
+	Serves  string
+	// Whole is what to assign in order to give a value to the module itself.
+	Whole string
+	// Fluent are the starts of the names of methods that configure a router and yield it.
+	Fluent []string
+	// Carriers are the functions that only wrap a value, such as Ok.
+	Carriers []string
+	// Afterware says that middleware may follow a handler among the arguments.
+	Afterware bool
+	// Extensions says that a method's receiver may be its first parameter.
+	Extensions bool
 	// own finds the routes that a file has by its path, or in a language of their own.
-	own func(r *reader)
+	own Custom
 
+	forms map[string]form
 	calls map[string][]rule
 	// clues are listed by their first byte.
 	clues [256][]clue
@@ -47,70 +49,68 @@ type clue struct {
 	framework int
 }
 
-// framework describes one library. Its lists of words are separated by spaces.
+// framework describes one library.
 type framework struct {
-	name string
-	// modules are its import paths, and qualifier the name that they go by where an import does not show it; "." is none.
-	modules, qualifier string
-	// globals are names that show the framework where a project imports it for all its files.
-	globals string
-	// apps and parts are the types and constructors of its routers. A part serves nothing until it is mounted.
-	apps, parts string
-	// prefix is the argument of a constructor that gives the router a path of its own.
-	prefix argument
-	// parameter is the name under which the framework hands a router to the files that it loads itself.
-	parameter string
-	// root is the setting that names the module of the application's routes.
-	root string
-	// views are the fields of a router that stand for it.
-	views string
-	// lax frameworks serve "/" of a router at its prefix, with no slash after.
-	lax bool
-	// tidy rewrites a piece of path as a reader would want it.
-	tidy        func(path string) string
-	calls       []call
-	annotations []annotation
-	// clients are the annotations of a type whose routes describe another server.
-	clients string
-	// needsController says that the routes of a type with no annotation are served only where it is mounted.
-	needsController bool
-	// tokens lists what to replace in an action's full path, each before its replacement.
-	tokens func(controller, action marked) []string
-	// conventional is the path of an action that nothing gives one.
-	conventional func(controller marked) string
-	// absolute are the starts of a path that takes no prefix.
-	absolute string
+	Name string
+	// Modules are its import paths, and qualifier the name that they go by where an import does not show it; "." is none.
+	Modules, Qualifier []string
+	// Globals are names that show the framework where a project imports it for all its files.
+	Globals []string
+	// Apps and parts are the types and constructors of its routers. A part serves nothing until it is mounted.
+	Apps, Parts []string
+	// Prefix is the argument of a constructor that gives the router a path of its own.
+	Prefix argument
+	// Parameter is the name under which the framework hands a router to the files that it loads itself.
+	Parameter string
+	// Root is the setting that names the module of the application's routes.
+	Root string
+	// Views are the fields of a router that stand for it.
+	Views []string
+	// Lax frameworks serve "/" of a router at its prefix, with no slash after.
+	Lax bool
+	// Anchored says that a path may be a regular expression with anchors.
+	Anchored    bool
+	Calls       []call
+	Annotations []annotation
+	// Clients are the annotations of a type whose routes describe another server.
+	Clients []string
+	// NeedsController says that the routes of a type with no annotation are served only where it is mounted.
+	NeedsController bool `yaml:"needs_controller"`
+	// Tokens says that [area], [controller] and [action] in a path stand for names, and make up a missing path.
+	Tokens bool
+	// Absolute are the starts of a path that takes no prefix.
+	Absolute []string
 }
 
 // call describes methods of a router or, with free, functions of the framework that bring their own.
 type call struct {
-	names string
-	does  action
-	free  bool
-	// decorates says that the handler is the function beneath the call.
-	decorates bool
-	// path may be left out of a route's call only if pathless is set, and then only in a chain of calls.
-	path     argument
-	pathless bool
-	// target is a route's handler, a mount's router, or the function that a group is handed to.
-	target argument
-	// methods gives the HTTP methods. Without them it is method, or else the name of the call.
-	methods argument
-	method  string
-	// narrowedBy is a call further along the chain that gives the methods.
-	narrowedBy string
-	// namedBy are the calls that may start the chain and name the method.
-	namedBy string
-	// delegates says that the handler may be a router, and strips that this router does not see the path.
-	delegates, strips bool
-	// yieldsReceiver says that a group is only handed to its target, and the chain goes on with the router.
-	yieldsReceiver bool
-	// fallback says that a mount serves whatever no other route does.
-	fallback bool
-	// replaces says that a mount's path stands in for the router's own.
-	replaces bool
-	// actions are the routes of a resource.
-	actions []resourceAction
+	Names []string
+	Does  action
+	Free  bool
+	// Decorates says that the handler is the function beneath the call.
+	Decorates bool
+	// Path may be left out of a route's call only if pathless is set, and then only in a chain of calls.
+	Path     argument
+	Pathless bool
+	// Target is a route's handler, a mount's router, or the function that a group is handed to.
+	Target argument
+	// Methods gives the HTTP methods. Without them it is method, or else the name of the call.
+	Methods argument
+	Method  string
+	// NarrowedBy is a call further along the chain that gives the methods.
+	NarrowedBy string `yaml:"narrowed_by"`
+	// NamedBy are the calls that may start the chain and name the method.
+	NamedBy []string `yaml:"named_by"`
+	// Delegates says that the handler may be a router, and strips that this router does not see the path.
+	Delegates, Strips bool
+	// YieldsReceiver says that a group is only handed to its target, and the chain goes on with the router.
+	YieldsReceiver bool `yaml:"yields_receiver"`
+	// Fallback says that a mount serves whatever no other route does.
+	Fallback bool
+	// Replaces says that a mount's path stands in for the router's own.
+	Replaces bool
+	// Actions are the routes of a resource.
+	Actions []resourceAction
 }
 
 type action uint8
@@ -132,13 +132,15 @@ const (
 const fallbackPath = "{fallback}"
 
 // resourceAction is one of the routes that a single call declares.
-type resourceAction struct{ name, method, path string }
+type resourceAction struct{ Name, Method, Path string }
 
 // argument picks an argument by its position from 1, or under one of some keys.
 type argument struct {
-	at   int
-	keys string
+	At   position
+	Keys []string
 }
+
+type position int
 
 // Positions that are no number: the last argument, and each after the path.
 const (
@@ -151,56 +153,24 @@ type rule struct {
 	framework *framework
 }
 
-// reading makes the Language.Routes of a family, which is built when first needed.
-func reading(build func() *family) func(*extract.Extractor) {
-	built := sync.OnceValue(func() *family { return build().indexed() })
-	return func(x *extract.Extractor) { read(x, built()) }
-}
-
-func (f *family) indexed() *family {
-	forms := map[string]form{}
-	for kinds, form := range f.forms {
-		for kind := range strings.FieldsSeq(kinds) {
-			forms[kind] = form
-		}
-	}
-	f.forms, f.calls = forms, map[string][]rule{}
-	f.addClues(f.hints, len(f.frameworks))
-	for number, fw := range f.frameworks {
-		f.addClues(fw.modules+" "+fw.globals, number)
-		for i := range fw.calls {
-			for name := range strings.FieldsSeq(fw.calls[i].names) {
-				f.calls[name] = append(f.calls[name], rule{&fw.calls[i], fw})
-			}
-		}
-	}
-	return f
-}
-
-func (f *family) addClues(words string, framework int) {
-	for word := range strings.FieldsSeq(words) {
-		f.clues[word[0]] = append(f.clues[word[0]], clue{word, framework})
-	}
-}
-
-// startsWithAny returns the first of a list of words with which a text starts, or "".
-func startsWithAny(text, words string) string {
-	for word := range strings.FieldsSeq(words) {
-		if strings.HasPrefix(text, word) {
-			return word
+// startsWithAny returns the first of some prefixes with which a text starts, or "".
+func startsWithAny(text string, prefixes []string) string {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(text, prefix) {
+			return prefix
 		}
 	}
 	return ""
 }
 
-// mentions reports whether a text holds any of a list of words.
-func mentions(text, words string) bool {
-	for word := range strings.FieldsSeq(words) {
-		if extract.HasWord(text, word) {
-			return true
-		}
-	}
-	return false
+// mentions reports whether a text holds any of some words.
+func mentions(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return extract.HasWord(text, word) })
+}
+
+// unanchored drops the anchors of a regular expression, which would stand within a joined path.
+func unanchored(pattern string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(pattern, "^"), "$"), `\Z`)
 }
 
 // methodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet, but not in Header.
@@ -217,10 +187,12 @@ func methodIn(name string) string {
 }
 
 // The usual arguments.
-var first, second, final = argument{at: 1}, argument{at: 2}, argument{at: last}
+var first, second, final = argument{At: 1}, argument{At: 2}, argument{At: last}
 
-// freed is the same call as a function of the framework.
-func (c call) freed() call {
-	c.free = true
-	return c
-}
+// named is the argument under a key.
+func named(key string) argument { return argument{Keys: []string{key}} }
+
+// or gives an argument a position too.
+func (a argument) or(at position) argument { return argument{at, a.Keys} }
+
+func (a argument) isSet() bool { return a.At != 0 || len(a.Keys) > 0 }

@@ -46,8 +46,8 @@ func (r *reader) gather(found *handlers, n syntax.Node, depth int) {
 			r.gather(found, item, depth+1)
 		}
 	case shape != textShape && shape != optionsShape && shape != sumShape:
-		if r.serves != "" {
-			found.values = append(found.values, r.Member(r.Expr(n), r.serves))
+		if r.Serves != "" {
+			found.values = append(found.values, r.Member(r.Expr(n), r.Serves))
 		}
 		found.values = append(found.values, r.Expr(n))
 		if found.name == "" && depth == 0 {
@@ -57,7 +57,7 @@ func (r *reader) gather(found *handlers, n syntax.Node, depth int) {
 }
 
 func (r *reader) gatherCall(found *handlers, c invocation, depth int) {
-	if extract.Among(c.name(), r.binders) && c.receiver.Exists() {
+	if slices.Contains(r.Binders, c.name()) && c.receiver.Exists() {
 		r.gather(found, c.receiver, depth)
 		return
 	}
@@ -72,7 +72,7 @@ func (r *reader) gatherCall(found *handlers, c invocation, depth int) {
 
 // handledAmong gives a route its handler, and the other arguments as what it uses.
 func (r *reader) handledAmong(e *endpoint, args []syntax.Node, target syntax.Node) {
-	if n := len(args); r.afterware && n > 1 && target == args[n-1] && r.followsHandler(args[n-2], target) {
+	if n := len(args); r.Afterware && n > 1 && target == args[n-1] && r.followsHandler(args[n-2], target) {
 		target = args[n-2]
 	}
 	r.handledAt(e, target)

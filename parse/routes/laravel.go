@@ -13,23 +13,8 @@ import (
 )
 
 // Laravel finds the routes that are declared through Laravel's Route facade.
-func Laravel(class ClassFinder) func(*extract.Extractor) {
-	return reading(func() *family {
-		return &family{
-			forms: map[string]form{
-				"name qualified_name variable_name":             {is: nameShape},
-				"class_constant_access_expression":              {is: memberShape},
-				"function_call_expression":                      {is: callShape, name: "function", value: "arguments/*"},
-				"member_call_expression scoped_call_expression": {is: callShape, name: "name", receiver: "object|scope", value: "arguments/*"},
-				"string encapsed_string":                        {is: textShape, value: ":variable_name"},
-				"binary_expression":                             {is: sumShape},
-				"array_creation_expression":                     {is: listShape, value: "*/$"},
-				"argument":                                      {is: pairShape, name: "name", value: "$"},
-				"assignment_expression":                         {is: assignShape, name: "left", value: "right"},
-			},
-			own: func(r *reader) { laravel{r, class}.read() },
-		}
-	})
+func Laravel(class ClassFinder) Custom {
+	return func(r *reader) { laravel{r, class}.read() }
 }
 
 type laravel struct {
@@ -47,7 +32,7 @@ func (r laravel) read() {
 	if name == "api" {
 		prefix = "/api"
 	}
-	r.walk(r.Root(), r.fileRouter(&framework{name: "laravel"}, prefix, name != "" && name != "api" && name != "web"))
+	r.walk(r.Root(), r.fileRouter(&framework{Name: "laravel"}, prefix, name != "" && name != "api" && name != "web"))
 }
 
 func (r laravel) walk(n syntax.Node, b block) {
@@ -68,13 +53,13 @@ func (r laravel) walk(n syntax.Node, b block) {
 // readBootstrap mounts the route files that an application is configured with.
 func (r laravel) readBootstrap(c invocation, b block) {
 	api := b
-	if api.path = b.under("api"); r.argument(c, argument{keys: "apiPrefix"}).Exists() {
-		api.path = b.under(r.text(r.argument(c, argument{keys: "apiPrefix"}), 0))
+	if api.path = b.under("api"); r.argument(c, named("apiPrefix")).Exists() {
+		api.path = b.under(r.text(r.argument(c, named("apiPrefix")), 0))
 	}
-	for _, file := range r.items(r.argument(c, argument{keys: "web"})) {
+	for _, file := range r.items(r.argument(c, named("web"))) {
 		r.load(b, file)
 	}
-	for _, file := range r.items(r.argument(c, argument{keys: "api"})) {
+	for _, file := range r.items(r.argument(c, named("api"))) {
 		r.load(api, file)
 	}
 	r.walk(c.node, b)
@@ -147,7 +132,7 @@ func (r laravel) readChain(chain []invocation, b block) {
 		args := r.positional(c)
 		switch name := c.name(); {
 		case extract.Among(name, "get post put patch delete options any"):
-			if uri, action := r.argument(c, argument{1, "uri"}), r.argument(c, argument{2, "action"}); uri.Exists() && action.Exists() {
+			if uri, action := r.argument(c, named("uri").or(1)), r.argument(c, named("action").or(2)); uri.Exists() && action.Exists() {
 				r.add(chain, c, b, r.handler(b, r.setting([]invocation{c}, "uses").Or(action)), []string{methodIn(name)}, r.text(uri, 0))
 			}
 		case len(args) == 0:
@@ -234,11 +219,11 @@ func (r laravel) readResource(chain []invocation, c invocation, b block, name, c
 	}
 	collection, member := r.resourcePaths(chain, r.text(name, 0))
 	for _, action := range r.chosen(actions, r.settings(chain, "only"), r.settings(chain, "except")) {
-		full := collection + action.path
-		if tail, ofMember := strings.CutPrefix(action.path, "/{}"); ofMember {
+		full := collection + action.Path
+		if tail, ofMember := strings.CutPrefix(action.Path, "/{}"); ofMember {
 			full = member + tail
 		}
-		r.add(chain, c, b, r.action(b, controller, r.className(b, controller), action.name), []string{action.method}, full)
+		r.add(chain, c, b, r.action(b, controller, r.className(b, controller), action.Name), []string{action.Method}, full)
 	}
 }
 

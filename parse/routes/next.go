@@ -10,15 +10,15 @@ import (
 	"graph/parse/syntax"
 )
 
-// readNext finds the routes that Next.js makes of the files under app/ and pages/.
-func readNext(r *reader) {
+// Next finds the routes that Next.js makes of the files under app/ and pages/.
+func Next(r *reader) {
 	if !strings.Contains(r.Path, "app/") && !strings.Contains(r.Path, "pages/") {
 		return
 	}
 	parts := strings.Split(strings.TrimSuffix(r.Path, path.Ext(r.Path)), "/")
 	folders, name := parts[:len(parts)-1], parts[len(parts)-1]
 	e := endpoint{Router: site(r.Root()), Needs: "next", Owner: r.Declared(r.File())}
-	if mentions(r.Tree.Text, `'next' "next" NextApiRequest NextPage`) {
+	if mentions(r.Tree.Text, `'next'`, `"next"`, "NextApiRequest", "NextPage") {
 		e.Needs = ""
 	}
 	switch app, pages := lastRoot(folders, "app"), slices.Index(folders, "pages"); {
@@ -62,7 +62,7 @@ func (r *reader) addExport(e endpoint, name, method string, segments []string) {
 	segments = slices.DeleteFunc(slices.Clone(segments), func(segment string) bool {
 		return strings.HasPrefix(segment, "@") || strings.HasPrefix(segment, "(") && strings.HasSuffix(segment, ")")
 	})
-	fw := &framework{name: "next.js"}
+	fw := &framework{Name: "next.js"}
 	e.HandlerName, e.Handlers = name, []graph.ExprID{r.Member(r.Atom(graph.OpModule, ""), name)}
 	if value := at.Get("value"); value.Exists() && !r.IsDefinition(value) {
 		r.handledAt(&e, value)

@@ -11,22 +11,8 @@ import (
 )
 
 // Rails finds the routes that a Rails application or engine draws.
-func Rails(class ClassFinder) func(*extract.Extractor) {
-	return reading(func() *family {
-		return &family{
-			forms: map[string]form{
-				"identifier constant": {is: nameShape},
-				"scope_resolution":    {is: memberShape},
-				"call":                {is: callShape, name: "method", receiver: "receiver", value: "arguments/*"},
-				"string simple_symbol bare_symbol bare_string": {is: textShape, value: ":interpolation"},
-				"array symbol_array string_array":              {is: listShape, value: "*"},
-				"hash":                                         {is: optionsShape},
-				"pair":                                         {is: pairShape, name: "key", value: "value"},
-				"assignment":                                   {is: assignShape, name: "left", value: "right"},
-			},
-			own: func(r *reader) { (&rails{reader: r, class: class}).read() },
-		}
-	})
+func Rails(class ClassFinder) Custom {
+	return func(r *reader) { (&rails{reader: r, class: class}).read() }
 }
 
 type rails struct {
@@ -51,7 +37,7 @@ func (r *rails) read() {
 	if !drawn && !strings.Contains(r.Tree.Text, "routes.") {
 		return
 	}
-	fw := &framework{name: "rails"}
+	fw := &framework{Name: "rails"}
 	r.concerns = map[string]syntax.Node{}
 	for i := range r.Tree.Len() {
 		c := r.invocation(r.Tree.Node(i))
@@ -64,7 +50,7 @@ func (r *rails) read() {
 		if r.engine = ""; isEngine {
 			b.router, r.engine = holder{Of: r.Expr(routes.receiver)}, engine
 		}
-		r.addWire(c.node, wire{Role: graph.Creates, Router: b.router, Framework: fw.name, Part: isEngine})
+		r.addWire(c.node, wire{Role: graph.Creates, Router: b.router, Framework: fw.Name, Part: isEngine})
 		r.walk(c.node.Get("block"), railsBlock{block: b})
 		drawn = false
 	}
@@ -87,8 +73,8 @@ func (r *rails) walk(n syntax.Node, b railsBlock) {
 }
 
 // option spells the first value of a named argument, or of the argument at a position.
-func (r *rails) option(c invocation, at int, key string) string {
-	return r.paths(r.argument(c, argument{at, key}))[0]
+func (r *rails) option(c invocation, at position, key string) string {
+	return r.paths(r.argument(c, named(key).or(at)))[0]
 }
 
 func (r *rails) readCall(c invocation, b railsBlock) (known bool) {
@@ -166,7 +152,7 @@ func (r *rails) rocket(c invocation) (key, value syntax.Node) {
 
 func (r *rails) readMount(c invocation, b railsBlock) {
 	app, at := r.rocket(c)
-	app, path := app.Or(r.argument(c, first)), b.under(r.paths(at.Or(r.argument(c, argument{keys: "at"})))[0])
+	app, path := app.Or(r.argument(c, first)), b.under(r.paths(at.Or(r.argument(c, named("at"))))[0])
 	e := endpoint{Router: b.router, Delegate: holder{Of: r.Expr(app)}}
 	r.handledAt(&e, app)
 	r.addEndpoints(b.fw, e, c.node, c.node, []string{graph.AnyMethod}, []string{path})
@@ -175,8 +161,8 @@ func (r *rails) readMount(c invocation, b railsBlock) {
 
 func (r *rails) readRoute(c invocation, b railsBlock) {
 	key, to := r.rocket(c)
-	to = to.Or(r.argument(c, argument{keys: "to"}))
-	written, methods := r.paths(key.Or(r.argument(c, first)))[0], r.methodsIn(r.argument(c, argument{keys: "via"}))
+	to = to.Or(r.argument(c, named("to")))
+	written, methods := r.paths(key.Or(r.argument(c, first)))[0], r.methodsIn(r.argument(c, named("via")))
 	if c.name() == "root" {
 		written, methods, to = "", []string{"GET"}, to.Or(r.argument(c, first))
 	} else if len(methods) == 0 {
@@ -227,7 +213,7 @@ var railsActions = [...]resourceAction{
 
 func (r *rails) readResource(c invocation, b railsBlock, name string, many bool) {
 	segment, param, actions := cmp.Or(r.option(c, 0, "path"), name), cmp.Or(r.option(c, 0, "param"), "id"), railsActions[:]
-	b.shallow = b.shallow || r.argument(c, argument{keys: "shallow"}).Text() == "true"
+	b.shallow = b.shallow || r.argument(c, named("shallow")).Text() == "true"
 	if module := r.option(c, 0, "module"); module != "" {
 		b.module += module + "/"
 	}
@@ -241,13 +227,13 @@ func (r *rails) readResource(c invocation, b railsBlock, name string, many bool)
 		b.member, b.path = b.path+"/:"+param, b.path+"/:"+english.Singular(name)+"_"+param
 	}
 	b.controller = cmp.Or(r.option(c, 0, "controller"), b.controller)
-	for _, action := range r.chosen(actions, r.argument(c, argument{keys: "only"}).All("."), r.argument(c, argument{keys: "except"}).All(".")) {
-		path := b.collection + action.path
-		if tail, ofMember := strings.CutPrefix(action.path, ":id"); ofMember {
+	for _, action := range r.chosen(actions, r.argument(c, named("only")).All("."), r.argument(c, named("except")).All(".")) {
+		path := b.collection + action.Path
+		if tail, ofMember := strings.CutPrefix(action.Path, ":id"); ofMember {
 			path = b.member + tail
 		}
-		r.addEndpoints(b.fw, r.action(b, c.node, b.controller, action.name), c.node, c.node.Get("arguments"), []string{action.method}, []string{path})
+		r.addEndpoints(b.fw, r.action(b, c.node, b.controller, action.Name), c.node, c.node.Get("arguments"), []string{action.Method}, []string{path})
 	}
-	r.useConcerns(b, r.argument(c, argument{keys: "concerns"}))
+	r.useConcerns(b, r.argument(c, named("concerns")))
 	r.walk(c.node.Get("block"), b)
 }

@@ -1,7 +1,6 @@
 package routes
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -43,7 +42,7 @@ func read(x *extract.Extractor, f *family) {
 		f.own(&r)
 	}
 	text, flows := x.Tree.Text, r.findSigns()
-	if !flows && len(r.imported) == 0 && !slices.ContainsFunc(f.signs, func(sign string) bool { return strings.Contains(text, sign) }) {
+	if !flows && len(r.imported) == 0 && !slices.ContainsFunc(f.Signs, func(sign string) bool { return strings.Contains(text, sign) }) {
 		return
 	}
 	r.readDeclarations()
@@ -68,13 +67,13 @@ func (r *reader) findSigns() (flows bool) {
 			}
 		}
 	}
-	for i, fw := range r.frameworks {
+	for i, fw := range r.Frameworks {
 		if found&(1<<i) != 0 {
 			r.imported = append(r.imported, fw)
-			flows = flows || mentions(r.Tree.Text, fw.apps) || mentions(r.Tree.Text, fw.parts)
+			flows = flows || mentions(r.Tree.Text, fw.Apps...) || mentions(r.Tree.Text, fw.Parts...)
 		}
 	}
-	return flows || found&(1<<len(r.frameworks)) != 0
+	return flows || found&(1<<len(r.Frameworks)) != 0
 }
 
 func isSeparator(c byte) bool { return strings.IndexByte(`./:\`, c) >= 0 }
@@ -93,7 +92,7 @@ func (r *reader) readDeclarations() {
 		}
 	}
 	for _, fw := range r.imported {
-		if len(fw.annotations) > 0 {
+		if len(fw.Annotations) > 0 {
 			r.readAnnotations(fw, annotations)
 		}
 	}
@@ -111,11 +110,11 @@ func (r *reader) nameIn(fw *framework, expr graph.ExprID) string {
 		names = names[:len(names)-1]
 		name = lastPart(names[len(names)-1]) + ".new"
 	}
-	if qualifier := append([]string{"."}, names...)[len(names)-1]; !imported && extract.Among(qualifier, cmp.Or(fw.qualifier, ".")) {
+	if qualifier := append([]string{"."}, names...)[len(names)-1]; !imported && slices.Contains(fw.Qualifier, qualifier) {
 		return name
 	}
 	full := strings.Join(names, ".")
-	for module := range strings.FieldsSeq(fw.modules) {
+	for _, module := range fw.Modules {
 		if tail, within := strings.CutPrefix(full, module); within && tail == "" {
 			return "default"
 		} else if within && isSeparator(tail[0]) {
@@ -130,8 +129,8 @@ func lastPart(name string) string { return name[strings.LastIndexAny(name, `./:\
 // routerNamed finds the framework of which an expression names a router's type or constructor.
 func (r *reader) routerNamed(expr graph.ExprID) (fw *framework, part bool) {
 	for _, fw := range r.imported {
-		if name := r.nameIn(fw, expr); extract.Among(name, fw.apps) || extract.Among(name, fw.parts) {
-			return fw, extract.Among(name, fw.parts)
+		if name := r.nameIn(fw, expr); slices.Contains(fw.Apps, name) || slices.Contains(fw.Parts, name) {
+			return fw, slices.Contains(fw.Parts, name)
 		}
 	}
 	return nil, false
@@ -163,7 +162,7 @@ func (r *reader) hold(at syntax.Node, router, source holder) {
 
 // addEndpoints adds a route for each method and path. It is written from the node from to the end of at.
 func (r *reader) addEndpoints(fw *framework, e endpoint, from, at syntax.Node, methods, paths []string) {
-	e.Framework, e.HandlerName = fw.name, strings.Clone(e.HandlerName)
+	e.Framework, e.HandlerName = fw.Name, strings.Clone(e.HandlerName)
 	e.Line, e.LastLine, e.Start, e.End = from.Line(), at.LastLine(), from.Start(), at.End()
 	e.Digest = uint32(xxh3.HashString(r.Tree.Text[e.Start:e.End]))
 	if e.Owner == 0 {
@@ -179,10 +178,13 @@ func (r *reader) addEndpoints(fw *framework, e endpoint, from, at syntax.Node, m
 
 // piece is a piece of path as it is to be joined with others.
 func (fw *framework) piece(path string) string {
-	if fw.tidy != nil {
-		path = fw.tidy(path)
+	if fw.Anchored {
+		path = unanchored(path)
 	}
-	if fw.lax && path == "/" {
+	if fw.Tokens {
+		path = lowerTokens(path)
+	}
+	if fw.Lax && path == "/" {
 		return ""
 	}
 	return path

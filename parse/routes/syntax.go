@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"slices"
 	"strings"
 
 	"graph/parse/extract"
@@ -9,9 +10,10 @@ import (
 
 // form says what a kind of syntax node is to routing.
 type form struct {
-	is shape
-	// name and value are the two sides of a pair or an assignment. A call has a name, values and perhaps a receiver.
-	name, value, receiver syntax.Selector
+	Kinds []string
+	Is    shape
+	// Name and value are the two sides of a pair or an assignment. A call has a name, values and perhaps a receiver.
+	Name, Value, Receiver syntax.Selector
 }
 
 type shape uint8
@@ -43,12 +45,12 @@ const (
 
 func (r *reader) form(n syntax.Node) form { return r.forms[n.Kind()] }
 
-func (r *reader) shape(n syntax.Node) shape { return r.forms[n.Kind()].is }
+func (r *reader) shape(n syntax.Node) shape { return r.forms[n.Kind()].Is }
 
 // bare strips what stands round a value without changing it.
 func (r *reader) bare(n syntax.Node) syntax.Node {
 	for n = r.Unwrap(n); r.shape(n) == wrapShape; {
-		n = r.Unwrap(n.Get(r.form(n).value))
+		n = r.Unwrap(n.Get(r.form(n).Value))
 	}
 	return n
 }
@@ -62,10 +64,10 @@ type invocation struct {
 
 func (r *reader) invocation(n syntax.Node) invocation {
 	f := r.form(n)
-	if f.is != callShape && f.is != annotationShape {
+	if f.Is != callShape && f.Is != annotationShape {
 		return invocation{node: n}
 	}
-	c := invocation{node: n, callee: r.bare(n.Get(f.name)), receiver: n.Get(f.receiver)}
+	c := invocation{node: n, callee: r.bare(n.Get(f.Name)), receiver: n.Get(f.Receiver)}
 	if c.nameAt = c.callee; r.shape(c.callee) == memberShape {
 		c.receiver, c.nameAt = c.callee.First(), c.callee.Last()
 	}
@@ -76,7 +78,7 @@ func (c invocation) name() string { return c.nameAt.Text() }
 
 // positional lists the arguments that have no name.
 func (r *reader) positional(c invocation) (args []syntax.Node) {
-	for _, arg := range c.node.All(r.form(c.node).value) {
+	for _, arg := range c.node.All(r.form(c.node).Value) {
 		if key, value := r.pair(arg); key == "" {
 			args = append(args, r.bare(value))
 		}
@@ -86,31 +88,31 @@ func (r *reader) positional(c invocation) (args []syntax.Node) {
 
 // pair takes a named argument apart. Anything else has no key and is its own value.
 func (r *reader) pair(n syntax.Node) (key string, value syntax.Node) {
-	if f := r.form(n); f.is == pairShape || f.is == assignShape {
-		if !n.Get(f.value).Exists() {
+	if f := r.form(n); f.Is == pairShape || f.Is == assignShape {
+		if !n.Get(f.Value).Exists() {
 			return "", n.First()
 		}
-		return strings.Trim(extract.NameText(n.Get(f.name)), ":"), n.Get(f.value)
+		return strings.Trim(extract.NameText(n.Get(f.Name)), ":"), n.Get(f.Value)
 	}
 	return "", n
 }
 
 // argument finds one argument, by name before position.
 func (r *reader) argument(c invocation, wanted argument) syntax.Node {
-	if wanted.keys != "" {
-		for _, arg := range c.node.All(r.form(c.node).value) {
+	if wanted.Keys != nil {
+		for _, arg := range c.node.All(r.form(c.node).Value) {
 			pairs := []syntax.Node{arg}
 			if r.shape(r.bare(arg)) == optionsShape {
 				pairs = r.bare(arg).All("*")
 			}
 			for _, pair := range pairs {
-				if key, value := r.pair(pair); extract.Among(key, wanted.keys) {
+				if key, value := r.pair(pair); key != "" && slices.Contains(wanted.Keys, key) {
 					return r.bare(value)
 				}
 			}
 		}
 	}
-	args, at := r.positional(c), wanted.at
+	args, at := r.positional(c), int(wanted.At)
 	if at == last {
 		at = len(args)
 	}
@@ -124,7 +126,7 @@ func (r *reader) argument(c invocation, wanted argument) syntax.Node {
 func (r *reader) items(n syntax.Node) []syntax.Node {
 	switch n = r.bare(n); {
 	case r.shape(n) == listShape:
-		return n.All(r.form(n).value)
+		return n.All(r.form(n).Value)
 	case n.Exists():
 		return []syntax.Node{n}
 	}
@@ -194,7 +196,7 @@ func (r *reader) literal(n syntax.Node, depth int) string {
 	}
 	var text strings.Builder
 	at := open
-	for _, inner := range n.All(r.form(n).value) {
+	for _, inner := range n.All(r.form(n).Value) {
 		// Some grammars leave the marks around an expression out of its node.
 		before, braced := strings.CutSuffix(source[at:max(at, int(inner.Start()-n.Start()))], "{")
 		text.WriteString(strings.TrimSuffix(before, "$"))

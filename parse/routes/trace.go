@@ -32,13 +32,13 @@ func (r *reader) follow(n syntax.Node) holder {
 	if d := r.DefinitionAt(n); d != nil {
 		return r.holderOf(d, 0)
 	}
-	switch f := r.form(n); f.is {
+	switch f := r.form(n); f.Is {
 	case nameShape:
 		return r.hint(n, r.followName(n))
 	case memberShape:
 		h := r.hint(n.Last(), holder{Of: r.Expr(n)})
 		for _, fw := range r.imported {
-			if extract.Among(n.Last().Text(), fw.views) {
+			if slices.Contains(fw.Views, n.Last().Text()) {
 				return r.either(n, h, r.trace(n.First()))
 			}
 		}
@@ -52,7 +52,7 @@ func (r *reader) follow(n syntax.Node) holder {
 	case sumShape:
 		return r.anyOf(n, n.All("*"))
 	case assignShape:
-		return r.trace(n.Get(f.value))
+		return r.trace(n.Get(f.Value))
 	case other:
 		if expr := r.Expr(n); r.OpOf(expr) == graph.OpSelf {
 			return holder{Of: expr}
@@ -63,7 +63,7 @@ func (r *reader) follow(n syntax.Node) holder {
 
 // hint notes a holder that is named like a router.
 func (r *reader) hint(name syntax.Node, h holder) holder {
-	if extract.Among(name.Text(), r.hints) {
+	if slices.Contains(r.Hints, name.Text()) {
 		r.hinted = append(r.hinted, h)
 	}
 	return h
@@ -143,9 +143,9 @@ func (r *reader) parameter(n syntax.Node, b extract.Binding) holder {
 		}
 		return h
 	}
-	for _, fw := range r.frameworks {
-		if n.Text() == fw.parameter {
-			r.addWire(n, wire{Role: graph.Typed, Router: h, Framework: fw.name, Part: true})
+	for _, fw := range r.Frameworks {
+		if n.Text() == fw.Parameter {
+			r.addWire(n, wire{Role: graph.Typed, Router: h, Framework: fw.Name, Part: true})
 		}
 	}
 	return h
@@ -155,7 +155,7 @@ func (r *reader) parameter(n syntax.Node, b extract.Binding) holder {
 func (r *reader) declareType(at syntax.Node, h holder, typ graph.ExprID) bool {
 	fw, part := r.routerNamed(typ)
 	if fw != nil {
-		r.addWire(at, wire{Role: graph.Typed, Router: h, Framework: fw.name, Part: part})
+		r.addWire(at, wire{Role: graph.Typed, Router: h, Framework: fw.Name, Part: part})
 	}
 	return fw != nil
 }
@@ -166,16 +166,16 @@ func (r *reader) followCall(c invocation) holder {
 	}
 	callee := r.calleeOf(c)
 	if fw, part := r.routerNamed(r.Expr(c.callee)); fw != nil {
-		r.create(c.node, fw, part, r.paths(r.argument(c, fw.prefix)))
+		r.create(c.node, fw, part, r.paths(r.argument(c, fw.Prefix)))
 		return site(c.node)
 	}
-	if extract.Among(c.name(), r.carriers) {
+	if slices.Contains(r.Carriers, c.name()) {
 		return r.trace(r.argument(c, first))
 	}
 	var yields holder
 	for _, rule := range r.calls[c.name()] {
 		if h := r.apply(rule, c, callee); h != (holder{}) {
-			if yields = h; rule.free {
+			if yields = h; rule.Free {
 				return h
 			}
 		}
@@ -196,11 +196,11 @@ func (r *reader) followCall(c invocation) holder {
 
 // mayYieldReceiver reports whether a method is one that configures a router, or follows one that adds to a router.
 func (r *reader) mayYieldReceiver(c invocation) bool {
-	if !c.receiver.Exists() || r.fluent == "" {
+	if !c.receiver.Exists() || r.Fluent == nil {
 		return false
 	}
-	return startsWithAny(c.name(), r.fluent) != "" || slices.ContainsFunc(r.calls[r.invocation(c.receiver).name()], func(before rule) bool {
-		return before.does == mounts || before.does == makesGroup
+	return startsWithAny(c.name(), r.Fluent) != "" || slices.ContainsFunc(r.calls[r.invocation(c.receiver).name()], func(before rule) bool {
+		return before.Does == mounts || before.Does == makesGroup
 	})
 }
 
@@ -209,12 +209,12 @@ func (r *reader) underOwnPrefix(c invocation, made holder) holder {
 	if !extract.IsCapitalized(c.name()) {
 		return made
 	}
-	for _, fw := range r.frameworks {
-		if fw.prefix.keys == "" {
+	for _, fw := range r.Frameworks {
+		if fw.Prefix.Keys == nil {
 			continue
 		}
-		if path := r.paths(r.argument(c, fw.prefix))[0]; strings.HasPrefix(path, "/") || strings.HasPrefix(path, "${") {
-			r.addWire(c.node, wire{Role: graph.Groups, Router: site(c.node), Source: made, Framework: fw.name, Path: fw.piece(path)})
+		if path := r.paths(r.argument(c, fw.Prefix))[0]; strings.HasPrefix(path, "/") || strings.HasPrefix(path, "${") {
+			r.addWire(c.node, wire{Role: graph.Groups, Router: site(c.node), Source: made, Framework: fw.Name, Path: fw.piece(path)})
 			return site(c.node)
 		}
 	}
@@ -229,7 +229,7 @@ func (r *reader) calleeOf(c invocation) graph.ExprID {
 	if callee == 0 {
 		callee = r.Expr(c.callee)
 	}
-	if r.extensions && c.receiver.Exists() {
+	if r.Extensions && c.receiver.Exists() {
 		return r.Binary(graph.OpElse, callee, r.InSpace(routerExtensions, c.name()))
 	}
 	return callee
@@ -237,7 +237,7 @@ func (r *reader) calleeOf(c invocation) graph.ExprID {
 
 func (r *reader) create(at syntax.Node, fw *framework, part bool, paths []string) {
 	for _, path := range paths {
-		r.addWire(at, wire{Role: graph.Creates, Router: site(at), Framework: fw.name, Path: fw.piece(path), Part: part})
+		r.addWire(at, wire{Role: graph.Creates, Router: site(at), Framework: fw.Name, Path: fw.piece(path), Part: part})
 	}
 }
 
