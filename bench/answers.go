@@ -9,9 +9,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
-	"gonum.org/v1/gonum/stat"
 )
 
 func (b *bench) answersCommand() *cobra.Command {
@@ -22,60 +22,73 @@ func (b *bench) answersCommand() *cobra.Command {
 	}
 	sets := command.Flags().String("questions", "bench/questions", "the `folder` that holds NAME.tsv for each DIR")
 	command.RunE = func(_ *cobra.Command, dirs []string) error {
-		printHeader("Code", "Questions", "Recall", "In the first 2,000 characters", "In the first 500", "Flows alone")
+		printHeader("Code", "Questions", "Recall", "At a budget of 200 tokens", "Flows alone", "Mean characters")
 		for _, dir := range dirs {
-			answers, err := b.ask(dir, filepath.Join(*sets, nameOf(dir)+".tsv"))
+			questions, err := readQuestions(filepath.Join(*sets, nameOf(dir)+".tsv"), dir)
 			if err != nil {
 				return err
 			}
-			for _, a := range answers {
-				if missed := a.missed(wholeAnswer); len(missed) > 0 {
-					b.miss(a.question, missed)
-				}
+			answers, err := b.ask(dir, questions)
+			if err != nil {
+				return err
 			}
-			printRow("%s | %d | %.2f | %.2f | %.2f | %.2f", nameOf(dir), len(answers), recall(answers, wholeAnswer),
-				recall(answers, 2000), recall(answers, 500), recall(flowsOf(answers), wholeAnswer))
+			printRow("%s | %d | %.2f | %.2f | %.2f | %.0f", nameOf(dir), len(answers), mean(answers, fullRecall),
+				mean(answers, briefRecall), mean(ofKind(answers, "flow"), fullRecall), mean(answers, length))
 		}
 		return nil
 	}
 	return command
 }
 
-// wholeAnswer is the most characters that count, so that printing everything does not win.
-const wholeAnswer = 8000
-
 type symbol struct{ file, name string }
 
-type answer struct {
-	kind, question, text string
-	// root is the folder that was asked about.
-	root string
+type question struct {
+	kind, text string
 	// expected lists what the answer should show. Any one symbol of an entry will do.
 	expected [][]symbol
 }
 
-func (b *bench) ask(dir, set string) (answers []answer, err error) {
+type answer struct {
+	question
+	// full is the share of the expected entries that are shown at the default budget. brief is that at a budget
+	// which holds only the best few matches, and so tells whether they are ranked well.
+	full, brief float64
+	characters  int
+}
+
+func fullRecall(a answer) float64  { return a.full }
+func briefRecall(a answer) float64 { return a.brief }
+func length(a answer) float64      { return float64(a.characters) }
+
+func readQuestions(set, dir string) (questions []question, err error) {
 	rows, _, err := readSet(set)
-	if err != nil {
-		return nil, err
-	}
-	out, err := b.build(dir)
-	if err != nil {
-		return nil, err
-	}
 	for _, row := range rows {
-		a := answer{kind: row[0], question: row[1], root: dir, expected: parseExpected(row[2])}
-		for _, s := range slices.Concat(a.expected...) {
+		q := question{row[0], row[1], parseExpected(row[2])}
+		for _, s := range slices.Concat(q.expected...) {
 			if text, _ := os.ReadFile(filepath.Join(dir, s.file)); !strings.Contains(string(text), s.name) {
 				return nil, fmt.Errorf("%s expects %s in %s: is %s the pinned version?", set, s.name, s.file, dir)
 			}
 		}
-		result, err := execute(dir, b.graph, "query", "--out", out, "--", a.question)
-		if err != nil {
+		questions = append(questions, q)
+	}
+	return questions, err
+}
+
+func (b *bench) ask(dir string, questions []question) (answers []answer, err error) {
+	out, err := b.build(dir)
+	if err != nil {
+		return nil, err
+	}
+	for _, q := range questions {
+		full, fullErr := execute(dir, b.graph, "query", "--out", out, "--", q.text)
+		brief, briefErr := execute(dir, b.graph, "query", "--out", out, "--budget", "200", "--", q.text)
+		if err := cmp.Or(fullErr, briefErr); err != nil {
 			return nil, err
 		}
-		a.text = result.stdout
-		answers = append(answers, a)
+		a := answer{q, q.recall(full.stdout, dir), q.recall(brief.stdout, dir), utf8.RuneCountInString(full.stdout)}
+		if answers = append(answers, a); a.full < 1 {
+			b.miss(q.text, q.missed(full.stdout, dir))
+		}
 	}
 	return answers, nil
 }
@@ -95,22 +108,25 @@ func parseExpected(cell string) (expected [][]symbol) {
 	return expected
 }
 
-// recall is the mean share of the expected entries that the first so many characters of each answer show.
-func recall(answers []answer, characters int) float64 {
-	var shares []float64
+func mean(answers []answer, figure func(answer) float64) (mean float64) {
 	for _, a := range answers {
-		shares = append(shares, 1-float64(len(a.missed(characters)))/float64(len(a.expected)))
+		mean += figure(a) / float64(len(answers))
 	}
-	return stat.Mean(shares, nil)
+	return mean
 }
 
-func flowsOf(answers []answer) []answer {
-	return slices.DeleteFunc(slices.Clone(answers), func(a answer) bool { return a.kind != "flow" })
+func ofKind(answers []answer, kind string) []answer {
+	return slices.DeleteFunc(slices.Clone(answers), func(a answer) bool { return a.kind != kind })
 }
 
-func (a answer) missed(characters int) [][]symbol {
-	shown := shownSymbols(fmt.Sprintf("%.*s", characters, a.text), a.root)
-	return slices.DeleteFunc(slices.Clone(a.expected), func(choices []symbol) bool {
+func (q question) recall(text, root string) float64 {
+	return 1 - float64(len(q.missed(text, root)))/float64(len(q.expected))
+}
+
+// missed reads only the start of a long answer, so that printing everything does not win.
+func (q question) missed(text, root string) [][]symbol {
+	shown := shownSymbols(fmt.Sprintf("%.8000s", text), root)
+	return slices.DeleteFunc(slices.Clone(q.expected), func(choices []symbol) bool {
 		return slices.ContainsFunc(choices, func(s symbol) bool { return shown[s] })
 	})
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func TestCallQuality(t *testing.T) {
 		dir   string
 		floor float64
 	}{
-		"go-packages":     {standardCorpus(t, "go-packages"), 99.7},
+		"go-packages":     {standardCorpus(t, "go-packages"), 99.75},
 		"this repository": {ownCorpus(t), 99.5},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -44,14 +45,14 @@ func TestCallQuality(t *testing.T) {
 			t.Logf("precision %.2f, recall %.2f, of %d edges", score.Precision(), score.Recall(), score.Judged())
 			if score.Precision() < corpus.floor || score.Recall() < corpus.floor || score.Judged() < 1000 {
 				examples := slices.Concat(score.Wrong[:min(len(score.Wrong), 20)], score.Missed[:min(len(score.Missed), 20)])
-				t.Errorf("both must be at least %.1f:\n%s", corpus.floor, strings.Join(examples, "\n"))
+				t.Errorf("both must be at least %v:\n%s", corpus.floor, strings.Join(examples, "\n"))
 			}
 		})
 	}
 }
 
-// TestAnswerQuality asks about Go's source. The floors lie a few symbols below today's figures:
-// raise them when the ranking improves.
+// TestAnswerQuality asks about Go's source. The floors leave room for a patch release of Go to move a symbol,
+// but not for a group of weights to be lost. Raise them when the ranking improves.
 func TestAnswerQuality(t *testing.T) {
 	t.Parallel()
 	if !strings.HasPrefix(runtime.Version(), "go1.26") {
@@ -59,24 +60,44 @@ func TestAnswerQuality(t *testing.T) {
 	}
 	var answers []answer
 	for name := range standardPackages {
-		more, err := newBench(t).ask(standardCorpus(t, name), filepath.Join("questions", name+".tsv"))
-		if err != nil {
-			t.Fatal(err)
-		}
+		dir := standardCorpus(t, name)
+		questions, err := readQuestions(filepath.Join("questions", name+".tsv"), dir)
+		must(err)
+		more, err := newBench(t).ask(dir, append(questions, namesAsWords(dir)...))
+		must(err)
 		answers = append(answers, more...)
 	}
+	concepts, flows, names := ofKind(answers, "concept"), ofKind(answers, "flow"), ofKind(answers, "words")
 	for _, figure := range []struct {
-		name          string
-		recall, floor float64
+		name         string
+		value, floor float64
 	}{
-		{"in the whole answer", recall(answers, wholeAnswer), .5},
-		{"in the first 500 characters", recall(answers, 500), .5},
-		{"of flows in the first 1,000 characters", recall(flowsOf(answers), 1000), .5},
+		{"recall of concepts", mean(concepts, fullRecall), .88},
+		{"recall of concepts at a small budget", mean(concepts, briefRecall), .62},
+		{"recall of flows", mean(flows, fullRecall), .96},
+		{"recall of flows at a small budget", mean(flows, briefRecall), .26},
+		{"recall of flows per 10,000 characters", 10000 * mean(flows, fullRecall) / mean(flows, length), 1.92},
+		{"recall of structure", mean(ofKind(answers, "structure"), fullRecall), 1},
+		{"recall of names as words at a small budget", mean(names, briefRecall), .82},
 	} {
-		if t.Logf("recall %s: %.3f", figure.name, figure.recall); figure.recall < figure.floor {
-			t.Errorf("recall %s is below %.2f; `go run ./bench answers --misses` lists what is lost", figure.name, figure.floor)
+		if t.Logf("%s: %.3f", figure.name, figure.value); figure.value < figure.floor {
+			t.Errorf("%s is below %.2f", figure.name, figure.floor)
 		}
 	}
+}
+
+// namesAsWords asks for "request read" and expects readRequest. Names of two words are the hardest,
+// since the most other code has both.
+func namesAsWords(dir string) (questions []question) {
+	declaration := regexp.MustCompile(`(?m)^func (?:\(.*?\) )?([A-Za-z][a-z]+)([A-Z][a-z]+)\(`)
+	for _, file := range []string{"net/http/server.go", "database/sql/sql.go"} {
+		text, _ := os.ReadFile(filepath.Join(dir, file))
+		for _, words := range declaration.FindAllStringSubmatch(string(text), 30) {
+			expected := [][]symbol{{{file, words[1] + words[2]}}}
+			questions = append(questions, question{"words", strings.ToLower(words[2] + " " + words[1]), expected})
+		}
+	}
+	return questions
 }
 
 func newBench(t *testing.T) *bench {
