@@ -62,7 +62,7 @@ func TestServersBesideWriters(t *testing.T) {
 		repeat(func() error {
 			w := int(answers.Add(1)) % len(rounds)
 			least := rounds[w].Load()
-			answer, err := ask(`"method":"tools/call","params":{"name":"get_node","arguments":{"label":"beacon.py:beacon"}}`)
+			answer, err := ask(`"method":"tools/call","params":{"name":"get_node","arguments":{"label":"beacon()"}}`)
 			_, rest, _ := strings.Cut(answer, fmt.Sprintf("writer%d_", w))
 			digits, _, _ := strings.Cut(rest, "_")
 			if round, _ := strconv.ParseInt(digits, 10, 64); err != nil || round < least {

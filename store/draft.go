@@ -51,7 +51,7 @@ func (s *Snapshot) Draft(slots int) *Draft {
 func (s *Snapshot) Scratch(slots int) *Draft {
 	next := *s.head
 	next.Serial = rand.Uint64()
-	next.Manifest.Files, next.Manifest.Hashes = resized(next.Manifest.Files, slots), resized(next.Manifest.Hashes, slots)
+	next.Manifest.Files, next.Manifest.Hashes = resized(s.Files(), slots), resized(s.Manifest().Hashes, slots)
 	for stage := range next.Owners {
 		next.Owners[stage] = resized(next.Owners[stage], slots)
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"slices"
 
 	"graph/graph"
@@ -17,10 +16,12 @@ const (
 // larger than twice what it holds already, the mostly dead, and any that would be one too many.
 // Sizes so grow in steps, and a record is copied only a few times in its life.
 func (d *Draft) chooseAbsorbed() (absorbed []*segment) {
-	bySize := slices.SortedFunc(slices.Values(d.base.segments), func(a, b *segment) int { return cmp.Compare(a.Bytes, b.Bytes) })
+	bySize := slices.Clone(d.base.segments)
+	slices.SortFunc(bySize, func(a, b *segment) int { return a.Bytes - b.Bytes })
 	bytes := int(d.bytes.Load())
 	for i, segment := range bySize {
-		if segment.Bytes <= max(smallSegment, 2*bytes) || len(bySize)-i >= maxSegments || 2*d.ownedBy(segment) < segment.Owned {
+		mostlyDead := 2*d.ownedBy(segment) < segment.Owned
+		if segment.Bytes <= max(smallSegment, 2*bytes) || mostlyDead || len(bySize)-i >= maxSegments {
 			absorbed = append(absorbed, segment)
 			bytes += segment.Bytes
 		}
@@ -65,7 +66,7 @@ func (d *Draft) absorbTable(table graph.Table, from *segment) {
 	var live []graph.Posting
 	for number := range from.shards[table] {
 		if shard, err := from.readShard(table, uint32(number)); d.check(from, err) {
-			live = d.appendLive(live[:0], table, from, *shard)
+			live = d.appendLive(live[:0], *shard, table, from)
 			d.tables[table].add(live)
 		}
 	}

@@ -51,7 +51,7 @@ func (s *sorter) add(postings []graph.Posting) {
 	}
 }
 
-// drain lends every shard to use, empty ones too, from several goroutines.
+// drain calls use for every shard, empty ones too, from several goroutines. Use must not keep the shard.
 func (s *sorter) drain(use func(number uint32, shard []graph.Posting)) {
 	if s.count == 0 {
 		return

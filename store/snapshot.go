@@ -158,13 +158,13 @@ func (s *Snapshot) filePostings(table graph.Table, key uint32) (live []graph.Pos
 	for _, segment := range s.segments {
 		found, err := segment.postings(table, key)
 		s.check(segment, err)
-		live = s.appendLive(slices.Grow(live, len(found)), table, segment, found)
+		live = s.appendLive(slices.Grow(live, len(found)), found, table, segment)
 	}
 	return live
 }
 
 // appendLive leaves out the postings of files that the segment no longer owns.
-func (s *Snapshot) appendLive(live []graph.Posting, table graph.Table, from *segment, postings []graph.Posting) []graph.Posting {
+func (s *Snapshot) appendLive(live, postings []graph.Posting, table graph.Table, from *segment) []graph.Posting {
 	owners := s.head.Owners[stageOf(table)]
 	for _, posting := range postings {
 		if int(posting.File) < len(owners) && owners[posting.File] == from.ID {

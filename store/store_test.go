@@ -92,7 +92,8 @@ func (m *model) mismatch(s testSource) error {
 	var terms, lookups []graph.Posting
 	for i, file := range m.files {
 		id := graph.FileID(i)
-		if nodes := s.Nodes(id); !slices.Equal(nodes, file.nodes) || !reflect.DeepEqual(s.Links(id), cmp.Or(file.links, &graph.Links{})) {
+		links := cmp.Or(file.links, &graph.Links{})
+		if !slices.Equal(s.Nodes(id), file.nodes) || !reflect.DeepEqual(s.Links(id), links) {
 			return fmt.Errorf("the records of file %d differ", id)
 		}
 		if file.nodes == nil {
@@ -101,7 +102,7 @@ func (m *model) mismatch(s testSource) error {
 		if s.Facts(id).Language != file.nodes[0].Name {
 			return fmt.Errorf("the facts of file %d differ", id)
 		}
-		if !slices.Contains(s.Postings(graph.Names, graph.NameKey(file.nodes[0].Name)), graph.NamePostings(id, file.nodes)[0]) {
+		if name := graph.NamePostings(id, file.nodes)[0]; !slices.Contains(s.Postings(graph.Names, name.Key), name) {
 			return fmt.Errorf("the name in file %d is not found", id)
 		}
 		terms, lookups = append(terms, file.terms...), append(lookups, graph.Posting{Key: file.lookup, File: id})

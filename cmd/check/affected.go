@@ -33,7 +33,7 @@ With no argument, do so for the uncommitted changes, and list the uses of what t
 			for _, word := range relations {
 				relation, ok := graph.ParseRelation(word)
 				if !ok {
-					return cli.UsageErrorf("unknown relation %q: use one such as calls, references, imports or inherits", word)
+					return cli.UsageErrorf("unknown relation %q: try calls, references, imports or inherits", word)
 				}
 				request.Relations = append(request.Relations, relation)
 			}
@@ -42,7 +42,8 @@ With no argument, do so for the uncommitted changes, and list the uses of what t
 				if err := cli.NeedTree(project); err != nil && len(args) == 0 {
 					return nil, err
 				}
-				request.Targets, request.Root, request.Out = app.SymbolsFromRoot(project, args), project.Root, project.Out
+				request.Targets = app.SymbolsFromRoot(project, args)
+				request.Root, request.Out = project.Root, project.Out
 				report, notes, err := request.Answer(cmd.Context(), g)
 				if app.Warn(notes...); format == "markdown" {
 					return markdownReport{report}, err

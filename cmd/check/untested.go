@@ -23,8 +23,10 @@ func newUntestedCommand(app *cli.App) *cobra.Command {
 	})
 }
 
+type surveyFunc func(_ context.Context, _ *graph.Graph, _ index.Project, path string, limit int) (cli.Texter, error)
+
 // surveying completes a command that looks at everything under an optional path.
-func surveying(app *cli.App, cmd *cobra.Command, look func(context.Context, *graph.Graph, index.Project, string, int) (cli.Texter, error)) *cobra.Command {
+func surveying(app *cli.App, cmd *cobra.Command, look surveyFunc) *cobra.Command {
 	var limit int
 	cmd.Args = cobra.MaximumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

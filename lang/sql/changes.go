@@ -59,7 +59,8 @@ func (r *reader) noteChange() {
 		case object.own == "", r.IsAt(-1, "cascade", "restrict"): // in ALTER TABLE t DROP type, the word is a column
 			return
 		case strings.EqualFold(first.Text, "drop"):
-			r.record(graph.DropObject, graph.SchemaChange{Object: objectName(word, object), Target: r.triggerTable(word)})
+			change := graph.SchemaChange{Object: objectName(word, object), Target: r.triggerTable(word)}
+			r.record(graph.DropObject, change)
 		case word == "trigger":
 			return
 		case word == "table" && !r.Is("to"):
@@ -207,8 +208,8 @@ func (r *reader) addColumn(first token.Token, table name, parent uint32, column 
 func (r *reader) definition(table name, parent uint32) {
 	first, change := r.Peek(0), graph.SchemaChange{Object: table.key()}
 	isIndex := r.Is("key", "index") && (r.IsAt(1, "(") || r.IsAt(2, "(") && r.Peek(3).Kind == token.Word)
-	isConstraint := r.Is("constraint", "primary", "foreign", "unique", "check", "exclude", "like", "fulltext", "spatial",
-		"default") || r.Is("partition") && parent == 0
+	isConstraint := r.Is("constraint", "primary", "foreign", "unique", "check", "exclude", "like", "fulltext",
+		"spatial", "default") || r.Is("partition") && parent == 0
 	if first.Kind == token.Word && !isIndex && !isConstraint {
 		column, at := takeName(r.Stream), r.At
 		typ := r.find(relations, takeName(r.Stream))

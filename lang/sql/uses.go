@@ -55,7 +55,8 @@ func (r *reader) useWord() {
 		if r.altered != 0 && target != 0 {
 			r.Refer(0, graph.References, r.Binary(graph.OpPair, r.altered, target), r.Peek(-1).Start)
 		}
-	case r.Is("update") && !r.IsAt(1, "on", "of", "or"), r.Is("table", "view", "truncate", "setof", "copy") && !r.IsAt(1, "table"),
+	case r.Is("update") && !r.IsAt(1, "on", "of", "or"),
+		r.Is("table", "view", "truncate", "setof", "copy") && !r.IsAt(1, "table"),
 		r.Is("into") && r.IsAt(-1, "insert", "merge", "replace", "ignore"), r.Is("of") && r.IsAt(-1, "partition"):
 		r.Next()
 		r.useRelation()
@@ -64,8 +65,8 @@ func (r *reader) useWord() {
 		r.call(takeName(r.Stream))
 	default:
 		// DROP FUNCTION f() and GRANT ... ON FUNCTION f() run nothing.
-		named := r.IsAt(-1, "function", "procedure", "aggregate", "exists", "key", "index", "using", "as", ")") && !r.IsAt(-2, "execute") ||
-			r.IsAt(-2, "function") && r.Peek(-1).Kind == token.Number
+		named := r.IsAt(-1, "function", "procedure", "aggregate", "exists", "key", "index", "using", "as", ")") &&
+			!r.IsAt(-2, "execute") || r.IsAt(-2, "function") && r.Peek(-1).Kind == token.Number
 		if n := takeName(r.Stream); r.Is("(") && !named && !listed(notRoutines, n.own) {
 			r.call(n)
 		}
@@ -85,7 +86,8 @@ func (r *reader) body(text token.Token) {
 // noteSubqueries finds the names in WITH name AS (...), which hide tables.
 func (r *reader) noteSubqueries(end int) {
 	for i := range end - r.At {
-		if r.IsAt(i-1, "with", "recursive", ",") && (r.IsAt(i+1, "as") && r.IsAt(i+2, "(", "materialized", "not") || !r.IsAt(i-1, ",") && r.IsAt(i+1, "(")) {
+		if r.IsAt(i-1, "with", "recursive", ",") && r.IsAt(i+1, "as") && r.IsAt(i+2, "(", "materialized", "not") ||
+			r.IsAt(i-1, "with", "recursive") && r.IsAt(i+1, "(") {
 			r.temporary[strings.ToLower(strings.Trim(r.Peek(i).Text, "\"`[]"))] = true
 		}
 	}

@@ -145,7 +145,8 @@ func (c *Code) StatementsDigest(overlooked map[string]bool) uint64 {
 			clear(text[at : at+len(name)])
 		}
 	}
-	return xxh3.Hash(slices.DeleteFunc(text, func(c byte) bool { return c <= ' ' || strings.IndexByte(`,;'"`, c) >= 0 }))
+	isSeparator := func(c byte) bool { return c <= ' ' || strings.IndexByte(`,;'"`, c) >= 0 }
+	return xxh3.Hash(slices.DeleteFunc(text, isSeparator))
 }
 
 // Find gives the line on which a node's own code first has one of some names.

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	corpus = flag.String("corpus", "", "a `folder` of real code on which affected and untested must agree, in place of random programs")
+	corpus = flag.String("corpus", "", "a `folder` of real code to check in place of random programs")
 	sample = flag.Int("sample", 300, "about how many functions of the corpus to check")
 )
 
@@ -88,7 +88,8 @@ func TestAffectedAgreesWithUntested(t *testing.T) {
 			t.Fatal(err)
 		}
 		for name, text := range randomProgram(rand.New(rand.NewPCG(seed, 0))) {
-			text = functionName.ReplaceAllString(strings.ReplaceAll(text, "from m", "from "+folder+".m"), "${0}_"+folder)
+			text = strings.ReplaceAll(text, "from m", "from "+folder+".m")
+			text = functionName.ReplaceAllString(text, "${0}_"+folder)
 			if err := os.WriteFile(filepath.Join(root, folder, name), []byte(text), 0o666); err != nil {
 				t.Fatal(err)
 			}
@@ -114,7 +115,8 @@ func expectAgreement(t *testing.T, root string, sample int) {
 		states := reach.FromTests(d)
 		var functions []int32
 		for node := range int32(len(d.Nodes)) {
-			if n := d.Nodes[node]; d.IsProduction(node) && n.Kind.IsCallable() && !n.Flags.Has(graph.Abstract|graph.Local) {
+			n := d.Nodes[node]
+			if d.IsProduction(node) && n.Kind.IsCallable() && !n.Flags.Has(graph.Abstract|graph.Local) {
 				functions = append(functions, node)
 			}
 		}

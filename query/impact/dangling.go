@@ -25,7 +25,12 @@ type Dangling struct {
 }
 
 func (d Dangling) String() string {
-	return fmt.Sprintf("%s:%d %s%s", query.Printable(d.File), d.SiteLine, d.Actor(), Step{Relation: graph.Calls.String(), Name: d.Removed, Possible: d.Possible})
+	step := Step{Relation: graph.Calls.String(), Name: d.Removed, Possible: d.Possible}
+	return fmt.Sprintf("%s:%d %s%s", query.Printable(d.File), d.SiteLine, d.Actor(), step)
+}
+
+func (r removal) usedBy(g *graph.Graph, user graph.NodeID, line uint32, possible bool) Dangling {
+	return Dangling{query.Describe(g, user), line, graph.PublicID(r.Path, r.node), possible}
 }
 
 // danglingSearch checks the former users of removed symbols against the present tree.
@@ -56,10 +61,12 @@ func (c *comparison) findDangling(root string, edits []*edit) ([]Dangling, error
 		s.checkUnlinked(s.removals[id])
 	}
 	// Sure findings come first, so they are the ones to stay.
-	slices.SortStableFunc(s.found, func(a, b Dangling) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.SiteLine, b.SiteLine), cmp.Compare(a.Removed, b.Removed), cmp.Compare(a.ID, b.ID))
-	})
-	found := slices.CompactFunc(s.found, func(a, b Dangling) bool { return a.ID == b.ID && a.SiteLine == b.SiteLine && a.Removed == b.Removed })
+	compare := func(a, b Dangling) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.SiteLine, b.SiteLine),
+			cmp.Compare(a.Removed, b.Removed), cmp.Compare(a.ID, b.ID))
+	}
+	slices.SortStableFunc(s.found, compare)
+	found := slices.CompactFunc(s.found, func(a, b Dangling) bool { return compare(a, b) == 0 })
 	slices.SortStableFunc(found, func(a, b Dangling) int {
 		return cmp.Or(query.FalseFirst(a.Possible, b.Possible), testsLast(a.Symbol, b.Symbol))
 	})
@@ -76,7 +83,7 @@ func (s *danglingSearch) checkUnlinked(r removal) {
 		file := &graph.File{Path: r.Path, Language: r.facts.Language}
 		for _, site := range s.g.Unresolved(r.node.Name) {
 			if query.MayCall(s.g.File(site.From), file, r.node) {
-				s.found = append(s.found, Dangling{query.Describe(s.g, site.From), site.Line, graph.PublicID(r.Path, r.node), true})
+				s.found = append(s.found, r.usedBy(s.g, site.From, site.Line, true))
 			}
 		}
 	}
@@ -84,10 +91,11 @@ func (s *danglingSearch) checkUnlinked(r removal) {
 		return
 	}
 	parent := graph.NewNodeID(r.id, r.before.nodes[r.node.Parent].Key)
+	shapesType := r.node.Kind == graph.Constructor || r.node.Kind == graph.Field || r.node.Flags.Has(graph.Entry)
 	switch {
 	case r.node.Parent == 0 && !s.g.File(parent).Has(graph.FolderPackages):
 		s.checkImports(parent, r)
-	case r.node.Parent != 0 && (r.node.Kind == graph.Constructor || r.node.Kind == graph.Field || r.node.Flags.Has(graph.Entry)) && s.exists(parent):
+	case r.node.Parent != 0 && shapesType && s.exists(parent):
 		s.seeds = append(s.seeds, parent)
 	}
 }
@@ -106,7 +114,8 @@ func (s *danglingSearch) check(edge graph.Edge) {
 
 func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 	for _, now := range s.g.OutHere(edge.From) {
-		if !now.Relation.IsStructural() && now.To.File() != graph.Outside && s.g.Node(now.To).Name == r.node.Name && s.replaces(now, edge) {
+		samePlace := now.Line == edge.Line || s.past.edits[edge.Site] != nil
+		if samePlace && !now.Relation.IsStructural() && s.exists(now.To) && s.g.Node(now.To).Name == r.node.Name {
 			s.seeds = append(s.seeds, now.To) // It moved, or a base now supplies it.
 			return
 		}
@@ -119,7 +128,11 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 		if !s.isDispensable(edge) {
 			s.add(edge.From, edge.Line, r)
 		}
-	} else if line, ok := s.lineNaming(edge.From, name); ok && (r.node.Kind == graph.KindFile || s.mayStillMean(edge.From, r.node)) {
+		return
+	}
+	v := s.past.edits[edge.Site].after
+	line, named := v.code.Find(v.byName[s.g.Node(edge.From).Qualified], map[string]bool{name: true})
+	if named && (r.node.Kind == graph.KindFile || s.mayStillMean(edge.From, r.node)) {
 		s.add(edge.From, line, r)
 	}
 }
@@ -157,19 +170,11 @@ func (s *danglingSearch) mayStillMean(user graph.NodeID, removed *graph.Node) bo
 	})
 }
 
-// replaces reports whether a present edge stands where a past one did.
-func (s *danglingSearch) replaces(now, then graph.Edge) bool {
-	return now.Line == then.Line || s.past.edits[then.Site] != nil
-}
-
 // checkImports finds the imports and re-exports of a file that name a symbol removed from it.
 func (s *danglingSearch) checkImports(file graph.NodeID, r removal) {
 	for _, edge := range s.g.In(file) {
-		if edge.Relation != graph.Imports {
-			continue
-		}
 		// The file may offer the name still, by importing it from its new home.
-		if s.versionWith(edge.Site, r.node.Name).importsAt(edge.Line, r.node.Name) && !s.importsName(file, r.node.Name) {
+		if edge.Relation == graph.Imports && s.names(edge, r.node.Name) && !s.importsName(file, r.node.Name) {
 			s.add(edge.From, edge.Line, r)
 		}
 	}
@@ -177,8 +182,7 @@ func (s *danglingSearch) checkImports(file graph.NodeID, r removal) {
 
 func (s *danglingSearch) importsName(file graph.NodeID, name string) bool {
 	return slices.ContainsFunc(s.g.OutHere(file), func(edge graph.Edge) bool {
-		return edge.Relation == graph.Imports &&
-			(s.declares(edge.To, name) || s.versionWith(file.File(), name).importsAt(edge.Line, name))
+		return edge.Relation == graph.Imports && (s.declares(edge.To, name) || s.names(edge, name))
 	})
 }
 
@@ -187,28 +191,23 @@ func (s *danglingSearch) declares(file graph.NodeID, name string) bool {
 }
 
 func (s *danglingSearch) add(id graph.NodeID, line uint32, r removal) {
-	s.found = append(s.found, Dangling{query.Describe(s.g, id), line, graph.PublicID(r.Path, r.node), false})
+	s.found = append(s.found, r.usedBy(s.g, id, line, false))
 	// Seeding a file for its import would list everything that imports it in turn.
 	if s.g.Node(id).Kind != graph.KindFile || s.g.IsTest(id) {
 		s.seeds = append(s.seeds, id)
 	}
 }
 
-func (s *danglingSearch) lineNaming(id graph.NodeID, name string) (uint32, bool) {
-	v := s.past.edits[id.File()].after
-	return v.code.Find(v.byName[s.g.Node(id).Qualified], map[string]bool{name: true})
-}
-
-// versionWith is a file as it is now. To save parsing, it is the zero version if the text lacks a name.
-func (s *danglingSearch) versionWith(file graph.FileID, name string) version {
-	if e := s.past.edits[file]; e != nil {
-		return e.after
-	}
-	if _, parsed := s.versions[file]; !parsed {
-		text, err := query.FileText(s.root, s.g.Files()[file].Path)
-		if s.err = cmp.Or(s.err, err); bytes.Contains(text, []byte(name)) {
-			s.versions[file] = presentVersion(s.g, file, text)
+// names reports whether an import has a name, other than in that of its module.
+func (s *danglingSearch) names(edge graph.Edge, name string) bool {
+	if _, parsed := s.versions[edge.Site]; !parsed {
+		text, err := query.FileText(s.root, s.g.Files()[edge.Site].Path)
+		if s.err = cmp.Or(s.err, err); !bytes.Contains(text, []byte(name)) {
+			return false
 		}
+		s.versions[edge.Site] = presentVersion(s.g, edge.Site, text)
 	}
-	return s.versions[file]
+	return slices.ContainsFunc(s.versions[edge.Site].code.Imports, func(i extract.ImportStatement) bool {
+		return i.FirstLine <= edge.Line && edge.Line <= i.LastLine && extract.HasWord(i.Names, name)
+	})
 }

@@ -32,12 +32,12 @@ type Change struct {
 }
 
 func (c Change) String() string {
-	const longest = 160
+	short := func(signature string) string { return query.Printable(query.Shorten(signature, 160)) }
 	switch {
 	case c.Kind == graph.KindFile.String():
 		return c.Symbol.String() + " (imports or top-level code)"
 	case c.OldSignature != "":
-		return fmt.Sprintf("%s, now %s, was %s", c.Symbol, query.Printable(query.Shorten(c.Signature, longest)), query.Printable(query.Shorten(c.OldSignature, longest)))
+		return fmt.Sprintf("%s, now %s, was %s", c.Symbol, short(c.Signature), short(c.OldSignature))
 	default:
 		return c.Symbol.String()
 	}

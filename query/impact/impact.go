@@ -96,18 +96,18 @@ func Of(g *graph.Graph, targets []graph.NodeID, options Options) *Report {
 
 func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
 	options.Depth = cmp.Or(options.Depth, DefaultDepth)
-	s := newSpread(g, query.NewDispatch(g), options)
-	starts := make([]*arrival, len(seeds))
+	s := newSearch(g, query.NewDispatch(g), options)
+	starts := make([]*visit, len(seeds))
 	for i, id := range seeds {
-		starts[i] = &arrival{node: id}
+		starts[i] = &visit{node: id}
 	}
 	stopped := s.from(starts)
-	sure, sureTests := len(s.arrivals), len(s.tests)
+	sure, sureTests := len(s.visits), len(s.tests)
 	guessesStopped := s.from(s.guesses())
 
 	report := &Report{Depth: options.Depth, Deeper: stopped, Documents: query.ProseOn(g, "", seeds, options.Limit)}
-	var dependents, possible []*arrival
-	for i, at := range s.arrivals {
+	var dependents, possible []*visit
+	for i, at := range s.visits {
 		switch {
 		case at.distance == 0 || g.IsTest(at.node) || g.Node(at.node).Kind == graph.Route:
 		case i >= sure && at.distance == 1 && !at.edge.Relation.IsStructural():
@@ -119,35 +119,36 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
 		}
 	}
 	report.Dependents, report.Possible = s.list(s.withoutImports(dependents)), s.list(possible)
-	report.Tests, report.PossibleTests = s.list(s.distinctTests(s.tests[:sureTests])), s.list(s.distinctTests(s.tests[sureTests:]))
+	report.Tests = s.list(s.distinctTests(s.tests[:sureTests]))
+	report.PossibleTests = s.list(s.distinctTests(s.tests[sureTests:]))
 	if len(s.tests) == 0 && !stopped && len(options.Relations) == 0 {
 		report.PossibleTests = s.list(s.remoteTests(seeds))
 	}
-	report.Routes = routesReached(g, s.dispatch, seeds, options)
+	report.Routes = newSearch(g, s.dispatch, options).routes(seeds)
 	report.Tests.Partial, report.PossibleTests.Partial = stopped, stopped || guessesStopped
 	return report
 }
 
 // withoutImports drops the import of a file that a use in the same file already explains.
-func (s *spread) withoutImports(arrivals []*arrival) []*arrival {
-	imports := func(at *arrival) bool { return at.previous != nil && at.edge.Relation == graph.Imports }
+func (s *search) withoutImports(visits []*visit) []*visit {
+	imports := func(at *visit) bool { return at.previous != nil && at.edge.Relation == graph.Imports }
 	explained := map[graph.FileID]bool{}
-	for _, at := range arrivals {
+	for _, at := range visits {
 		if !imports(at) {
 			explained[at.node.File()] = true
 		}
 	}
-	return slices.DeleteFunc(arrivals, func(at *arrival) bool { return imports(at) && explained[at.node.File()] })
+	return slices.DeleteFunc(visits, func(at *visit) bool { return imports(at) && explained[at.node.File()] })
 }
 
 // distinctTests drops the tests that run anyway as part of a listed suite that is no further away.
-func (s *spread) distinctTests(tests []*arrival) []*arrival {
+func (s *search) distinctTests(tests []*visit) []*visit {
 	tests = s.withoutImports(slices.Clone(tests))
 	distance := map[graph.NodeID]int{}
 	for _, at := range tests {
 		distance[at.node] = at.distance
 	}
-	return slices.DeleteFunc(tests, func(at *arrival) bool {
+	return slices.DeleteFunc(tests, func(at *visit) bool {
 		for id, ok := s.g.Parent(at.node); ok; id, ok = s.g.Parent(id) {
 			if d, listed := distance[id]; listed && d <= at.distance {
 				return true
@@ -157,15 +158,17 @@ func (s *spread) distinctTests(tests []*arrival) []*arrival {
 	})
 }
 
-func (s *spread) list(arrivals []*arrival) query.List[Reached] {
-	slices.SortStableFunc(arrivals, func(a, b *arrival) int {
-		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.doubt, b.doubt), cmp.Compare(b.nearness, a.nearness), query.Compare(s.g, a.node, b.node))
+func (s *search) list(visits []*visit) query.List[Reached] {
+	slices.SortStableFunc(visits, func(a, b *visit) int {
+		return cmp.Or(a.distance-b.distance, a.weakSteps-b.weakSteps, cmp.Compare(b.nearness, a.nearness),
+			query.Compare(s.g, a.node, b.node))
 	})
-	return query.Capped(arrivals, s.options.Limit, func(at *arrival) Reached {
+	return query.Capped(visits, s.options.Limit, func(at *visit) Reached {
 		reached := Reached{query.Describe(s.g, at.node), []Step{}}
 		for ; at.previous != nil; at = at.previous {
 			to := query.Describe(s.g, at.previous.node)
-			step := Step{Relation: at.edge.Relation.String(), Line: at.edge.Line, ID: to.ID, Name: to.Name, Possible: at.possible && !at.previous.possible}
+			step := Step{Relation: at.edge.Relation.String(), Line: at.edge.Line, ID: to.ID, Name: to.Name}
+			step.Possible = at.possible && !at.previous.possible
 			if at.edge.To != to.Node {
 				step.Via = query.Describe(s.g, at.edge.To).Name
 			}

@@ -35,7 +35,8 @@ func (r Request) Answer(ctx context.Context, g *graph.Graph) (report *Report, no
 	var files []graph.NodeID
 	var symbols []string
 	for _, target := range r.Targets {
-		if inside := query.FilesUnder(g, target); target != "" && len(inside) > 0 && len(query.Candidates(g, target)) == 0 {
+		inside := query.FilesUnder(g, target)
+		if target != "" && len(inside) > 0 && len(query.Candidates(g, target)) == 0 {
 			files = append(files, inside...)
 		} else {
 			symbols = append(symbols, target)

@@ -10,21 +10,21 @@ import (
 	"graph/query"
 )
 
-// routesReached lists the routes that may run some nodes, at any distance.
-func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeID, options Options) query.List[Reached] {
-	s := newSpread(g, dispatch, options)
+// routes lists those that may run some nodes, at any distance. The search must be a new one.
+func (s *search) routes(seeds []graph.NodeID) query.List[Reached] {
+	g, options := s.g, s.options
 	all := routes.Of(g.Source, false)
 	if len(all) == 0 {
 		return s.list(nil)
 	}
 	viewsByBase := sync.OnceValue(func() map[graph.NodeID][]graph.NodeID { return s.viewsByBase(all) })
 	for _, id := range seeds {
-		s.admit(nil, &arrival{node: id})
+		s.add(nil, &visit{node: id})
 	}
-	var reached []*arrival
+	var reached []*visit
 	visited := 0
-	for ; visited < len(s.arrivals) && (options.Limit == 0 || visited < len(seeds)+maxRouteVisits); visited++ {
-		switch at := s.arrivals[visited]; {
+	for ; visited < len(s.visits) && (options.Limit == 0 || visited < len(seeds)+maxRouteVisits); visited++ {
+		switch at := s.visits[visited]; {
 		case g.IsTest(at.node):
 		case g.Node(at.node).Kind == graph.Route:
 			reached = append(reached, at)
@@ -33,13 +33,13 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 			for _, edge := range slices.Concat(s.dependents(at), views) {
 				// A view's method runs for its own routes, not for all that call the method it overrides.
 				if !g.IsTest(edge.From) && (len(views) == 0 || edge.To == at.node) {
-					s.admit(nil, at.then(edge))
+					s.add(nil, at.then(edge))
 				}
 			}
 		}
 	}
 	list := s.list(reached)
-	list.Partial = visited < len(s.arrivals)
+	list.Partial = visited < len(s.visits)
 	return list
 }
 
@@ -47,19 +47,19 @@ func routesReached(g *graph.Graph, dispatch *query.Dispatch, seeds []graph.NodeI
 const maxRouteVisits = 1000
 
 // views leads from a member to the classes that have it and handle a route, whose methods the framework calls.
-func (s *spread) views(member graph.NodeID, byBase func() map[graph.NodeID][]graph.NodeID) (edges []graph.Edge) {
+func (s *search) views(member graph.NodeID, byBase func() map[graph.NodeID][]graph.NodeID) (edges []graph.Edge) {
 	owner, ok := query.Owner(s.g, member)
 	if !ok || len(s.options.Relations) > 0 {
 		return nil
 	}
 	for _, view := range byBase()[owner] {
-		edges = append(edges, s.holding(view, member))
+		edges = append(edges, s.implicitCall(view, member))
 	}
 	return edges
 }
 
 // viewsByBase lists, for each type, the handlers of some routes that are that type or descend from it.
-func (s *spread) viewsByBase(all []graph.HTTPRoute) map[graph.NodeID][]graph.NodeID {
+func (s *search) viewsByBase(all []graph.HTTPRoute) map[graph.NodeID][]graph.NodeID {
 	var classes []graph.NodeID
 	for _, route := range all {
 		if id := route.Handler; id != 0 && s.g.Node(id) != nil && s.g.Node(id).Kind.IsType() {
@@ -88,12 +88,14 @@ func (c *comparison) compareRoutes(e *edit) {
 	}
 	links := c.g.Links(e.id)
 	for _, route := range links.Routes {
-		if !slices.ContainsFunc(before.Endpoints, func(old graph.Endpoint[graph.ExprID]) bool { return old.Digest == c.g.Node(route.Node).Digest }) {
+		same := func(old graph.Endpoint[graph.ExprID]) bool { return old.Digest == c.g.Node(route.Node).Digest }
+		if !slices.ContainsFunc(before.Endpoints, same) {
 			c.seeds = append(c.seeds, route.Node)
 		}
 	}
 	for _, wire := range links.Routing.Wires {
-		if strings.Trim(wire.Path, "/") == "" || slices.ContainsFunc(before.Wires, func(old graph.Wire[graph.ExprID]) bool { return old.Path == wire.Path }) {
+		same := func(old graph.Wire[graph.ExprID]) bool { return old.Path == wire.Path }
+		if strings.Trim(wire.Path, "/") == "" || slices.ContainsFunc(before.Wires, same) {
 			continue
 		}
 		for _, route := range routes.Of(c.g.Source, false) {

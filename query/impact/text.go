@@ -7,6 +7,7 @@ import (
 
 	"graph/graph"
 	"graph/query"
+	"graph/query/reach"
 )
 
 // section is one titled list of a report, for either form to show.
@@ -83,7 +84,7 @@ func (r *Report) testRemarks() []string {
 	case r.Tests.Partial:
 		return []string{"The search for tests stopped early: --limit 0 finds all."}
 	case r.Tests.Total == 0:
-		return []string{"No test reaches it by resolved calls; tests that work through HTTP, a subprocess or reflection are not seen."}
+		return []string{"No test reaches it by resolved calls; " + reach.Unseen}
 	}
 	return nil
 }

@@ -41,13 +41,6 @@ func (v version) differs(i int, old version, j int) bool {
 		v.code.Digest(i) != old.code.Digest(j)
 }
 
-// importsAt reports whether the import at a line has a name, other than in that of its module.
-func (v version) importsAt(line uint32, name string) bool {
-	return v.code != nil && slices.ContainsFunc(v.code.Imports, func(s extract.ImportStatement) bool {
-		return s.FirstLine <= line && line <= s.LastLine && extract.HasWord(s.Names, name)
-	})
-}
-
 // touchedFromTop tells which of a file's nodes a change to its top level may affect, given that some symbols
 // changed too. Imports and export lists usually change for the sake of those, and then affect no other.
 func (e *edit) touchedFromTop() func(node int) bool {

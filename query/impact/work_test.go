@@ -21,7 +21,8 @@ func allocatedFor(t *testing.T, subclasses int) uint64 {
 	code.WriteString("class T0:\n    def m(self): pass\n")
 	tests.WriteString("from line import *\ndef test_last(): f1()\nclass Base0: pass\n")
 	for i := 1; i <= subclasses; i++ {
-		fmt.Fprintf(&code, "class T%d(T%d):\n    def m(self): super().m()\n    def k(self): self.m()\ndef f%[1]d(): T%[1]d().m()\n", i, i-1)
+		fmt.Fprintf(&code, "class T%d(T%d):\n    def m(self): super().m()\n    def k(self): self.m()\n", i, i-1)
+		fmt.Fprintf(&code, "def f%d(): T%[1]d().m()\n", i)
 		fmt.Fprintf(&tests, "class Base%d(Base%d): subject = T0()\n", i, i-1)
 	}
 	project, err := index.ProjectAt(t.TempDir(), "")

@@ -53,16 +53,20 @@ func Untested(g *graph.Graph, path string, limit int) (*Coverage, error) {
 	}
 	users := productionUsers(d)
 	slices.SortStableFunc(gaps, func(a, b int32) int {
-		return cmp.Or(cmp.Compare(users[b], users[a]), cmp.Compare(query.LineCount(d.Nodes[b].Node), query.LineCount(d.Nodes[a].Node)))
+		return cmp.Or(int(users[b]-users[a]),
+			int(query.LineCount(d.Nodes[b].Node))-int(query.LineCount(d.Nodes[a].Node)))
 	})
-	coverage.Untested = query.Capped(gaps, limit, func(node int32) Gap { return Gap{query.Describe(g, d.ID(node)), int(users[node])} })
+	coverage.Untested = query.Capped(gaps, limit, func(node int32) Gap {
+		return Gap{query.Describe(g, d.ID(node)), int(users[node])}
+	})
 	return coverage, nil
 }
 
 func productionUsers(d *graph.Dense) []int32 {
 	users := make([]int32, len(d.Nodes))
 	for i, edge := range d.Edges {
-		repeated := i > 0 && d.Edges[i-1].From == edge.From && d.Edges[i-1].To == edge.To && !d.Edges[i-1].Relation.IsStructural()
+		last := d.Edges[max(i-1, 0)]
+		repeated := i > 0 && last.From == edge.From && last.To == edge.To && !last.Relation.IsStructural()
 		if query.IsUse(edge.Relation) && !repeated && edge.From != edge.To && d.IsProduction(edge.From) {
 			users[edge.To]++
 		}
@@ -81,6 +85,6 @@ func (c *Coverage) Text() string {
 	c.Untested.Write(&text, "No test reaches, most used first", func(gap Gap) string {
 		return fmt.Sprintf("%s [%s]", gap.Symbol, query.Count(gap.Users, "user"))
 	})
-	text.WriteString("This is reach in the graph, not measured coverage: tests that work through HTTP, a subprocess or reflection are not seen.\n")
+	text.WriteString("This is reach in the graph, not measured coverage: " + reach.Unseen + "\n")
 	return text.String()
 }
