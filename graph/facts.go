@@ -25,7 +25,7 @@ type Facts struct {
 	Mentions []Mention
 	Routing  Routing[ExprID]
 	Schema   []SchemaChange
-	// Comments and ImportStatements, those of the top level, are in order. They are not stored.
+	// Comments and ImportStatements, those of the top level, are not stored.
 	Comments, ImportStatements []Span
 
 	Language  string

@@ -25,21 +25,33 @@ func (x *Extractor) importStatements(refs []graph.Ref) (spans []graph.Span) {
 			lines = append(lines, ref.Line)
 		}
 	}
-	var search func(parent syntax.Node)
-	search = func(parent syntax.Node) {
+	add := func(start, end uint32) {
+		if start < end {
+			spans = append(spans, graph.Span{Start: start, End: end})
+		}
+	}
+	var search func(parent syntax.Node) (onlyImports bool)
+	search = func(parent syntax.Node) bool {
+		onlyImports := true
 		for n := range parent.Children() {
-			if i, _ := slices.BinarySearch(lines, n.Line()); i == len(lines) {
-				return
-			} else if lines[i] > n.LastLine() {
-				continue
+			i, _ := slices.BinarySearch(lines, n.Line())
+			if i == len(lines) {
+				return false
 			}
+			switch {
+			case lines[i] > n.LastLine():
+				onlyImports = false
 			// The rule for an import reads its parts itself, so the walk has not been to them.
-			if last := n.Last(); n.Line() == n.LastLine() || !last.Exists() || x.places[last.Index()].scope == nil {
-				spans = append(spans, graph.Span{Start: n.Start(), End: n.End()})
-			} else {
-				search(n)
+			case n.Line() == n.LastLine() || !n.First().Exists() || x.places[n.Last().Index()].scope == nil:
+				add(n.Start(), n.End())
+			case search(n): // a group of imports, whose keyword and brackets belong to them
+				add(n.Start(), n.First().Start())
+				add(n.Last().End(), n.End())
+			default:
+				onlyImports = false
 			}
 		}
+		return onlyImports
 	}
 	search(x.Root())
 	return spans
