@@ -223,6 +223,13 @@ const (
 	Prototype
 	// Virtual marks a method that can be overridden, in a language where others cannot.
 	Virtual
+	// Callback marks what goes wherever its holder goes, so that a library may call it unseen: a function
+	// in an object literal, one assigned to an object from elsewhere, a class without a name.
+	Callback
+	// Accessors marks a field with generated getters or setters (see AccessorNames), and the type that has it.
+	Accessors
+	// FluentAccessors marks a field with generated methods of its own name, as on a builder, and the type that has it.
+	FluentAccessors
 )
 
 // Has reports whether any of the flags in mask is set.

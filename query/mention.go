@@ -2,9 +2,12 @@ package query
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 
 	"graph/graph"
+	"graph/source/secret"
 )
 
 // Mentions are the lines that have a symbol's name and that no edge accounts for.
@@ -88,27 +91,27 @@ func mentionsBeside(g *graph.Graph, id graph.NodeID, edges []graph.Edge, limit i
 	return search.Run(g)
 }
 
-// quote is a match's line without its indentation, its secrets, and the strings that do not hold the match.
+// values matches strings, even unclosed ones, what follows the = of a setting or flag, and long numbers.
+var values = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"[^"]*"?|'[^']*'?|\x60[^\x60]*\x60?|\b=[^\s"'\x60=>,;(){}]+|\b\d{4,}\b`)
+})
+
+// quote is a match's line without its indentation, its secrets, and the values that do not hold the match.
 func quote(m TextMatch) string {
 	const longest = 120
 	if m.IsCut { // a secret that is cut short could not be recognised
 		return ""
 	}
-	var text strings.Builder
-	rest := strings.TrimSpace(m.Before + m.Text + m.After)
-	for {
-		start := strings.IndexAny(rest, "\"'`")
-		if start < 0 {
-			return Shorten(text.String()+rest, longest)
+	line := secret.RedactSource(strings.TrimSpace(m.Before + m.Text + m.After))
+	return Shorten(values().ReplaceAllStringFunc(line, func(value string) string {
+		switch mark := value[:1]; {
+		case strings.Contains(value, m.Text):
+			return value
+		case strings.Contains(quotes, mark):
+			return mark + "..." + mark
+		case mark == "=":
+			return "=..."
 		}
-		mark := rest[start : start+1]
-		inside, after, closed := strings.Cut(rest[start+1:], mark)
-		if inside != "" && !strings.Contains(inside, m.Text) {
-			inside = "..."
-		}
-		if text.WriteString(rest[:start] + mark + inside); closed {
-			text.WriteString(mark)
-		}
-		rest = after
-	}
+		return "..."
+	}), longest)
 }

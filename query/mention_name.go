@@ -27,9 +27,15 @@ func Spelling(n *graph.Node) string {
 	if !isNamed || n.Kind == graph.Constructor || !strings.ContainsFunc(n.Name, unicode.IsLetter) {
 		return ""
 	}
+	if extension := path.Ext(n.Name); n.Kind == graph.KindFile &&
+		slices.Contains(graph.ExtensionsWith(graph.FileComponents), extension) {
+		return strings.TrimSuffix(n.Name, extension)
+	}
 	// A setter is written "name = x", and a private member is "name" to reflection.
 	return strings.TrimPrefix(strings.TrimSuffix(n.Name, "="), "#")
 }
+
+func spellings(n *graph.Node) []string { return append(n.AccessorNames(), Spelling(n)) }
 
 // soughtName is one name, and what tells whether a line that has it means one of the targets.
 type soughtName struct {
@@ -47,6 +53,10 @@ type soughtName struct {
 	linked, related map[string]bool
 	// namingOwner lists, for the type of each target, the files that have its name.
 	namingOwner map[string][]string
+	// prototypes are the lines that declare the name apart from its definition.
+	prototypes map[Line]bool
+	// family is that of the targets' language, if their file is still there.
+	family string
 	// owners are the names of the targets' types or files, as lower-case letters without an ending.
 	owners []string
 }
@@ -54,21 +64,19 @@ type soughtName struct {
 func soughtNames(g *graph.Graph, targets []Target) map[string]*soughtName {
 	names, containing := map[string]*soughtName{}, Remembered(g.Texts.Containing)
 	for _, target := range targets {
-		text := Spelling(target.Node)
-		if names[text] == nil {
-			names[text] = &soughtName{
-				g: g, text: text, isCompound: isCompound(text),
-				kin: map[graph.NodeID]bool{}, linked: map[string]bool{}, related: map[string]bool{},
-				namingOwner: map[string][]string{},
+		for _, text := range spellings(target.Node) {
+			if names[text] == nil {
+				names[text] = &soughtName{
+					g: g, text: text, isCompound: isCompound(text), kin: map[graph.NodeID]bool{},
+					linked: map[string]bool{}, related: map[string]bool{}, namingOwner: map[string][]string{},
+					prototypes: map[Line]bool{},
+				}
 			}
+			names[text].add(target, containing)
 		}
-		names[text].add(target, containing)
 	}
 	for _, name := range names {
-		name.namesakes = sync.OnceValue(func() map[graph.NodeID]bool {
-			return setOf(Filter(g.Named(name.targets[0].Node.Name), name.isNamesake))
-		})
-		name.isShared = name.hasNamesake()
+		name.findNamesakes()
 	}
 	return names
 }
@@ -93,6 +101,7 @@ func (n *soughtName) add(target Target, containing func(name string) []string) {
 	}
 	if file, ok := g.FileAt(target.Path); ok {
 		addUsers(n.related, file)
+		n.family = g.File(file).Family()
 	}
 	if target.ID == 0 {
 		return
@@ -115,26 +124,36 @@ func isCompound(name string) bool {
 	return afterAcronym || strings.ContainsFunc(rest, func(r rune) bool { return !unicode.IsLower(r) && !unicode.IsDigit(r) })
 }
 
-func (n *soughtName) hasNamesake() bool {
-	const surelySome = 20
-	name := n.targets[0].Node.Name
-	return len(n.g.Postings(graph.Names, graph.NameKey(name))) > len(n.kin)+surelySome ||
-		slices.ContainsFunc(n.g.Named(name), func(id graph.NodeID) bool {
-			return n.isNamesake(id) && !n.g.Node(id).Flags.Has(graph.Local)
-		})
+// findNamesakes looks at the other symbols of the name now, unless they are too many for all to be kin.
+func (n *soughtName) findNamesakes() {
+	const many = 20
+	g, declared := n.g, n.targets[0].Node.Name
+	named := sync.OnceValue(func() []graph.NodeID { return slices.Concat(g.Named(declared), g.Named(n.text)) })
+	n.namesakes = sync.OnceValue(func() map[graph.NodeID]bool { return setOf(Filter(named(), n.isNamesake)) })
+	if n.isShared = len(g.Postings(graph.Names, graph.NameKey(declared))) > len(n.kin)+many; n.isShared {
+		return
+	}
+	for _, id := range named() {
+		if node := g.Node(id); n.isNamesake(id) {
+			n.isShared = n.isShared || !node.Flags.Has(graph.Local)
+		} else if node.Flags.Has(graph.Prototype) {
+			n.prototypes[Line{g.File(id).Path, node.Line}] = true
+		}
+	}
 }
 
 // isNamesake reports whether a node is another symbol of this name, which a rename would leave alone.
+// A prototype is taken to describe the target.
 func (n *soughtName) isNamesake(id graph.NodeID) bool {
 	node := n.g.Node(id)
-	if node == nil || n.kin[id] || node.Flags.Has(graph.Prototype) {
+	if node == nil || n.kin[id] || node.Flags.Has(graph.Prototype&^n.targets[0].Node.Flags) {
 		return false
 	}
 	if node.Kind == graph.Constructor {
 		owner, ok := n.g.Parent(id)
 		return ok && n.isNamesake(owner)
 	}
-	return Spelling(node) == n.text
+	return slices.Contains(spellings(node), n.text)
 }
 
 // explainedIn counts, by line, the places where a file declares a target, or declares or uses a namesake.
@@ -179,9 +198,10 @@ func classify(g *graph.Graph, path string, id graph.FileID) searchedFile {
 }
 
 // IsDocument reports whether a file is written for people or translators, so that a name in it is no use.
+// Plain text and HTML are not among those, since they may be templates.
 func IsDocument(file string) bool {
 	switch strings.ToLower(path.Ext(file)) {
-	case ".md", ".markdown", ".rst", ".txt", ".adoc", ".po", ".pot":
+	case ".md", ".markdown", ".rst", ".adoc", ".po", ".pot":
 		return true
 	}
 	return false
@@ -196,6 +216,11 @@ func (n *soughtName) isRelated(file searchedFile) bool {
 	return n.linked[file.path] || n.related[file.path] || !file.isParsed && n.hasOwner(file.path)
 }
 
+// couldLinkFrom reports whether a file is code in a language that can use a target.
+func (n *soughtName) couldLinkFrom(file searchedFile) bool {
+	return file.isParsed && (n.family == "" || n.family == n.g.Files()[file.id].Family())
+}
+
 func (n *soughtName) hasOwner(text string) bool {
 	folded := string(appendFolded(nil, text))
 	return slices.ContainsFunc(n.owners, func(owner string) bool { return strings.Contains(folded, owner) })
@@ -203,7 +228,7 @@ func (n *soughtName) hasOwner(text string) bool {
 
 func (n *soughtName) promiseOf(file searchedFile) promise {
 	switch related := n.isRelated(file); {
-	case file.isProse:
+	case IsDocument(file.path):
 		return unpromising
 	case !file.isParsed && related:
 		return relatedUnparsed
@@ -236,9 +261,9 @@ func (n *soughtName) oddsOf(file searchedFile, m TextMatch) odds {
 	onOwner := n.isMember && m.isAccess() && n.hasOwner(m.receiver())
 	related := n.isRelated(file)
 	switch {
-	case file.isProse || m.InComment:
+	case m.InComment, file.isProse && (IsDocument(file.path) || !m.isInterpolated()):
 		return unlikely
-	case onOwner:
+	case onOwner, n.prototypes[Line{file.path, m.Line}]:
 		return probable
 	case !file.isParsed:
 		return n.oddsOutsideCode(file, m, related)
@@ -256,6 +281,8 @@ func (n *soughtName) oddsOf(file searchedFile, m TextMatch) odds {
 		return probable
 	case n.isCompound && !n.isLocalIn(file, m), related && (!n.isMember || m.isKeyword()):
 		return plausible
+	case !n.isMember && !n.isShared && m.isCall() && !m.isAccess() && slices.Contains(file.names(), n.text):
+		return plausible // as when a framework imports it unasked
 	// A call on an unknown receiver is a possible caller already, so any other is of a library's method.
 	case n.isMember && m.isAccess() && !m.isCall():
 		return plausible
@@ -277,5 +304,5 @@ func (n *soughtName) oddsOutsideCode(file searchedFile, m TextMatch, related boo
 
 // isLocalIn reports whether a bare name is only that of a variable or parameter, which facts do not keep.
 func (n *soughtName) isLocalIn(file searchedFile, m TextMatch) bool {
-	return n.isMember && !m.isAccess() && !m.isKeyword() && !slices.Contains(file.names(), n.text)
+	return n.isMember && n.couldLinkFrom(file) && !m.isAccess() && !m.isKeyword() && !slices.Contains(file.names(), n.text)
 }

@@ -166,7 +166,8 @@ func (s MentionSearch) rows(g *graph.Graph, names map[string]*soughtName, matche
 	file := classify(g, matched.Path, matched.ID)
 	explained := Remembered(func(name *soughtName) map[uint32]int { return name.explainedIn(file) })
 	for _, match := range matched.Matches {
-		name, isCode := names[match.Text], file.isParsed && !match.inString()
+		name := names[match.Text]
+		isCode := name.couldLinkFrom(file) && !match.inString()
 		linked := isCode && name.linked[file.path]
 		if s.Listed[Line{file.path, match.Line}] || s.Scope >= UnlinkedFiles && linked ||
 			s.Scope == OutsideCode && isCode && name.targets[0].ID != 0 {

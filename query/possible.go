@@ -13,9 +13,11 @@ import (
 func PossibleCallers(g *graph.Graph, id graph.NodeID) []graph.Edge {
 	var edges []graph.Edge
 	n := g.Node(id)
-	for _, site := range g.Unresolved(n.Name) {
-		if MayCall(g.File(site.From), g.File(id), n) {
-			edges = append(edges, graph.Edge{From: site.From, To: id, Site: site.From.File(), Line: site.Line, Relation: graph.Calls})
+	for _, name := range append(n.AccessorNames(), n.Name) {
+		for _, site := range g.Unresolved(name) {
+			if from := site.From; MayCall(g.File(from), g.File(id), n) {
+				edges = append(edges, graph.Edge{From: from, To: id, Site: from.File(), Line: site.Line, Relation: graph.Calls})
+			}
 		}
 	}
 	return edges

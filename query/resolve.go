@@ -58,7 +58,8 @@ func Candidates(g *graph.Graph, text string) []graph.NodeID {
 	if len(ids) == 0 {
 		ids = filesEnding(g, text)
 	}
-	if len(ids) == 0 { // a single-file component is named by its file
+	// A single-file component is named by its file, and comes before a field or a declaration of its name.
+	if !slices.ContainsFunc(ids, func(id graph.NodeID) bool { return prominence(g, id) == 0 }) {
 		for _, extension := range graph.ExtensionsWith(graph.FileComponents) {
 			ids = append(ids, filesEnding(g, text+extension)...)
 		}

@@ -1,6 +1,7 @@
 package ecma
 
 import (
+	"path"
 	"strings"
 
 	"graph/graph"
@@ -17,6 +18,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Mark(graph.Static, e.HasWord(keywords, "static"))
 	}
 	d.Mark(graph.Decorated, d.Name != "" && len(x.Decorators(d)) > 0 || followsDecorator(x, d.Syntax))
+	d.Mark(graph.Prototype, strings.HasSuffix(strings.TrimSuffix(x.Path, path.Ext(x.Path)), ".d"))
 	switch {
 	case d.Kind.IsCallable() || d.Kind == graph.TestBlock:
 		describeFunction(x, d)
@@ -69,6 +71,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		d.Self = x.Step(graph.OpSelf, d.Owner)
 	case literal.Kind() == "object":
 		d.Unbound, d.Self, d.Class = true, x.ValueOf(literal), nil
+		d.Flags |= graph.Callback
 	case d.Kind == graph.Method && d.Name == "constructor":
 		d.Kind = graph.Constructor
 		declareParameterProperties(x, d)
@@ -220,7 +223,7 @@ func declareLiteral(x *e.Extractor, n syntax.Node) {
 
 func declarePair(x *e.Extractor, n syntax.Node) {
 	if key := n.Get("key"); key.Kind() != "computed_property_name" {
-		x.Christen(n.Get("value"), e.Naming{NameAt: key, Outer: n})
+		x.Christen(n.Get("value"), e.Naming{NameAt: key, Outer: n, Flags: graph.Callback})
 	}
 	x.WalkChildren(n)
 }

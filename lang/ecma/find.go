@@ -1,6 +1,7 @@
 package ecma
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -54,15 +55,16 @@ func throughBundlerAlias(t modules.Tree, folder, spec string) string {
 
 var scriptExtensions = [...]string{".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts"}
 
-// scriptAt finds the file that a path means: itself, its source, or its folder's entry.
+// scriptAt finds the file that a path means: itself, its source, or its folder's entry, and a declaration file last.
 func scriptAt(t modules.Tree, base string) string {
-	if file := scriptFile(t, base); file != "" {
+	file := scriptFile(t, base)
+	if file != "" && !strings.HasSuffix(file, ".d.ts") {
 		return file
 	}
 	if manifest := path.Join(base, "package.json"); t.Has(manifest) {
-		return inPackage(t, manifest, ".")
+		return cmp.Or(inPackage(t, manifest, "."), file)
 	}
-	return scriptFile(t, path.Join(base, "index"))
+	return cmp.Or(scriptFile(t, path.Join(base, "index")), file)
 }
 
 func scriptFile(t modules.Tree, base string) string {

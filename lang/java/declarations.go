@@ -17,6 +17,7 @@ func joinPackage(x *e.Extractor) {
 }
 
 func exportTypes(x *e.Extractor) {
+	x.Later(func() { markLombok(x) })
 	x.Open(x.Atom(graph.OpModule, "java.lang"))
 	for _, d := range x.Declarations()[1:] {
 		if d.Parent == 0 {
@@ -36,11 +37,15 @@ func declareImport(x *e.Extractor, n syntax.Node) {
 	}
 }
 
+func modifiersOf(d *e.Declaration) syntax.Node {
+	return d.Syntax.Get(":modifiers").Or(d.Syntax.Get("../:modifiers"))
+}
+
 func describe(x *e.Extractor, d *e.Declaration) {
 	if d.Name == "" {
 		return
 	}
-	keywords := d.Syntax.Get(":modifiers").Or(d.Syntax.Get("../:modifiers")).Text()
+	keywords := modifiersOf(d).Text()
 	inInterface := x.InClass() && x.Class().Kind == graph.Interface
 	d.Mark(graph.Private, e.HasWord(keywords, "private"))
 	d.Mark(graph.Static, e.HasWord(keywords, "static"))

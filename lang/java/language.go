@@ -2,7 +2,6 @@ package java
 
 import (
 	"graph/graph"
-	"graph/lang/jvm"
 	"graph/parse"
 )
 
@@ -13,6 +12,6 @@ var Language = &parse.Language{
 		IndexFiles: []string{"package-info.java"},
 	},
 	Reader:    Reader,
-	Rules:     jvm.Rules,
+	Rules:     linkRules,
 	Manifests: manifests,
 }

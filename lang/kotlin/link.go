@@ -48,7 +48,7 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fou
 		})
 	}
 	found = eval.OrElse(found, func() *eval.Value { return jvm.InCompanion(s, s.Lineage(of), r) })
-	if !eval.IsMissing(found) || !r.Method || r.From.Rules.Members.Implicit != nil {
+	if !eval.IsMissing(found) || !r.Method || r.From.Rules.Members.Extension != nil {
 		return found
 	}
 	name := r.Name

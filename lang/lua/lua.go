@@ -115,7 +115,7 @@ func declareLoop(x *e.Extractor, n syntax.Node) {
 }
 
 func declarePair(x *e.Extractor, n syntax.Node) {
-	x.Christen(n.Get("value"), e.Naming{NameAt: n.First(), Outer: n})
+	x.Christen(n.Get("value"), e.Naming{NameAt: n.First(), Outer: n, Flags: graph.Callback})
 	x.WalkChildren(n)
 }
 

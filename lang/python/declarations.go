@@ -75,6 +75,7 @@ func docstring(body syntax.Node) string {
 }
 
 func describe(x *e.Extractor, d *e.Declaration) {
+	d.Mark(graph.Prototype, strings.HasSuffix(x.Path, ".pyi"))
 	special := strings.HasPrefix(d.Name, "__") && strings.HasSuffix(d.Name, "__")
 	d.Mark(graph.Exported, special || !strings.HasPrefix(d.Name, "_"))
 	d.Mark(graph.Private, !special && strings.HasPrefix(d.Name, "__"))

@@ -79,6 +79,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	switch holder := holderOf(n); {
 	case isExtension(holder):
 		extensionAt(x, holder).Adopt(x, d)
+		d.Mark(graph.Callback, holder.Get(":inheritance_specifier").Exists()) // it may be what a protocol asks for
 	case n.Parent().Index() == 0:
 		d.Unbound = true
 		x.Later(func() { x.Export(globalSpace, d.Name, x.Declared(d)) })

@@ -195,7 +195,11 @@ func (x *Extractor) AddTo(parent, d *Declaration) {
 	}
 	x.adoptUses(d, d.Outer.Index(), d.Syntax.Index()) // decorators and the like come first
 	if d.Owner != nil && d.Kind.IsCallable() {
-		x.Later(func() { x.ReferFrom(d, graph.HasMethod, d.Owner(), d.NameAt.Line()) })
+		x.Later(func() {
+			owner := d.Owner()
+			x.ReferFrom(d, graph.HasMethod, owner, d.NameAt.Line())
+			d.Mark(graph.Callback, x.language.Dynamic && x.OpOf(owner) != graph.OpDeclared)
+		})
 	}
 }
 

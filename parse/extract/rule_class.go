@@ -24,7 +24,7 @@ func (r Class) Declare(x *Extractor, n syntax.Node) {
 	x.flushOverloads()
 	d := x.begin(r.Kind, n, n.Get(r.Name), n.Get(r.Body), r.Expression)
 	if d.Name == "" {
-		d.Name = "anonymous class"
+		d.Name, d.Flags = "anonymous class", d.Flags|graph.Callback
 	}
 	d.Flags |= r.Flags
 	d.Type = x.TypeOf(n.Get(r.Definition))

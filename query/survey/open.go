@@ -21,7 +21,7 @@ func newOpenTypes(g *graph.Graph, bases map[graph.NodeID][]graph.NodeID) *openTy
 
 // isHook reports whether a symbol is a method of an open type.
 func (o *openTypes) isHook(s symbol) bool {
-	return s.Kind == graph.Method && s.parent().Kind == graph.Class && o.isOpen(s.parent().id())
+	return s.Kind == graph.Method && s.parent().Kind.IsType() && o.isOpen(s.parent().id())
 }
 
 func (o *openTypes) isOpen(class graph.NodeID) bool {

@@ -63,7 +63,8 @@ func isDeletable(n *graph.Node) bool {
 func runsImplicitly(s symbol) bool {
 	parent, exported := s.parent(), s.Flags.Has(graph.Exported)
 	switch {
-	case s.has(overriding | holdsMain), s.Flags.Has(graph.Decorated), reach.CalledByLibrary(s.file.File, s.Node):
+	case s.has(overriding | holdsMain), s.Flags.Has(graph.Decorated | graph.Callback), parent.Flags.Has(graph.Callback),
+		reach.CalledByLibrary(s.file.File, s.Node):
 		return true
 	case strings.HasPrefix(s.Name, "__") && strings.HasSuffix(s.Name, "__"):
 		return true

@@ -34,8 +34,11 @@ func (s *Session) Argument(c Call, i int) *Value {
 
 // CallResult is what a call returns.
 func (s *Session) CallResult(c Call) *Value {
-	if c.Callee.Is(Symbol) && c.Callee.Node().Kind == graph.Field && c.Callee.Has(graph.Property) {
-		return s.Content(c.Callee) // the accessor of a record
+	if isAccessor(c.Callee) {
+		if len(c.Args) > 0 {
+			return c.Callee.Of // a setter that returns anything returns its object
+		}
+		return s.contentOfSymbol(c.Callee.With(func(v *Value) { v.Of = nil })).InferredIf(c.Callee.Inferred)
 	}
 	return Each(s.Content(c.Callee), func(callee *Value) *Value {
 		switch callee = s.AsExternal(callee); {
@@ -55,6 +58,11 @@ func (s *Session) CallResult(c Call) *Value {
 		}
 		return result
 	})
+}
+
+// isAccessor reports whether a field stands for a method: that of a record, or a generated one of the object Of.
+func isAccessor(v *Value) bool {
+	return v.Is(Symbol) && v.Node().Kind == graph.Field && (v.Has(graph.Property) || v.Of != nil)
 }
 
 // constructed is a new object, with the type arguments that follow from its constructor's arguments.

@@ -171,6 +171,8 @@ func (s *Session) contentOfSymbol(v *Value) *Value {
 		return s.Guarded(v.Unit, v.Index, "", func() *Value { return s.ReturnType(s.SignatureOf(v)) })
 	case !node.Kind.IsData():
 		return v
+	case v.Of != nil: // a generated accessor, passed as a function
+		return FuncReturning(s.CallResult(Call{Callee: v}))
 	}
 	return s.Guarded(v.Unit, v.Index, "", func() *Value {
 		if decl.Type != 0 {
