@@ -17,11 +17,11 @@ import (
 type family struct {
 	Syntax     []form
 	Frameworks []*framework
-	// Hints are the usual names of routers. A value so named is followed through files that show no other sign of routes.
+	// Hints are the usual names of routers. A value so named is followed even in a file with no other sign.
 	Hints []string
 	// Signs are the texts, other than imports and hints, that make a file worth reading.
 	Signs []string
-	// Binders are the methods that make a handler of their receiver, and serves is the method that makes one of an object.
+	// Binders are the methods that make a handler of their receiver, and Serves makes one of an object.
 	Binders []string
 	Serves  string
 	// Whole is what to assign in order to give a value to the module itself.
@@ -52,11 +52,11 @@ type clue struct {
 // framework describes one library.
 type framework struct {
 	Name string
-	// Modules are its import paths, and qualifier the name that they go by where an import does not show it; "." is none.
+	// Modules are its import paths, and Qualifier their name where an import does not show it; "." is none.
 	Modules, Qualifier []string
 	// Globals are names that show the framework where a project imports it for all its files.
 	Globals []string
-	// Apps and parts are the types and constructors of its routers. A part serves nothing until it is mounted.
+	// Apps and Parts are the types and constructors of its routers. A part serves nothing until it is mounted.
 	Apps, Parts []string
 	// Prefix is the argument of a constructor that gives the router a path of its own.
 	Prefix argument
@@ -82,26 +82,26 @@ type framework struct {
 	Absolute []string
 }
 
-// call describes methods of a router or, with free, functions of the framework that bring their own.
+// call describes methods of a router or, with Free, functions of the framework that bring their own.
 type call struct {
 	Names []string
 	Does  action
 	Free  bool
 	// Decorates says that the handler is the function beneath the call.
 	Decorates bool
-	// Path may be left out of a route's call only if pathless is set, and then only in a chain of calls.
+	// Path may be left out of a route's call only if Pathless is set, and then only in a chain of calls.
 	Path     argument
 	Pathless bool
 	// Target is a route's handler, a mount's router, or the function that a group is handed to.
 	Target argument
-	// Methods gives the HTTP methods. Without them it is method, or else the name of the call.
+	// Methods gives the HTTP methods. Without them it is Method, or else the name of the call.
 	Methods argument
 	Method  string
 	// NarrowedBy is a call further along the chain that gives the methods.
 	NarrowedBy string `yaml:"narrowed_by"`
 	// NamedBy are the calls that may start the chain and name the method.
 	NamedBy []string `yaml:"named_by"`
-	// Delegates says that the handler may be a router, and strips that this router does not see the path.
+	// Delegates says that the handler may be a router, and Strips that this router does not see the path.
 	Delegates, Strips bool
 	// YieldsReceiver says that a group is only handed to its target, and the chain goes on with the router.
 	YieldsReceiver bool `yaml:"yields_receiver"`
