@@ -124,8 +124,8 @@ func TestReaderIsFreshWhenTheStoreCannotBeWritten(t *testing.T) {
 	time.Sleep(50 * time.Millisecond) // until their stamps can be trusted
 	update(t, p)
 	writeFile(t, p, "a.py", binary)
-	// Permissions would not stop root.
-	must(t, os.Mkdir(filepath.Join(p.Cache(), "store", fmt.Sprintf("next-%016x", store.Version)), 0o777))
+	// Permissions would not stop root, and an empty folder would be swept away.
+	must(t, os.MkdirAll(filepath.Join(p.Cache(), "store", fmt.Sprintf("next-%016x", store.Version), "x"), 0o777))
 	writeFile(t, p, "post.py", "def send(): pass\n")
 	var stale []string
 	expectCleanBuild(t, p, read(t, p, index.ReadOptions{Stale: func(paths []string, _ error) { stale = paths }}))
