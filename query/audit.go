@@ -32,7 +32,8 @@ func Audit(g *graph.Graph) *Evidence {
 
 // Text explains each count.
 func (e *Evidence) Text() string {
-	return fmt.Sprintf("EXTRACTED: %s, proved by scope, import or declared type\nINFERRED: %s, from an inferred type or a convention\n"+
+	return fmt.Sprintf("EXTRACTED: %s, proved by scope, import or declared type\n"+
+		"INFERRED: %s, from an inferred type or a convention\n"+
 		"Unresolved: %s on receivers of unknown type, which are possible callers and never edges\n",
 		Count(e.Extracted, "site"), Count(e.Inferred, "site"), Count(e.Unresolved, "call"))
 }

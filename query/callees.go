@@ -69,7 +69,7 @@ func leaving(g *graph.Graph, ids []graph.NodeID) []graph.Edge {
 func overrideLinks(g *graph.Graph, d *Dispatch, call graph.Edge) []*link {
 	var edges []graph.Edge
 	for _, override := range d.overridesRunBy(call) {
-		edges = append(edges, graph.Edge{From: override, To: call.To, Site: override.File(), Line: g.Node(override).Line, Relation: graph.Overrides})
+		edges = append(edges, newEdge(override, call.To, g.Node(override).Line, graph.Overrides))
 	}
 	return incoming(g, call.To, edges)
 }

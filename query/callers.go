@@ -37,7 +37,7 @@ func Callers(g *graph.Graph, id graph.NodeID, options Options) *CallerList {
 		Calls:      list(where(users, graph.Relation.IsCall)),
 		References: list(references(g, users)),
 		Derived:    list(where(users, derives)),
-		Possible:   likeliest(g, id, possible, options.Limit),
+		Possible:   rankPossible(g, id, possible, options.Limit),
 		Mentions:   mentionsBeside(g, id, slices.Concat(shown(g, users), possible), options.Limit),
 	}
 	deepen(g, id, &answer.Calls, options, func(use *Use) []*link {

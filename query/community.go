@@ -47,8 +47,10 @@ func InCommunity(g *graph.Graph, id, limit int) (*CommunityContents, error) {
 	found := g.Clustering().Community(int32(id))
 	if found == nil || int(found.ID) != id {
 		var text strings.Builder
-		subcommunities(g, files, graph.NoCommunity, DefaultLimit).WriteInline(&text, "the top ones are", Community.String)
-		return nil, fmt.Errorf("no community has the id %d; %s", id, cmp.Or(strings.TrimSpace(text.String()), "the graph has none"))
+		subcommunities(g, files, graph.NoCommunity, DefaultLimit).
+			WriteInline(&text, "the top ones are", Community.String)
+		return nil, fmt.Errorf("no community has the id %d; %s",
+			id, cmp.Or(strings.TrimSpace(text.String()), "the graph has none"))
 	}
 	own := slices.SortedFunc(maps.Keys(files[found.ID]), func(a, b graph.FileID) int {
 		return Compare(g, graph.NewNodeID(a, 0), graph.NewNodeID(b, 0))
@@ -69,7 +71,8 @@ func keySymbols(g *graph.Graph, files []graph.FileID, community int32) []graph.N
 			continue
 		}
 		for i, n := range g.Nodes(file) {
-			if id := g.NodeAt(file, i); i > 0 && n.Parent == 0 && !n.Kind.IsData() && slices.Contains(lineage(g, g.CommunityOf(id)), community) {
+			if id := g.NodeAt(file, i); i > 0 && n.Parent == 0 && !n.Kind.IsData() &&
+				slices.Contains(lineage(g, g.CommunityOf(id)), community) {
 				ids, users[id] = append(ids, id), g.UserFiles(id)
 			}
 		}
@@ -122,7 +125,7 @@ func subcommunities(g *graph.Graph, files fileSets, parent int32, limit int) Lis
 			}
 		}
 	}
-	slices.SortFunc(parts, func(a, b Community) int { return cmp.Or(cmp.Compare(code[b.ID], code[a.ID]), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(parts, func(a, b Community) int { return cmp.Or(code[b.ID]-code[a.ID], int(a.ID-b.ID)) })
 	return First(parts, limit)
 }
 

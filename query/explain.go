@@ -71,12 +71,13 @@ func Explain(g *graph.Graph, id graph.NodeID, options ExplainOptions) (*Explanat
 		e.Mentions = new(mentionsBeside(whole, id, nil, options.Limit))
 	}
 	bases := Bases(g, id)
-	slices.SortStableFunc(bases, func(a, b graph.NodeID) int { return standing(g, a) - standing(g, b) })
+	slices.SortStableFunc(bases, func(a, b graph.NodeID) int { return testRank(g, a) - testRank(g, b) })
 	e.Bases = DescribeAll(g, bases, options.Limit)
 	e.Members = DescribeAll(g, listedMembers(g, id), options.Limit*membersPerRow)
 	e.Calls = uses(g, outgoing(where(own, graph.Relation.IsCall)), options.Limit)
 	e.References = uses(g, outgoing(references(g, own)), options.Limit)
-	e.Rationale, e.Prose = RationaleOf(g, id, options.Limit), ProseOn(whole, options.Root, []graph.NodeID{id}, (options.Limit+1)/2)
+	e.Rationale = RationaleOf(g, id, options.Limit)
+	e.Prose = ProseOn(whole, options.Root, []graph.NodeID{id}, (options.Limit+1)/2)
 	e.Stale = Outdated(g, options.Root, g.Node(id))
 	if options.Source && options.Root != "" && id.File() != graph.Outside {
 		source, err := Source(options.Root, g, id)
@@ -124,7 +125,8 @@ func (e *Explanation) Text() string {
 	e.Possible.Write(&text, PossibleTitle, Use.AsUser)
 	e.Prose.Write(&text, "Notes and documents", Remark.String)
 	if e.UnreadFiles > 0 {
-		fmt.Fprintf(&text, "Not read: %s that may use it too (--limit 0 reads all).\n", Count(e.UnreadFiles, "more file"))
+		fmt.Fprintf(&text, "Not read: %s that may use it too (--limit 0 reads all).\n",
+			Count(e.UnreadFiles, "more file"))
 	}
 	if e.Mentions != nil {
 		if !e.MayBeUsed {

@@ -57,7 +57,8 @@ func (gods GodList) Text() string {
 	var text strings.Builder
 	text.WriteString("God Nodes, the most central production symbols:\n")
 	for i, god := range gods {
-		fmt.Fprintf(&text, "%d. %s [%s in %s]\n", i+1, god.Summary(), Count(god.Degree, "user"), Count(god.Files, "file"))
+		fmt.Fprintf(&text, "%d. %s [%s in %s]\n",
+			i+1, god.Summary(), Count(god.Degree, "user"), Count(god.Files, "file"))
 	}
 	return text.String()
 }

@@ -39,13 +39,14 @@ func (m *memory) Nodes(file graph.FileID) []graph.Node {
 		return nil
 	}
 	name := fmt.Sprint("f", file-1)
-	return []graph.Node{graph.FileNode(m.files[file].Path), {Name: name, Qualified: name, Key: 1, Kind: graph.Function, Line: 1, FirstLine: 1, LastLine: 9}}
+	return []graph.Node{graph.FileNode(m.files[file].Path),
+		{Name: name, Qualified: name, Key: 1, Kind: graph.Function, Line: 1, FirstLine: 1, LastLine: 9}}
 }
 
 func (m *memory) Links(file graph.FileID) *graph.Links {
 	links := &graph.Links{}
 	for _, callee := range m.calls[file-1] {
-		links.Edges = append(links.Edges, graph.Edge{From: function(int(file) - 1), To: function(callee), Site: file, Line: 2, Relation: graph.Calls})
+		links.Edges = append(links.Edges, newEdge(function(int(file)-1), function(callee), 2, graph.Calls))
 	}
 	return links
 }
@@ -82,7 +83,8 @@ func TestPathIsAShortestChainOfCalls(t *testing.T) {
 				t.Fatalf("calls %v: f%d is at %d (%v), but\n%s", calls, to, distance, reachable, path.Text())
 			}
 			for i, hop := range path.Hops {
-				if !slices.Contains(calls[hop.From.Node.File()-1], int(hop.To.Node.File())-1) || i > 0 && path.Hops[i-1].To != hop.From {
+				if !slices.Contains(calls[hop.From.Node.File()-1], int(hop.To.Node.File())-1) ||
+					i > 0 && path.Hops[i-1].To != hop.From {
 					t.Fatalf("calls %v: hop %d is no call in\n%s", calls, i, path.Text())
 				}
 			}
@@ -93,7 +95,8 @@ func TestPathIsAShortestChainOfCalls(t *testing.T) {
 func TestExplainSaysWhatItDidNotRead(t *testing.T) {
 	const callers = sampledFiles + 25
 	g := graphOf(append([][]int{nil}, slices.Repeat([][]int{{0}}, callers)...))
-	for limit, want := range map[int]string{ExplainLimit: fmt.Sprint(sampledFiles, "+ 25"), 0: fmt.Sprint(callers, " 0")} {
+	wants := map[int]string{ExplainLimit: fmt.Sprint(sampledFiles, "+ 25"), 0: fmt.Sprint(callers, " 0")}
+	for limit, want := range wants {
 		e, err := Explain(g, function(0), ExplainOptions{Limit: limit})
 		if got := fmt.Sprint(e.Callers.Size(), " ", e.UnreadFiles); err != nil || got != want {
 			t.Errorf("limit %d: callers and unread files are %s (%v), want %s", limit, got, err, want)
@@ -116,7 +119,8 @@ func TestDeepCallersEndOnCyclesAndStayShort(t *testing.T) {
 		}
 		return count
 	}
-	callers := Callers(graphOf(slices.Repeat([][]int{everyone}, len(everyone))), function(0), Options{Depth: 1000, Limit: 10})
+	callers := Callers(graphOf(slices.Repeat([][]int{everyone}, len(everyone))),
+		function(0), Options{Depth: 1000, Limit: 10})
 	if got := rows(callers.Calls); got != 40 {
 		t.Errorf("got %d rows, want 10 and 30 deeper ones:\n%s", got, callers.Text())
 	}

@@ -39,7 +39,8 @@ func Grep(g *graph.Graph, paths []string, find func(text []byte) []word.Hit) []M
 				near := string(text[start:end])
 				files[i].Matches = append(files[i].Matches, TextMatch{
 					Line: at.Number, IsCut: start > at.Start || end < lineEnd, InComment: at.InComment(),
-					Before: near[:hit.Start-start], Text: near[hit.Start-start : hit.End-start], After: near[hit.End-start:],
+					Before: near[:hit.Start-start], Text: near[hit.Start-start : hit.End-start],
+					After: near[hit.End-start:],
 				})
 			}
 		})

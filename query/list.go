@@ -73,7 +73,8 @@ func Count(n int, noun string) string {
 // WriteInline is Write on a single line.
 func (l List[T]) WriteInline(text *strings.Builder, title string, item func(T) string) {
 	if l.Total > 0 {
-		fmt.Fprintf(text, "%s (%s): %s\n", title, l.Size(), strings.ReplaceAll(strings.TrimSpace(l.rows(item)), "\n", ", "))
+		fmt.Fprintf(text, "%s (%s): %s\n", title, l.Size(),
+			strings.ReplaceAll(strings.TrimSpace(l.rows(item)), "\n", ", "))
 	}
 }
 

@@ -74,10 +74,12 @@ func (m *Mentions) Gaps() (gaps []string) {
 		gaps = append(gaps, fmt.Sprintf("Not sought in the text: %s (--limit 0 seeks all).",
 			Count(m.UnsoughtSymbols, "more symbol")))
 	}
-	if places := Capped(m.Unsearched, named, Printable); places.Total > named {
-		gaps = append(gaps, fmt.Sprintf("Not searched: %s and %d more.", strings.Join(places.Items, ", "), places.Total-named))
-	} else if places.Total > 0 {
-		gaps = append(gaps, "Not searched: "+strings.Join(places.Items, ", ")+".")
+	places := Capped(m.Unsearched, named, Printable).Items
+	if more := len(m.Unsearched) - named; more > 0 {
+		places = append(places, fmt.Sprint(more, " more"))
+	}
+	if len(places) > 0 {
+		gaps = append(gaps, "Not searched: "+strings.Join(places, ", ")+".")
 	}
 	return gaps
 }

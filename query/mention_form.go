@@ -39,7 +39,8 @@ func (m TextMatch) isCall() bool {
 
 // isHyphenated holds for title-bar and page-title, which are other names.
 func (m TextMatch) isHyphenated() bool {
-	return strings.HasSuffix(m.Before, "-") || strings.HasPrefix(m.After, "-") && !hasAnyPrefix(m.After, "->", "-%", "-}")
+	return strings.HasSuffix(m.Before, "-") ||
+		strings.HasPrefix(m.After, "-") && !hasAnyPrefix(m.After, "->", "-%", "-}")
 }
 
 // isKeyword holds for title=x and title: x.

@@ -108,7 +108,7 @@ func (n *soughtName) add(target Target, containing func(name string) []string) {
 	}
 	addUsers(n.linked, target.ID)
 	if !n.kin[target.ID] && target.Node.Kind == graph.Method {
-		derived := closure(anyDepth, func(id graph.NodeID) []graph.NodeID { return directlyDerived(g, id) }, target.ID)
+		derived := transitive[graph.Layout](g, target.ID, directlyDerived)
 		for _, id := range append(derived, Bases(g, target.ID)...) {
 			n.kin[id], n.related[g.File(id).Path] = true, true
 		}
@@ -121,7 +121,8 @@ func isCompound(name string) bool {
 	name = strings.Trim(name, "_$@?!")
 	rest := strings.TrimLeftFunc(name, unicode.IsUpper)
 	afterAcronym := rest != "" && len(name)-len(rest) > 2
-	return afterAcronym || strings.ContainsFunc(rest, func(r rune) bool { return !unicode.IsLower(r) && !unicode.IsDigit(r) })
+	return afterAcronym ||
+		strings.ContainsFunc(rest, func(r rune) bool { return !unicode.IsLower(r) && !unicode.IsDigit(r) })
 }
 
 // findNamesakes looks at the other symbols of the name now, unless they are too many for all to be kin.
@@ -165,7 +166,8 @@ func (n *soughtName) explainedIn(file searchedFile) map[uint32]int {
 	for i, node := range n.g.Nodes(file.id) {
 		id := n.g.NodeAt(file.id, i)
 		isTarget := func(t Target) bool { return t.ID == id }
-		if i > 0 && strings.Contains(node.Name, n.text) && (slices.ContainsFunc(n.targets, isTarget) || n.isNamesake(id)) {
+		if i > 0 && strings.Contains(node.Name, n.text) &&
+			(slices.ContainsFunc(n.targets, isTarget) || n.isNamesake(id)) {
 			counts[node.Line]++
 		}
 	}
@@ -304,5 +306,6 @@ func (n *soughtName) oddsOutsideCode(file searchedFile, m TextMatch, related boo
 
 // isLocalIn reports whether a bare name is only that of a variable or parameter, which facts do not keep.
 func (n *soughtName) isLocalIn(file searchedFile, m TextMatch) bool {
-	return n.isMember && n.couldLinkFrom(file) && !m.isAccess() && !m.isKeyword() && !slices.Contains(file.names(), n.text)
+	return n.isMember && n.couldLinkFrom(file) && !m.isAccess() && !m.isKeyword() &&
+		!slices.Contains(file.names(), n.text)
 }

@@ -184,7 +184,7 @@ func (s MentionSearch) rows(g *graph.Graph, names map[string]*soughtName, matche
 		i := slices.IndexFunc(rows, func(r mentionRow) bool { return r.name == name && r.odds == odds })
 		if i < 0 {
 			i = len(rows)
-			rows = append(rows, mentionRow{file: matched, name: name, odds: odds, linked: true, isSource: file.isSource})
+			rows = append(rows, mentionRow{matched, name, nil, odds, true, file.isSource})
 		}
 		rows[i].matches, rows[i].linked = append(rows[i].matches, match), rows[i].linked && linked
 	}

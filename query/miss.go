@@ -18,7 +18,8 @@ type AmbiguousError struct {
 }
 
 func (e *AmbiguousError) Error() string {
-	text := fmt.Sprintf("%q names %d symbols; give one of these ids:%s", e.Name, e.Candidates.Total, idLines(e.Candidates.Items))
+	text := fmt.Sprintf("%q names %d symbols; give one of these ids:%s",
+		e.Name, e.Candidates.Total, idLines(e.Candidates.Items))
 	if cut := e.Candidates.Total - len(e.Candidates.Items); cut > 0 {
 		text += fmt.Sprintf("\n  ... %d more (narrow it with Type.name, folder.name or path:name)", cut)
 	}
@@ -100,7 +101,7 @@ func nearNames(g *graph.Graph, text string) []graph.NodeID {
 		}
 	}
 	slices.SortStableFunc(near, func(a, b graph.NodeID) int {
-		return cmp.Or(cmp.Compare(distance[a], distance[b]), cmp.Compare(prominence(g, a), prominence(g, b)))
+		return cmp.Or(distance[a]-distance[b], nameRank(g, a)-nameRank(g, b))
 	})
 	return near
 }

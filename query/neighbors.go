@@ -22,13 +22,15 @@ func Neighbors(g *graph.Graph, id graph.NodeID, relation string, limit int) (*Ne
 		only, known = graph.ParseRelation(strings.ToLower(relation) + "s")
 	}
 	if !known && relation != "" {
-		return nil, fmt.Errorf("unknown relation %q: use one such as calls, imports, inherits, implements, overrides or references", relation)
+		return nil, fmt.Errorf("unknown relation %q: use one such as "+
+			"calls, imports, inherits, implements, overrides or references", relation)
 	}
 	wanted := func(r graph.Relation) bool { return relation == "" || r == only }
 	return &Neighborhood{
 		Symbol:   Describe(g, id),
 		Outgoing: uses(g, outgoing(where(g.Out(id), wanted)), limit),
-		Incoming: UsesOf(g, id, where(append(where(g.In(id), graph.Relation.IsStructural), NewDispatch(g).Users(id)...), wanted), limit),
+		Incoming: UsesOf(g, id,
+			where(append(where(g.In(id), graph.Relation.IsStructural), NewDispatch(g).Users(id)...), wanted), limit),
 		Possible: UsesOf(g, id, where(PossibleCallers(g, id), wanted), limit),
 	}, nil
 }

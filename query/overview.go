@@ -52,12 +52,14 @@ func Overview(g *graph.Graph) *Summary {
 // Text gives the counts, the communities and the God Nodes.
 func (s *Summary) Text() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s (%s of tests), %s, %s\n", Count(s.Files, "file"), humanize.Comma(int64(s.TestFiles)), Count(s.Lines, "line"), Count(s.Symbols, "symbol"))
+	fmt.Fprintf(&text, "%s (%s of tests), %s, %s\n",
+		Count(s.Files, "file"), humanize.Comma(int64(s.TestFiles)), Count(s.Lines, "line"), Count(s.Symbols, "symbol"))
 	First(MostFirst(s.Languages), 0).WriteInline(&text, "Languages", func(name string) string {
 		return name + " " + Count(s.Languages[name], "file")
 	})
 	fmt.Fprintf(&text, "Call sites: %s linked, %s to other packages, %s on receivers of unknown type\n",
-		humanize.Comma(int64(s.Calls.Linked)), humanize.Comma(int64(s.Calls.External)), humanize.Comma(int64(s.Calls.Unresolved)))
+		humanize.Comma(int64(s.Calls.Linked)), humanize.Comma(int64(s.Calls.External)),
+		humanize.Comma(int64(s.Calls.Unresolved)))
 	s.Communities.WriteInline(&text, "Communities", Community.String)
 	return text.String() + s.Gods.Text()
 }

@@ -73,7 +73,8 @@ func PathAmong(g *graph.Graph, from, to []graph.NodeID, options PathOptions) *Co
 	}
 	all := walkers(g, options.Undirected)
 	if answer.Found = find(from, to, all); answer.Found {
-		answer.From, answer.To = holderOf(g, from, answer.Hops[0].From), holderOf(g, to, answer.Hops[len(answer.Hops)-1].To)
+		answer.From = holderOf(g, from, answer.Hops[0].From)
+		answer.To = holderOf(g, to, answer.Hops[len(answer.Hops)-1].To)
 	} else if !options.Undirected {
 		answer.Reversed = find(to, from, all[:1])
 	}
@@ -96,7 +97,8 @@ func (c *Connection) Text() string {
 		if c.options.MaxHops > 0 {
 			text.WriteString(" within " + Count(c.options.MaxHops, "hop"))
 		}
-		text.WriteString(". Calls on receivers of unknown type, and of functions stored at run time, are not followed.\n")
+		text.WriteString(". Calls on receivers of unknown type, " +
+			"and of functions stored at run time, are not followed.\n")
 	}
 	switch {
 	case c.Reversed:

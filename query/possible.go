@@ -15,8 +15,8 @@ func PossibleCallers(g *graph.Graph, id graph.NodeID) []graph.Edge {
 	n := g.Node(id)
 	for _, name := range append(n.AccessorNames(), n.Name) {
 		for _, site := range g.Unresolved(name) {
-			if from := site.From; MayCall(g.File(from), g.File(id), n) {
-				edges = append(edges, graph.Edge{From: from, To: id, Site: from.File(), Line: site.Line, Relation: graph.Calls})
+			if MayCall(g.File(site.From), g.File(id), n) {
+				edges = append(edges, newEdge(site.From, id, site.Line, graph.Calls))
 			}
 		}
 	}
@@ -38,13 +38,13 @@ func MayCall(caller, file *graph.File, n *graph.Node) bool {
 	}
 }
 
-// likeliest lists a node's possible callers: production code first, then by how near
+// rankPossible lists a node's possible callers: production code first, then by how near
 // to the node's file their own file is or imports.
-func likeliest(g *graph.Graph, id graph.NodeID, possible []graph.Edge, limit int) List[Use] {
+func rankPossible(g *graph.Graph, id graph.NodeID, possible []graph.Edge, limit int) List[Use] {
 	links := incoming(g, id, possible)
 	nearness := Remembered(func(file graph.FileID) int { return Nearness(g, file, id.File()) })
 	slices.SortStableFunc(links, func(a, b *link) int {
-		return cmp.Or(cmp.Compare(standing(g, a.far), standing(g, b.far)), cmp.Compare(nearness(b.Site), nearness(a.Site)))
+		return cmp.Or(testRank(g, a.far)-testRank(g, b.far), nearness(b.Site)-nearness(a.Site))
 	})
 	return uses(g, links, limit)
 }

@@ -17,7 +17,11 @@ func Members(g *graph.Graph, id graph.NodeID) []graph.NodeID {
 
 // Inside lists a node and everything declared in it, at any depth.
 func Inside(g *graph.Graph, id graph.NodeID) []graph.NodeID {
-	return append([]graph.NodeID{id}, closure(anyDepth, func(id graph.NodeID) []graph.NodeID { return Members(g, id) }, id)...)
+	return append([]graph.NodeID{id}, transitive(g, id, Members)...)
+}
+
+func transitive[G any](g G, id graph.NodeID, step func(G, graph.NodeID) []graph.NodeID) []graph.NodeID {
+	return closure(anyDepth, func(id graph.NodeID) []graph.NodeID { return step(g, id) }, id)
 }
 
 // Owner is the type that a member belongs to, wherever the member is declared.
@@ -33,7 +37,7 @@ func Owner(g graph.Layout, id graph.NodeID) (graph.NodeID, bool) {
 // Bases lists, nearest first, the types that a type inherits or implements,
 // or the methods that a method overrides.
 func Bases(g *graph.Graph, id graph.NodeID) []graph.NodeID {
-	return closure(anyDepth, func(id graph.NodeID) []graph.NodeID { return directBases(g, id) }, id)
+	return transitive[graph.Layout](g, id, directBases)
 }
 
 func directBases(g graph.Layout, id graph.NodeID) (bases []graph.NodeID) {

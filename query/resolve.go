@@ -31,7 +31,7 @@ func Lookup(g *graph.Graph, text string) (Match, error) {
 		return Match{}, notFound(g, text)
 	case len(ids) == 1:
 		return Match{Node: ids[0]}, nil
-	case prominence(g, ids[0]) == prominence(g, ids[1]):
+	case nameRank(g, ids[0]) == nameRank(g, ids[1]):
 		return Match{}, &AmbiguousError{Name: text, Candidates: DescribeAll(g, ids, DefaultLimit)}
 	}
 	const named = 3
@@ -59,7 +59,7 @@ func Candidates(g *graph.Graph, text string) []graph.NodeID {
 		ids = filesEnding(g, text)
 	}
 	// A single-file component is named by its file, and comes before a field or a declaration of its name.
-	if !slices.ContainsFunc(ids, func(id graph.NodeID) bool { return prominence(g, id) == 0 }) {
+	if !slices.ContainsFunc(ids, func(id graph.NodeID) bool { return nameRank(g, id) == 0 }) {
 		for _, extension := range graph.ExtensionsWith(graph.FileComponents) {
 			ids = append(ids, filesEnding(g, text+extension)...)
 		}
@@ -69,13 +69,13 @@ func Candidates(g *graph.Graph, text string) []graph.NodeID {
 		ids = code
 	}
 	slices.SortFunc(ids, func(a, b graph.NodeID) int {
-		return cmp.Or(cmp.Compare(prominence(g, a), prominence(g, b)), Compare(g, a, b))
+		return cmp.Or(nameRank(g, a)-nameRank(g, b), Compare(g, a, b))
 	})
 	return slices.Compact(ids)
 }
 
-// prominence is lowest for what a bare name most likely means: a definition comes just before its prototype.
-func prominence(g *graph.Graph, id graph.NodeID) int {
+// nameRank is lowest for what a bare name most likely means: a definition comes just before its prototype.
+func nameRank(g *graph.Graph, id graph.NodeID) int {
 	if g.Node(id).Flags.Has(graph.Prototype) {
 		return 2*tier(g, id) + 1
 	}
@@ -109,7 +109,8 @@ func byName(g *graph.Graph, text string) []graph.NodeID {
 		ids = append(ids, g.Named(text)...)
 	}
 	found := name.filter(g, ids)
-	if strings.Contains(text, "::") && !slices.ContainsFunc(found, func(id graph.NodeID) bool { return !g.Node(id).Flags.Has(graph.Prototype) }) {
+	if strings.Contains(text, "::") &&
+		!slices.ContainsFunc(found, func(id graph.NodeID) bool { return !g.Node(id).Flags.Has(graph.Prototype) }) {
 		found = append(found, withoutNamespaces(g, name, ids)...)
 	}
 	if len(found) == 0 {
@@ -145,9 +146,9 @@ func inherited(g *graph.Graph, name dottedName) []graph.NodeID {
 			continue
 		}
 		for _, base := range Bases(g, id) {
-			members := Members(g, base)
-			if i := slices.IndexFunc(members, func(m graph.NodeID) bool { return g.Node(m).Name == name.last() }); i >= 0 {
-				ids = append(ids, members[i])
+			named := Filter(Members(g, base), func(m graph.NodeID) bool { return g.Node(m).Name == name.last() })
+			if len(named) > 0 {
+				ids = append(ids, named[0])
 				break
 			}
 		}

@@ -51,7 +51,8 @@ type RouteList struct {
 // Routes lists HTTP routes.
 func Routes(g *graph.Graph, options RouteOptions) *RouteList {
 	list := &RouteList{}
-	all := slices.DeleteFunc(routes.Of(g.Source, options.Tests), func(r graph.HTTPRoute) bool { return !options.Tests && g.IsTest(r.Node) })
+	all := slices.DeleteFunc(routes.Of(g.Source, options.Tests),
+		func(r graph.HTTPRoute) bool { return !options.Tests && g.IsTest(r.Node) })
 	chosen := Filter(all, func(r graph.HTTPRoute) bool { return options.choose(g, r) })
 	if options.Path != "" {
 		chosen = atPath(chosen, options.Path, options.Method != "")
@@ -104,13 +105,16 @@ func (o RouteOptions) choose(g *graph.Graph, r graph.HTTPRoute) bool {
 	}
 	text := strings.ToLower(r.Path + " " + r.HandlerName + " " + g.File(r.Node).Path)
 	return (len(o.In) == 0 || slices.ContainsFunc(o.In, holds)) &&
-		!slices.ContainsFunc(o.Words, func(word string) bool { return !strings.Contains(text, strings.TrimSuffix(strings.ToLower(word), "s")) })
+		!slices.ContainsFunc(o.Words, func(word string) bool {
+			return !strings.Contains(text, strings.TrimSuffix(strings.ToLower(word), "s"))
+		})
 }
 
 func describeRoute(g *graph.Graph, r graph.HTTPRoute) Route {
 	symbol := Describe(g, r.Node)
 	route := Route{
-		Node: r.Node, ID: symbol.ID, Method: r.Method, Path: r.Path, Framework: r.Framework, File: symbol.File, Line: symbol.Line,
+		Node: r.Node, ID: symbol.ID, Method: r.Method, Path: r.Path, Framework: r.Framework,
+		File: symbol.File, Line: symbol.Line,
 		HandlerName: r.HandlerName, Unmounted: r.Unmounted, Test: symbol.Test,
 	}
 	if r.Handler != 0 && g.Node(r.Handler) != nil {
@@ -126,7 +130,8 @@ func (r Route) String() string {
 	switch {
 	case r.Handler != nil && r.Handler.Kind == graph.Class.String() && strings.ContainsAny(r.HandlerName, "#@"):
 		text += " -> " + Printable(r.HandlerName) + " (no such method found) in " + r.Handler.Title()
-	case r.Handler != nil && strings.Contains(r.HandlerName, r.Handler.Name[strings.LastIndexByte(r.Handler.Name, '.')+1:]+"("):
+	case r.Handler != nil &&
+		strings.Contains(r.HandlerName, r.Handler.Name[strings.LastIndexByte(r.Handler.Name, '.')+1:]+"("):
 		text += " -> " + Printable(r.HandlerName) + ", made by " + r.Handler.Title()
 	case r.Handler != nil && r.Handler.File == r.File:
 		text += fmt.Sprintf(" -> %s (line %d)", r.Handler.Actor(), r.Handler.Line)

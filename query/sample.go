@@ -33,7 +33,8 @@ func (s *sample) Postings(table graph.Table, key uint32) []graph.Posting {
 	var near, far []graph.Posting
 	for _, p := range postings {
 		// A type's own folder may declare its methods.
-		if file := &files[p.File]; table == graph.Users && file.Traits&graph.TestFile == 0 && path.Dir(file.Path) == s.folder {
+		file := &files[p.File]
+		if table == graph.Users && file.Traits&graph.TestFile == 0 && path.Dir(file.Path) == s.folder {
 			near = append(near, p)
 		} else {
 			far = append(far, p)

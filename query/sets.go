@@ -42,6 +42,10 @@ func Remembered[Key comparable, T any](compute func(Key) T) func(Key) T {
 	}
 }
 
+func newEdge(from, to graph.NodeID, line uint32, relation graph.Relation) graph.Edge {
+	return graph.Edge{From: from, To: to, Site: from.File(), Line: line, Relation: relation}
+}
+
 func where(edges []graph.Edge, keep func(graph.Relation) bool) []graph.Edge {
 	return Filter(edges, func(e graph.Edge) bool { return keep(e.Relation) })
 }
@@ -76,7 +80,9 @@ func closure(steps int, step func(graph.NodeID) []graph.NodeID, starts ...graph.
 
 // MostFirst sorts names by their counts.
 func MostFirst(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) })
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	})
 }
 
 // FalseFirst compares for a sort.

@@ -127,15 +127,15 @@ func place(path string, line uint32) string {
 
 // Compare orders nodes as lists show them: production code first, then by path and line.
 func Compare(g *graph.Graph, a, b graph.NodeID) int {
-	if order := cmp.Or(cmp.Compare(standing(g, a), standing(g, b)), cmp.Compare(g.File(a).Path, g.File(b).Path)); order != 0 {
+	if order := cmp.Or(testRank(g, a)-testRank(g, b), cmp.Compare(g.File(a).Path, g.File(b).Path)); order != 0 {
 		return order
 	}
 	x, y := g.Node(a), g.Node(b)
 	return cmp.Or(cmp.Compare(x.Line, y.Line), cmp.Compare(x.Qualified, y.Qualified), cmp.Compare(x.Name, y.Name))
 }
 
-// standing is 0 for production code, 2 for tests and 1 for the rest.
-func standing(g *graph.Graph, id graph.NodeID) int {
+// testRank is 0 for production code, 2 for tests and 1 for the rest.
+func testRank(g *graph.Graph, id graph.NodeID) int {
 	switch {
 	case g.IsTest(id):
 		return 2

@@ -46,7 +46,8 @@ func incoming(g *graph.Graph, target graph.NodeID, edges []graph.Edge) []*link {
 		return e.From, e.To
 	})
 	slices.SortStableFunc(links, func(a, b *link) int {
-		return cmp.Or(FalseFirst(g.IsTest(a.far), g.IsTest(b.far)), FalseFirst(a.via != 0, b.via != 0), Compare(g, a.far, b.far))
+		return cmp.Or(FalseFirst(g.IsTest(a.far), g.IsTest(b.far)), FalseFirst(a.via != 0, b.via != 0),
+			Compare(g, a.far, b.far))
 	})
 	return links
 }

@@ -81,9 +81,9 @@ func (w walker) shortest(from, to []graph.NodeID, maxHops int) ([]step, bool) {
 			near, far = behind, ahead
 		}
 		if meeting, met := w.advance(near, far); met {
-			steps := ahead.trail(meeting)
+			steps := ahead.pathTo(meeting)
 			slices.Reverse(steps)
-			return append(steps, behind.trail(meeting)...), true
+			return append(steps, behind.pathTo(meeting)...), true
 		}
 	}
 	return nil, false
@@ -117,7 +117,7 @@ func (s *side) ends(st *step) (near, far graph.NodeID) {
 	return st.to, st.from
 }
 
-func (s *side) trail(id graph.NodeID) []step {
+func (s *side) pathTo(id graph.NodeID) []step {
 	var steps []step
 	for st := s.reached[id]; st != nil; st = s.reached[id] {
 		steps = append(steps, *st)
@@ -236,7 +236,8 @@ func isOverride(r graph.Relation) bool { return r == graph.Overrides }
 func (w walker) followed(edges []graph.Edge) []step {
 	var steps []step
 	for _, edge := range edges {
-		if w.follows(edge.Relation) && !IsDeclarative(w.g, edge) || edge.Relation == graph.Contains && w.g.Node(edge.From).Kind.IsCallable() {
+		if w.follows(edge.Relation) && !IsDeclarative(w.g, edge) ||
+			edge.Relation == graph.Contains && w.g.Node(edge.From).Kind.IsCallable() {
 			steps = append(steps, along(edge))
 		}
 	}

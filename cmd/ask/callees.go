@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"graph/cmd/cli"
-	"graph/graph"
 	"graph/query"
 )
 
@@ -12,10 +11,9 @@ func newCalleesCommand(app *cli.App) *cobra.Command {
 	return followingCalls(app, &cobra.Command{
 		Use:   "callees SYMBOL",
 		Short: "List what a symbol calls",
-		Long:  "List what a symbol calls, in source order, with the overrides that may run instead.\n\n" + cli.SymbolForms,
+		Long: "List what a symbol calls, in source order, with the overrides that may run instead.\n\n" +
+			cli.SymbolForms,
 		Example: `  graph callees checkout
   graph callees Cart.add --depth 2`,
-	}, func(g *graph.Graph, id graph.NodeID, options query.Options) cli.Texter {
-		return query.Callees(g, id, options)
-	})
+	}, query.Callees)
 }

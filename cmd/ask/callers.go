@@ -19,19 +19,20 @@ references or extends it. Calls of its name on receivers of unknown type are lis
 ` + cli.SymbolForms,
 		Example: `  graph callers Cart.add
   graph callers shop/cart.py:total --depth 3`,
-	}, func(g *graph.Graph, id graph.NodeID, options query.Options) cli.Texter {
-		return query.Callers(g, id, options)
-	})
+	}, query.Callers)
 }
 
 // followingCalls completes a command that follows calls from one symbol.
-func followingCalls(app *cli.App, cmd *cobra.Command, follow func(*graph.Graph, graph.NodeID, query.Options) cli.Texter) *cobra.Command {
+func followingCalls[T cli.Texter](
+	app *cli.App, cmd *cobra.Command, follow func(*graph.Graph, graph.NodeID, query.Options) T,
+) *cobra.Command {
 	var options query.Options
 	cmd.Args = cobra.ExactArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return app.AnswerAbout(cmd, args, func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
+		answer := func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
 			return follow(g, ids[0], options), nil
-		})
+		}
+		return app.AnswerAbout(cmd, args, answer)
 	}
 	cli.CountFlag(cmd, &options.Depth, "depth", 1, "follow calls for `N` steps")
 	cli.LimitFlag(cmd, &options.Limit, query.DefaultLimit)

@@ -19,10 +19,11 @@ func newExplainCommand(app *cli.App) *cobra.Command {
   graph explain shop/cart.py:42 --source`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return app.AnswerAbout(cmd, args, func(project index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
+			answer := func(project index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
 				options.Root = project.Root
 				return query.Explain(g, ids[0], options)
-			})
+			}
+			return app.AnswerAbout(cmd, args, answer)
 		},
 	}
 	cmd.Flags().BoolVar(&options.Source, "source", false, "add the symbol's source")

@@ -22,9 +22,10 @@ of any uses. A type or a file stands for everything in it.
   graph path Cart Invoice --undirected`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return app.AnswerAbout(cmd, args, func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
+			answer := func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
 				return query.Path(g, ids[0], ids[1], options), nil
-			})
+			}
+			return app.AnswerAbout(cmd, args, answer)
 		},
 	}
 	cmd.Flags().BoolVar(&options.Undirected, "undirected", false, "follow edges both ways")

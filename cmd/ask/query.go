@@ -41,9 +41,11 @@ exact answers.`,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&options.Budget, "budget", ask.DefaultBudget, "the longest answer, in `tokens`")
-	cli.CountFlag(cmd, &options.Depth, "depth", 0, "how many `calls` away from a match to go (default 2, or 1 for callers and callees)")
+	cli.CountFlag(cmd, &options.Depth, "depth", 0,
+		"how many `calls` away from a match to go (default 2, or 1 for callers and callees)")
 	flags.BoolVar(&options.DFS, "dfs", false, "follow one chain of calls to its end, in place of several short ones")
-	flags.StringSliceVar(&options.Context, "context", nil, "follow only this `relation`: call, import, references, inherits... (repeatable)")
+	flags.StringSliceVar(&options.Context, "context", nil,
+		"follow only this `relation`: call, import, references, inherits... (repeatable)")
 	addInFlag(cmd, &options)
 	return app.ReaderFlags(cmd)
 }

@@ -36,7 +36,9 @@ folder, or a word in the route's path, file or handler.`,
 	return app.ReaderFlags(cmd)
 }
 
-func filterRoutes(app *cli.App, project index.Project, g *graph.Graph, options query.RouteOptions, filters []string) query.RouteOptions {
+func filterRoutes(
+	app *cli.App, project index.Project, g *graph.Graph, options query.RouteOptions, filters []string,
+) query.RouteOptions {
 	for _, filter := range filters {
 		switch folder := project.FromRoot(app.Dir, filter); {
 		case graph.IsHTTPMethod(filter):

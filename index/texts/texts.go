@@ -42,7 +42,9 @@ type Files struct {
 
 // New joins the listing of the graph's source with the files that the same options do not read.
 // If they read everything, the files are listed anew. Cache is a folder, or "" to keep nothing.
-func New(ctx context.Context, root string, indexed *source.Listing, options func() (scan.Options, error), cache string) *Files {
+func New(
+	ctx context.Context, root string, indexed *source.Listing, options func() (scan.Options, error), cache string,
+) *Files {
 	f := &Files{root: root, cache: cache, indexed: indexed, failures: map[string]string{}}
 	f.all = sync.OnceValue(func() *source.Listing {
 		others, err := f.listOthers(ctx, options)

@@ -31,13 +31,15 @@ func TestNoFileIsMissedThroughEditsAndDamage(t *testing.T) {
 		}
 		for range 3 {
 			for range rapid.IntRange(1, 3).Draw(r, "edits") {
-				first, words := rapid.IntRange(0, 50).Draw(r, "first"), make([]string, rapid.IntRange(0, 600).Draw(r, "words"))
+				first := rapid.IntRange(0, 50).Draw(r, "first")
+				words := make([]string, rapid.IntRange(0, 600).Draw(r, "words"))
 				for i := range words {
 					words[i] = fmt.Sprint("name_", first+i)
 				}
 				write(rapid.SampledFrom([]string{"a.yml", "b.xml", "c"}).Draw(r, "file"), words)
 			}
-			saved := filepath.Join(cache, rapid.SampledFrom([]string{filtersFile, listingFile, "none"}).Draw(r, "damaged"))
+			damaged := rapid.SampledFrom([]string{filtersFile, listingFile, "none"}).Draw(r, "damaged")
+			saved := filepath.Join(cache, damaged)
 			if data, err := os.ReadFile(saved); err == nil {
 				data[rapid.IntRange(0, len(data)-1).Draw(r, "byte")] ^= 0xFF
 				_ = os.WriteFile(saved, data, 0o666)

@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"cmp"
 	"fmt"
 	"go/token"
 	"slices"
@@ -32,11 +31,12 @@ func Unused(g *graph.Graph, path string, limit int) (*DeadCode, error) {
 	c := takeCensus(g, files)
 	open := newOpenTypes(g, c.bases)
 	unlinked := c.unlinked()
-	suspects := slices.DeleteFunc(slices.Clone(unlinked), func(s symbol) bool { return runsImplicitly(s) || open.isHook(s) })
-	dead := withoutMentioned(g, suspects)
+	candidates := query.Filter(unlinked, func(s symbol) bool { return !runsImplicitly(s) && !open.isHook(s) })
+	dead := withoutMentioned(g, candidates)
 	private, exported := splitDead(dead)
 	describe := func(s symbol) query.Symbol { return query.Describe(g, s.id()) }
-	return &DeadCode{query.Capped(private, limit, describe), query.Capped(exported, limit, describe), len(unlinked) - len(dead)}, nil
+	return &DeadCode{query.Capped(private, limit, describe), query.Capped(exported, limit, describe),
+		len(unlinked) - len(dead)}, nil
 }
 
 // unlinked lists, file by file, the symbols that no edge leads to and that could be deleted.
@@ -55,7 +55,8 @@ func (c *census) unlinked() (symbols []symbol) {
 func isDeletable(n *graph.Node) bool {
 	named := query.Spelling(n) != "" && n.Name != "default" &&
 		!strings.ContainsFunc(n.Name, func(r rune) bool { return !word.InIdentifier(r) && r != '#' })
-	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() || n.Kind.IsData() && n.Kind != graph.Field
+	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() ||
+		n.Kind.IsData() && n.Kind != graph.Field
 	return named && kind && !n.Flags.Has(graph.Local|graph.Entry|graph.Test|graph.TestSupport)
 }
 
@@ -86,7 +87,7 @@ func splitDead(dead []symbol) (private, exported []symbol) {
 	for _, s := range dead {
 		isDead[s] = true
 	}
-	slices.SortStableFunc(dead, func(a, b symbol) int { return cmp.Compare(query.LineCount(b.Node), query.LineCount(a.Node)) })
+	slices.SortStableFunc(dead, func(a, b symbol) int { return query.LineCount(b.Node) - query.LineCount(a.Node) })
 	for _, s := range dead {
 		switch {
 		case isDead[s.parent()]:
@@ -111,7 +112,8 @@ func (c *DeadCode) Text() string {
 		text.WriteString("No unused symbol found.\n")
 	}
 	if c.Doubtful > 0 {
-		fmt.Fprintf(&text, "Left out: %s with no resolved use, but decorated, overriding, possibly a library's hook, or named elsewhere in the project.\n", query.Count(c.Doubtful, "symbol"))
+		fmt.Fprintf(&text, "Left out: %s with no resolved use, but decorated, overriding, "+
+			"possibly a library's hook, or named elsewhere in the project.\n", query.Count(c.Doubtful, "symbol"))
 	}
 	return text.String()
 }

@@ -84,8 +84,3 @@ func IsComment(line []byte) bool {
 	}
 	return false
 }
-
-// InCode reports whether a line that is no comment has a name as a whole identifier.
-func InCode(line []byte, name string) bool {
-	return len(NewNames(name).In(line, 1)) > 0 && !IsComment(line)
-}
