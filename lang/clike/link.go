@@ -41,7 +41,7 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	case of.Kind == eval.Space:
 		return lookupName(s, of, r)
 	case of.Kind == eval.External && of.Of == nil: // a namespace outside the tree
-		return r.External(nil)
+		return r.InLibrary(of)
 	case r.From.Rules.Overloads:
 		return cppMember(s, of, r)
 	}
@@ -70,7 +70,7 @@ func lookupName(s *eval.Session, in *eval.Value, r eval.Request) *eval.Value {
 			return mergeDeclarations(s, found).InferredIf(true)
 		}
 	}
-	return r.External(nil)
+	return r.InPrelude()
 }
 
 // usedNamespaces lists those that a file opens with "using namespace".

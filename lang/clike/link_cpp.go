@@ -1,12 +1,16 @@
 package clike
 
 import (
+	_ "embed"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
+
+//go:embed library.txt
+var declarations string
 
 var cppLinkRules = &eval.Rules{
 	Overloads: true,
@@ -14,8 +18,10 @@ var cppLinkRules = &eval.Rules{
 	Members:   eval.MemberRules{Lookup: lookupMember, Nested: cppNested},
 	Calls:     eval.CallRules{Fit: cppFit},
 	Special:   eval.SpecialMembers{Call: "operator()", Iterate: "begin", Next: "operator*"},
-	Library:   eval.LibraryRules{Type: libraryType, Result: libraryResult},
-	Edges:     eval.EdgeRules{Definitions: nearestDefinitionsOf, Implicit: linkPrototypes, OnlyVirtual: true},
+	Library: eval.LibraryRules{
+		Declarations: library.Lazy(declarations), Undeclared: func(*eval.Value) *eval.Value { return nil },
+	},
+	Edges: eval.EdgeRules{Definitions: nearestDefinitionsOf, Implicit: linkPrototypes, OnlyVirtual: true},
 }
 
 func isAccess(name string) bool {
@@ -27,13 +33,9 @@ func cppMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	switch {
 	case of.Pointer && isAccess(r.Name):
 		return eval.FuncReturning(of.With(func(v *eval.Value) { v.Pointer = false }))
-	case of.Kind == eval.Foreign && of.Shape == stdlib.Tuple && r.Name == "first":
-		return of.Arg(0)
-	case of.Kind == eval.Foreign && of.Shape == stdlib.Tuple && r.Name == "second":
-		return of.Arg(1)
 	case of.Kind == eval.TypeObject && strings.HasSuffix(r.Name, "iterator") && s.AsContainer(of.Of).Is(eval.Foreign):
 		element := s.Element(s.AsContainer(of.Of))
-		return eval.TypeOf(&eval.Value{Kind: eval.Foreign, Name: handle, Args: []*eval.Value{element}})
+		return eval.TypeOf(eval.Builtin(r.From, "handle", element))
 	}
 	found := s.DefaultMember(of, r)
 	if found != nil && found.Kind != eval.External || of.Kind != eval.Instance && of.Kind != eval.TypeParam {
@@ -66,7 +68,7 @@ func isArithmetic(v *eval.Value) bool {
 		return !v.Pointer && v.Kind == eval.Instance && v.Node().Kind == graph.Enum
 	}
 	return v.Name == "boolean" || v.Name == "unsigned" || strings.HasSuffix(v.Name, "_t") ||
-		stdlib.NumericRank(v.Name[strings.LastIndex(v.Name, " ")+1:]) > 0
+		library.NumericRank(v.Name[strings.LastIndex(v.Name, " ")+1:]) > 0
 }
 
 // cppFit rules nothing out, since a constructor or an operator may convert.

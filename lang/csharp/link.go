@@ -1,12 +1,13 @@
 package csharp
 
 import (
+	_ "embed"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/graph/link/modules"
-	"graph/graph/link/stdlib"
 )
 
 const (
@@ -18,6 +19,9 @@ const (
 	usingSpace = "c# usings"
 )
 
+//go:embed library.txt
+var declarations string
+
 var linkRules = &eval.Rules{
 	Overloads: true,
 	Names:     eval.NameRules{Find: findModule, Choose: eval.ChooseMainPart, Free: inGlobalUsings, NestedSpaces: true},
@@ -25,7 +29,7 @@ var linkRules = &eval.Rules{
 	Types:     eval.TypeRules{CoreSpace: rootSpace + ".System", Root: "Object"},
 	Calls:     eval.CallRules{ReceiverFirst: true},
 	Special:   eval.SpecialMembers{Iterate: "GetEnumerator", Index: "this[]"},
-	Library:   eval.LibraryRules{Type: libraryType, Synonym: synonym},
+	Library:   eval.LibraryRules{Declarations: library.Lazy(declarations)},
 }
 
 // findModule finds a namespace.
@@ -34,43 +38,27 @@ func findModule(t modules.Tree, _, spec string) modules.Module {
 }
 
 func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static bool, found *eval.Value) *eval.Value {
-	switch {
-	case r.Method && !static:
+	if r.Method && !static {
 		return s.WithExtensions(extensionSpace, of, r, found)
-	case !found.Is(eval.External) || !found.Of.Is(eval.Foreign) || r.Method:
-		return found
-	}
-	switch holder := found.Of; {
-	case r.Name == "Length" || r.Name == "Count":
-		return &eval.Value{Kind: eval.Foreign, Name: "int"}
-	case holder.Shape == stdlib.NoShape:
-	case r.Name == "Values":
-		return eval.Container(stdlib.List, holder.Arg(1))
-	case r.Name == "Keys":
-		return eval.Container(stdlib.List, holder.Arg(0))
-	case r.Name == "Item2" || r.Name == "Value" && holder.Shape == stdlib.Tuple:
-		return holder.Arg(1)
-	case r.Name == "Item1" || r.Name == "Key" || r.Name == "Value" || r.Name == "Result" || r.Name == "Current":
-		return holder.Arg(0)
 	}
 	return found
 }
 
 // inGlobalUsings looks in what any file opens for its whole project.
 func inGlobalUsings(s *eval.Session, u *eval.Unit, name string) *eval.Value {
-	var found []*eval.Value
+	var outside *eval.Value
 	for declaring, id := range s.ExportsIn(usingSpace, graph.SpaceMarker) {
 		project := strings.TrimSuffix(declaring.Folder, "/Properties") + "/"
 		if modules.Closeness(u.Path, declaring.Path) < strings.Count(project, "/") && declaring.Folder != "." {
 			continue // another project's
 		}
-		member := s.WildcardMember(s.Denote(declaring, id), eval.Request{From: u, Name: name})
-		if member.Is(eval.Symbol) || member.Is(eval.Overloads) {
-			found = append(found, member)
+		opened, r := s.Denote(declaring, id), eval.Request{From: u, Name: name}
+		if member := s.WildcardMember(opened, r); member.Is(eval.Symbol) || member.Is(eval.Overloads) {
+			return member
+		}
+		if member := r.InLibrary(opened); member.Library != nil {
+			outside = member
 		}
 	}
-	if len(found) == 0 {
-		return nil
-	}
-	return found[0]
+	return outside
 }

@@ -1,11 +1,13 @@
 package golang
 
 import (
+	_ "embed"
 	"math/bits"
 	"slices"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 )
 
 const (
@@ -20,15 +22,15 @@ const (
 	importSetting = "import"
 )
 
+//go:embed library.txt
+var declarations string
+
 var linkRules = &eval.Rules{
 	Names:   eval.NameRules{Find: findPackage, Choose: chooseByPlatform, Free: importNamed},
 	Members: eval.MemberRules{Elsewhere: methodsInPackage},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
-	Library: eval.LibraryRules{
-		MapElement: eval.MapValue,
-		Functions:  "new make append min max Clone Collect Sorted Values Concat Compact Delete DeleteFunc Insert",
-	},
-	Edges: eval.EdgeRules{Implicit: linkAllInterfaces, Structural: true},
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations), MapElement: eval.MapValue},
+	Edges:   eval.EdgeRules{Implicit: linkAllInterfaces, Structural: true},
 }
 
 // maxVariants bounds the platform variants of a function that one call links to.

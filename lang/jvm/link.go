@@ -1,10 +1,12 @@
 package jvm
 
 import (
+	_ "embed"
 	"slices"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/graph/link/modules"
 )
 
@@ -16,6 +18,11 @@ const (
 	ExtensionSpace = "jvm extensions"
 )
 
+// Declarations are those of Java's libraries, to which the other languages add.
+//
+//go:embed library.txt
+var Declarations string
+
 // Rules are those of Java and Groovy.
 var Rules = &eval.Rules{
 	Overloads: true,
@@ -23,11 +30,7 @@ var Rules = &eval.Rules{
 	Types:     eval.TypeRules{CoreSpace: CoreSpace, Root: "Object"},
 	Calls:     eval.CallRules{ReceiverFirst: true},
 	Special:   eval.SpecialMembers{Iterate: "iterator", Next: "next"},
-	Library: eval.LibraryRules{
-		Type: javaType,
-		Functions: "of ofNullable asList singletonList stream copyOf requireNonNull checkNotNull " +
-			"unmodifiableList unmodifiableSet unmodifiableMap unmodifiableCollection spy verify",
-	},
+	Library:   eval.LibraryRules{Declarations: library.Lazy(Declarations)},
 }
 
 // FindPackage finds a package, wherever its files are.

@@ -1,12 +1,17 @@
 package kotlin
 
 import (
+	_ "embed"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/lang/jvm"
 )
+
+//go:embed library.txt
+var declarations string
 
 var linkRules = &eval.Rules{
 	Overloads: true,
@@ -15,26 +20,7 @@ var linkRules = &eval.Rules{
 	Types:     eval.TypeRules{CoreSpace: jvm.CoreSpace, Root: "Object"},
 	Calls:     eval.CallRules{Callee: jvm.ClassOrFactory, Position: trailingLambda, OuterOverloads: true},
 	Special:   eval.SpecialMembers{Iterate: "iterator", Next: "next", Index: "get"},
-	Library:   eval.LibraryRules{Type: jvm.LibraryType, Synonym: synonym, Functions: "of requireNotNull checkNotNull"},
-}
-
-// synonym covers Kotlin's collections.
-func synonym(name string) string {
-	switch strings.TrimSuffix(name, "OrNull") {
-	case "listOf", "setOf", "arrayOf", "mutableListOf", "mutableSetOf", "arrayListOf", "listOfNotNull", "sequenceOf":
-		return "of"
-	case "first", "last", "single", "elementAt", "minBy", "maxBy", "removeAt", "await":
-		return "first"
-	case "get", "getOrElse", "getOrPut":
-		return "get"
-	case "filterNot", "filterNotNull", "sortedBy", "sortedWith", "sortedByDescending", "take", "drop",
-		"toSet", "toMutableList",
-		"toTypedArray", "asSequence", "asReversed", "onEach", "orEmpty":
-		return "filter"
-	case "mapNotNull":
-		return "map"
-	}
-	return name
+	Library:   eval.LibraryRules{Declarations: library.Lazy(jvm.Declarations, declarations)},
 }
 
 // implicitMember adds a class's companion, and what Java sees: INSTANCE, getters and setters.
@@ -79,9 +65,6 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fo
 		if getter.IsCallable() && getter.Unit.Rules != r.From.Rules {
 			return getter.With(func(v *eval.Value) { v.Read = true })
 		}
-	}
-	if held := jvm.ContainerProperty(found, r); held != nil {
-		return held
 	}
 	return s.WithExtensions(jvm.ExtensionSpace, of, r, found)
 }

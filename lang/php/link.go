@@ -1,12 +1,13 @@
 package php
 
 import (
+	_ "embed"
 	"path"
 	"strings"
 
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/graph/link/modules"
-	"graph/graph/link/stdlib"
 )
 
 const (
@@ -16,6 +17,9 @@ const (
 	hostSpace = "php hosts"
 )
 
+//go:embed library.txt
+var declarations string
+
 var linkRules = &eval.Rules{
 	Dynamic: true,
 	Names:   eval.NameRules{Find: findModule},
@@ -24,18 +28,7 @@ var linkRules = &eval.Rules{
 	Special: eval.SpecialMembers{
 		Constructor: "__construct", Call: "__invoke", Index: "offsetGet", Iterate: "getIterator", Next: "current",
 	},
-	Library: eval.LibraryRules{Type: libraryType, Synonym: synonym, Functions: "next copy", MapElement: eval.MapValue},
-}
-
-// synonym covers PHP's array functions.
-func synonym(name string) string {
-	switch name {
-	case "reset", "end", "current", "array_pop", "array_shift", "array_first", "array_last":
-		return "next"
-	case "array_filter", "array_values", "array_reverse", "array_slice", "array_unique", "array_merge":
-		return "copy"
-	}
-	return name
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations), MapElement: eval.MapValue},
 }
 
 // findModule finds an included file, or a namespace that is written with dots.
@@ -57,19 +50,6 @@ func interfacesLast(lines [][]*eval.Value) []*eval.Value {
 		}
 	}
 	return append(classes, interfaces...)
-}
-
-func libraryType(_ *eval.Session, v *eval.Value) *eval.Value {
-	switch v.Name {
-	case "class-string":
-		return eval.TypeOf(v.Arg(0))
-	case "array", "Collection", "Generator", "Iterator", "Traversable", "IteratorAggregate", "ArrayIterator":
-		if len(v.Args) > 1 {
-			return eval.Container(stdlib.List, v.Args[1]) // after the type of its keys
-		}
-		return eval.Container(stdlib.List, v.Args...)
-	}
-	return v
 }
 
 // implicitMember finds what a class forwards to its mixins, and what a trait expects of the classes that use it.

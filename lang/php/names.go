@@ -95,10 +95,11 @@ func resolve(x *e.Extractor, name string, at syntax.Node, orGlobal bool) graph.E
 		full = here.name + dotted(rest)
 	}
 	var global graph.ExprID
+	outside := strings.TrimPrefix(full, ".")
 	if orGlobal && !qualified && here.name != "" {
-		global = inTree(x, dotted(name))
+		global, outside = inTree(x, dotted(name)), name
 	}
-	return x.FirstOf(inTree(x, full), global, x.Atom(graph.OpName, full[strings.LastIndex(full, ".")+1:]))
+	return x.FirstOf(inTree(x, full), global, x.Atom(graph.OpName, outside))
 }
 
 // Class is the class or type that a name means at a node, after the walk.

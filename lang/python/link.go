@@ -1,14 +1,18 @@
 package python
 
 import (
+	_ "embed"
 	"strings"
 
 	"graph/graph/link/eval"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // packageSpace holds each __init__.py under the name of its folder.
 const packageSpace = "python packages"
+
+//go:embed library.txt
+var declarations string
 
 var linkRules = &eval.Rules{
 	Dynamic: true,
@@ -21,40 +25,16 @@ var linkRules = &eval.Rules{
 		Constructor: "__init__", Call: "__call__", Index: "__getitem__",
 		Iterate: "__iter__", Next: "__next__", Class: "__class__",
 	},
-	Library: eval.LibraryRules{
-		Type: libraryType, MapElement: eval.MapKey,
-		Functions: "cast type next min max list set tuple frozenset sorted reversed iter deque chain filter " +
-			"enumerate zip property cached_property defaultdict dict str repr int len open " +
-			"copy deepcopy replace closing",
-	},
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations), Adjust: adjustType, MapElement: eval.MapKey},
 }
 
-func libraryType(_ *eval.Session, v *eval.Value) *eval.Value {
-	switch v.Name {
-	case "Any", "object", "TypeAlias":
-		return nil
-	case "NoReturn", "Never":
-		return eval.NullValue
-	case "Self":
-		return &eval.Value{Kind: eval.Foreign, Self: true}
-	case "Union":
-		return eval.UnionOf(v.Args...)
-	case "Optional", "ClassVar", "Final", "Annotated", "Required", "NotRequired", "InitVar":
-		return v.Arg(0)
-	case "Type", "type":
-		return eval.Indirect(eval.TypeOf(v.Arg(0))) // or any subclass
-	case "Coroutine":
-		return eval.Container(stdlib.Promise, v.Arg(2))
-	case "Callable":
-		f := &eval.Value{Kind: eval.Function, Of: v.Arg(1)}
-		if params := v.Arg(0); params != nil {
-			f.Args = params.Args
-		}
-		return f
-	case "Tuple", "tuple":
-		if len(v.Args) == 2 && v.Args[1] == nil { // Tuple[T, ...]
-			return eval.Container(stdlib.List, v.Args[0])
-		}
+// adjustType reads tuple[T, ...] as a list, and type[T] as any subclass.
+func adjustType(v *eval.Value) *eval.Value {
+	if v.Shape == library.Tuple && len(v.Args) == 2 && v.Args[1] == nil {
+		return eval.Container(library.List, v.Args[0])
+	}
+	if v.Is(eval.TypeObject) {
+		return eval.Indirect(v)
 	}
 	return v
 }

@@ -1,14 +1,15 @@
 package ruby
 
 import (
+	_ "embed"
 	"path"
 	"slices"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/graph/link/modules"
-	"graph/graph/link/stdlib"
 )
 
 const (
@@ -20,6 +21,9 @@ const (
 	hostSpace = "ruby hosts"
 )
 
+//go:embed library.txt
+var declarations string
+
 var linkRules = &eval.Rules{
 	Dynamic: true,
 	Names:   eval.NameRules{Find: findRequired, Choose: eval.ChooseMainPart, NestedSpaces: true, HideTests: true},
@@ -28,22 +32,7 @@ var linkRules = &eval.Rules{
 	},
 	Types:   eval.TypeRules{Order: eval.LastOccurrences},
 	Special: eval.SpecialMembers{Constructor: "initialize"},
-	Library: eval.LibraryRules{Synonym: synonym},
-}
-
-// synonym covers Enumerable and the relations of Active Record.
-func synonym(name string) string {
-	switch name {
-	case "select", "reject", "sort_by", "uniq", "compact", "to_a", "each", "where", "order", "includes", "take", "drop":
-		return "filter"
-	case "[]", "fetch", "detect", "min_by", "max_by", "min", "max", "sample", "find_by", "build", "create", "create!":
-		return "first"
-	case "collect", "filter_map":
-		return "map"
-	case "flat_map":
-		return "flatMap"
-	}
-	return name
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations)},
 }
 
 // findRequired finds a required file beside the one that requires it, or in a folder that is likely on the load path.
@@ -130,7 +119,7 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static boo
 	}
 	if static && of.Is(eval.Instance) && isFinder(r.Name) && found.Is(eval.External) &&
 		found.Of.Is(eval.Foreign) && found.Of.Name == "Base" {
-		return &eval.Value{Kind: eval.External, Name: "first", Of: eval.Container(stdlib.List, of.InferredIf(true))}
+		return &eval.Value{Kind: eval.External, Name: "first", Of: eval.Container(library.List, of.InferredIf(true))}
 	}
 	name, classes := r.Name, []string{"Object", "Kernel"}
 	switch {
@@ -171,7 +160,7 @@ func coreAncestors(v *eval.Value) []string {
 		return []string{v.Name, "Numeric"}
 	case v.Name == "Hash" || v.Name == "Range" || v.Name == "Set":
 		return []string{v.Name, "Enumerable"}
-	case v.Shape == stdlib.List:
+	case v.Shape == library.List:
 		return []string{"Array", "Enumerable"}
 	}
 	return []string{v.Name}

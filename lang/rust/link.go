@@ -1,11 +1,13 @@
 package rust
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 )
 
 // Spaces, import specifiers and settings.
@@ -37,11 +39,14 @@ const (
 	librarySetting = "library"
 )
 
+//go:embed library.txt
+var declarations string
+
 var linkRules = &eval.Rules{
 	Names:   eval.NameRules{Find: findModule},
 	Members: eval.MemberRules{Lookup: lookupMember, ExtensionSpace: implSpace},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
-	Library: eval.LibraryRules{Type: libraryType, Result: libraryResult, Callback: libraryCallback},
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations), CountsAs: futureOrIterator, Undeclared: undeclaredResult},
 	Edges:   eval.EdgeRules{Imports: importTargets},
 }
 
@@ -52,7 +57,7 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 		if file := s.FindModule(of).Unit; file != nil {
 			return lookupInModule(s, file, "", r)
 		}
-		return r.External(nil)
+		return r.InLibrary(of)
 	case eval.Space:
 		if within, isModule := strings.CutPrefix(of.Name, moduleSpace); isModule {
 			return lookupInModule(s, of.Unit, within, r)
@@ -60,9 +65,9 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 		return lookupInScope(s, of.Unit, strings.TrimPrefix(of.Name, scopeSpace), r)
 	case eval.External:
 		if of.Of != nil || !eval.IsCapitalized(of.Name) {
-			return r.External(nil)
+			return r.InLibrary(of)
 		}
-		return associated(s, s.LibraryInstance(r.From, of.Name, nil), r)
+		return associated(s, s.LibraryInstance(r.From, of, nil), r)
 	case eval.TypeObject:
 		return eval.Each(of.Of, func(object *eval.Value) *eval.Value { return associated(s, object, r) })
 	case eval.Instance, eval.Foreign, eval.TypeParam:
@@ -85,7 +90,7 @@ func lookupInScope(s *eval.Session, u *eval.Unit, scope string, r eval.Request) 
 	case found != nil:
 		return found
 	case r.Method || eval.IsCapitalized(r.Name):
-		return r.External(nil)
+		return r.InPrelude()
 	}
 	return &eval.Value{Kind: eval.Module, Unit: u, Name: r.Name}
 }
@@ -166,6 +171,8 @@ func throughGlob(s *eval.Session, all *eval.Value, r eval.Request) *eval.Value {
 			if found = s.Member(container, r); !found.Is(eval.Symbol) || found.Node().Kind != graph.Constant {
 				found = nil
 			}
+		case r.InLibrary(container).Library != nil:
+			found = r.InLibrary(container)
 		}
 		if found != nil {
 			return found

@@ -6,7 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/eval"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // projection starts the name of a type such as F::Output, which is known once its argument F is.
@@ -18,7 +18,7 @@ func projected(s *eval.Session, v *eval.Value) *eval.Value {
 	if of.Is(eval.TypeParam) {
 		of = s.UpperBound(of)
 	}
-	if of.Is(eval.Foreign) && of.Shape != stdlib.NoShape {
+	if of.Is(eval.Foreign) && of.Shape != library.NoShape {
 		return of.Arg(0)
 	}
 	return associatedType(s, of, strings.TrimPrefix(v.Name, projection))
@@ -114,6 +114,36 @@ func objectMember(s *eval.Session, of *eval.Value, r eval.Request, derefs int) *
 		return r.External(of)
 	}
 	return found
+}
+
+// isPointer reports whether a library's type has the members of its first argument.
+func isPointer(v *eval.Value) bool { return v.Is(eval.Foreign) && v.Library.Field("Target") != nil }
+
+// pointerHas reports whether a method is the pointer's own, and so not that of what it points to.
+func pointerHas(v *eval.Value, method string) bool {
+	if v.Is(eval.Foreign) {
+		return v.Library.Method(method, 0) != nil
+	}
+	return method == "*" || method == "clone"
+}
+
+// futureOrIterator gives a type the methods of Future or Iterator, if it names their associated type.
+func futureOrIterator(s *eval.Session, object *eval.Value, method string) *eval.Value {
+	if method == "await" {
+		return eval.Container(library.Promise, associatedType(s, object, "Output"))
+	}
+	if item := associatedType(s, object, "Item"); item != nil {
+		return eval.Container(library.List, item)
+	}
+	return nil
+}
+
+// undeclaredResult is unknown but for a method of a plain library type: any function may give what its caller asks for.
+func undeclaredResult(receiver *eval.Value) *eval.Value {
+	if receiver.Is(eval.Foreign) && len(receiver.Args) == 0 {
+		return eval.Opaque
+	}
+	return nil
 }
 
 func dereferenced(s *eval.Session, v *eval.Value) *eval.Value {

@@ -1,12 +1,17 @@
 package scala
 
 import (
+	_ "embed"
 	"slices"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/lang/jvm"
 )
+
+//go:embed library.txt
+var declarations string
 
 var linkRules = &eval.Rules{
 	Overloads: true,
@@ -14,23 +19,7 @@ var linkRules = &eval.Rules{
 	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember},
 	Types:     eval.TypeRules{Order: rightmostFirst, CoreSpace: jvm.CoreSpace},
 	Calls:     eval.CallRules{Callee: calleeOrApply},
-	Library:   eval.LibraryRules{Type: jvm.LibraryType, Synonym: synonym, Functions: "of"},
-}
-
-// synonym covers Scala's collections.
-func synonym(name string) string {
-	switch name {
-	case "List", "Seq", "Vector", "Set", "Array", "Some", "Option":
-		return "of"
-	case "getOrElse", "apply":
-		return "get"
-	case "find", "orElse", "filterNot", "withFilter", "sortBy", "sortWith", "take", "drop", "takeWhile",
-		"dropWhile", "++", "::", ":::", ":+", "+:":
-		return "filter"
-	case "collect":
-		return "map"
-	}
-	return name
+	Library:   eval.LibraryRules{Declarations: library.Lazy(jvm.Declarations, declarations)},
 }
 
 // rightmostFirst is Scala's linearization: a later trait comes before an earlier one.
@@ -54,9 +43,6 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fo
 		return s.Guarded(of.Unit, of.Index, "read "+r.Name, func() *eval.Value {
 			return s.Member(s.CallResult(eval.Call{Unit: r.From, Callee: of}), r)
 		})
-	}
-	if held := jvm.ContainerProperty(found, r); held != nil {
-		return held
 	}
 	return s.WithExtensions(jvm.ExtensionSpace, of, r, found)
 }

@@ -234,16 +234,16 @@ func tuple(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Expr(n.Last())
 }
 
-func library(x *e.Extractor, name string, args ...graph.ExprID) graph.ExprID {
+func libraryType(x *e.Extractor, name string, args ...graph.ExprID) graph.ExprID {
 	return x.With(graph.OpApply, x.Atom(graph.OpName, name), args...)
 }
 
 // arrayLiteral is a type where it is called, as in [T]().
 func arrayLiteral(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if senseOf(n) == graph.OpMethod {
-		return library(x, "Array", x.Expr(n.First()))
+		return libraryType(x, "Array", x.Expr(n.First()))
 	}
-	return x.Instance(library(x, "Array", x.Unary(graph.OpTypeOf, x.Expr(n.First()))))
+	return x.Instance(libraryType(x, "Array", x.Unary(graph.OpTypeOf, x.Expr(n.First()))))
 }
 
 func userType(x *e.Extractor, n syntax.Node) (typ graph.ExprID) {
@@ -270,9 +270,9 @@ func useType(x *e.Extractor, n syntax.Node) {
 
 func collectionType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if n.Kind() == "array_type" {
-		return library(x, "Array", x.Expr(n.Last()))
+		return libraryType(x, "Array", x.Expr(n.Last()))
 	}
-	return library(x, "Dictionary", x.Expr(n.First()), x.Expr(n.Last()))
+	return libraryType(x, "Dictionary", x.Expr(n.First()), x.Expr(n.Last()))
 }
 
 func tupleType(x *e.Extractor, n syntax.Node) graph.ExprID {

@@ -5,37 +5,8 @@ import (
 	"strconv"
 
 	"graph/graph/link/eval"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
-
-// synonym covers Swift's collections.
-func synonym(name string) string {
-	switch name {
-	case "compactMap":
-		return "map"
-	case "enumerated":
-		return "entries"
-	case "popLast", "removeValue", "randomElement":
-		return "pop"
-	case "dropFirst", "dropLast", "prefix", "suffix", "shuffled":
-		return "slice"
-	}
-	return name
-}
-
-func libraryType(_ *eval.Session, v *eval.Value) *eval.Value {
-	switch v.Name {
-	case "Optional":
-		if len(v.Args) > 0 {
-			return v.Arg(0)
-		}
-	case "Dictionary":
-		v.Shape = stdlib.Map
-	case "ContiguousArray", "ArraySlice":
-		v.Shape = stdlib.List
-	}
-	return v
-}
 
 // libraryMember finds what extensions add to a type outside the tree, and the parts of its collections.
 func libraryMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
@@ -43,19 +14,11 @@ func libraryMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value 
 	if position, err := strconv.Atoi(r.Name); err == nil && position >= 0 {
 		return of.Arg(position)
 	}
-	switch {
-	case r.Method || of.Shape == stdlib.NoShape:
-	case r.Name == "first" || r.Name == "last":
-		return s.Element(of)
-	case r.Name == "key" || r.Name == "offset":
-		return of.Arg(0)
-	case r.Name == "value" || r.Name == "element":
-		return of.Arg(1)
-	case r.Name == "values":
-		return eval.Container(stdlib.List, of.Arg(1))
+	if value, declared := s.LibraryField(of, r); declared {
+		return value
 	}
 	names := []string{of.Name}
-	if of.Shape == stdlib.List {
+	if of.Shape == library.List {
 		names = slices.Compact(append(names, "Array", "Collection", "Sequence"))
 	}
 	var added []*eval.Value

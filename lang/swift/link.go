@@ -1,11 +1,13 @@
 package swift
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 	"graph/graph/link/modules"
 )
 
@@ -24,12 +26,15 @@ const (
 	trailingLabel = "{"
 )
 
+//go:embed library.txt
+var declarations string
+
 var linkRules = &eval.Rules{
 	Overloads: true,
 	Names:     eval.NameRules{Find: findModule},
 	Members:   eval.MemberRules{Lookup: lookupMember, ExtensionSpace: extensionSpace},
 	Calls:     eval.CallRules{Callee: calleeOrInit, Accepts: acceptsLabels, Position: positionByLabel, Fit: fit},
-	Library:   eval.LibraryRules{Type: libraryType, Synonym: synonym},
+	Library:   eval.LibraryRules{Declarations: library.Lazy(declarations)},
 	Edges:     eval.EdgeRules{Implicit: linkDefaults},
 }
 
@@ -47,7 +52,7 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	case of.Kind == eval.Space:
 		return lookupGlobal(s, r)
 	case of.Kind == eval.External && of.Of == nil && eval.IsCapitalized(of.Name):
-		object = s.LibraryInstance(r.From, of.Name, nil)
+		object = s.LibraryInstance(r.From, of, nil)
 	case r.Method && (of.Kind == eval.External && of.Of != nil || of == eval.Opaque):
 		return nil // what a library hands back may be of any type, and the tree may extend that
 	case of.Kind == eval.TypeObject:

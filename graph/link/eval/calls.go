@@ -127,7 +127,7 @@ func (s *Session) expectedArgument(c Call, i int) *Value {
 	return Each(s.Content(c.Callee), func(callee *Value) *Value {
 		switch callee = s.AsExternal(callee); {
 		case callee.Kind == External:
-			return s.libraryCallback(c, callee)
+			return s.libraryCallback(c, callee, i)
 		case callee.Kind == TypeObject:
 			callee = s.Constructors(callee.Of)
 		case callee.Kind == Super && callee.Of.Is(Instance):

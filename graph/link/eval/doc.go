@@ -12,6 +12,7 @@
 //	calls.go     SignatureOf, Param, ReturnType and, in overloads.go, ChooseOverload
 //	lookup_*.go  Member, FindModule and the Choose functions, to find a name in a type, module or shared space
 //	types_*.go   Lineage, Substitute and Element, for ancestors, type arguments and containers
+//	library*.go  InPrelude, InLibrary and LibraryInstance, for what is declared outside the tree
 //	tree.go      ExportsIn and FilesOffering, which are how other files are reached
 //	session.go   DependOn, before it reads another file directly, and Guarded, where it may come back to itself
 package eval

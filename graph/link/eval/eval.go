@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // compute evaluates one expression; Denote remembers the result.
@@ -21,7 +21,10 @@ func (s *Session) compute(u *Unit, id graph.ExprID) *Value {
 	case graph.OpSpace:
 		return &Value{Kind: Space, Unit: u, Name: u.Names[expr.A]}
 	case graph.OpBuiltin:
-		return s.builtin(u, u.Names[expr.A])
+		if u.Names[expr.A] == "string" && u.Rules.Types.CoreSpace != "" {
+			return TypeOf(s.coreType(u, "String"))
+		}
+		return TypeOf(Builtin(u, u.Names[expr.A]))
 	case graph.OpNull:
 		return NullValue
 	case graph.OpMember, graph.OpMethod:
@@ -221,12 +224,12 @@ func (s *Session) InstanceOf(u *Unit, typ *Value) *Value {
 		case TypeObject:
 			return typ.Of
 		case External:
-			return s.LibraryInstance(u, typ.Name, nil)
+			return s.LibraryInstance(u, typ, nil)
 		case Module:
 			if whole := s.WholeExport(typ); whole != nil {
 				return s.Guarded(typ.Unit, 0, typ.Name, func() *Value { return s.InstanceOf(u, whole) })
 			}
-			return s.LibraryInstance(u, lastPart(typ.Name), nil)
+			return s.LibraryInstance(u, typ.external(), nil)
 		case Symbol:
 			return s.instanceOfSymbol(u, typ)
 		case Function, Record, TypeParam, Null:
@@ -320,7 +323,7 @@ func (s *Session) combine(u *Unit, left *Value, rightID graph.ExprID) *Value {
 	}
 	right := s.eval(u, rightID)
 	if right.Is(Instance) || right != nil && right.Name == "String" ||
-		left != nil && right != nil && stdlib.NumericRank(right.Name) > stdlib.NumericRank(left.Name) {
+		left != nil && right != nil && library.NumericRank(right.Name) > library.NumericRank(left.Name) {
 		return right
 	}
 	if right == nil && u.Rules.Overloads {

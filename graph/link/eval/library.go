@@ -1,59 +1,142 @@
 package eval
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
-	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
-// This file knows the standard libraries only as far as objects of the tree pass through them.
+// This file finds what a language's declarations say of names outside the tree.
 
-// builtin is the type that an extractor names in OpBuiltin.
-func (s *Session) builtin(u *Unit, name string) *Value {
-	if name == "string" && u.Rules.Types.CoreSpace != "" {
-		return TypeOf(s.coreType(u, "String"))
+// prelude holds the library declarations of a file's language.
+func (u *Unit) prelude() *library.Declaration {
+	if u.Rules.Library.Declarations == nil {
+		return nil
 	}
-	return TypeOf(&Value{Kind: Foreign, Name: name, Shape: stdlib.ShapeOf(name)})
+	return u.Rules.Library.Declarations()
 }
 
-// LibraryInstance is a value of a type outside the tree, which may be only a way to spell other types.
-func (s *Session) LibraryInstance(u *Unit, name string, args []*Value) *Value {
-	v := &Value{Kind: Foreign, Name: name, Args: args, Shape: stdlib.ShapeOf(name)}
-	if spell := u.Rules.Library.Type; spell != nil {
-		return spell(s, v)
+// declaration is what the libraries declare of a module or a name outside the tree.
+func (v *Value) declaration() *library.Declaration {
+	switch {
+	case v.Is(Module):
+		return v.Unit.prelude().Find(v.Name)
+	case v.Is(External):
+		return v.Library
+	}
+	return nil
+}
+
+// InPrelude stands for the requested name outside the tree, where nothing qualifies it.
+func (r Request) InPrelude() *Value {
+	return &Value{Kind: External, Name: lastPart(r.Name), Library: r.From.prelude().Find(r.Name)}
+}
+
+// InLibrary stands for the requested name in a module or namespace outside the tree.
+func (r Request) InLibrary(module *Value) *Value {
+	return &Value{Kind: External, Name: r.Name, Library: module.declaration().Find(r.Name)}
+}
+
+// foreign is a value of a type outside the tree, which may have no declaration.
+func foreign(name string, typ *library.Declaration, args []*Value) *Value {
+	if !typ.IsType() {
+		return &Value{Kind: Foreign, Name: name, Args: args}
+	}
+	return &Value{Kind: Foreign, Name: name, Args: args, Library: typ, Shape: typ.Shape}
+}
+
+// Builtin is a value of a type of the language's prelude.
+func Builtin(u *Unit, name string, args ...*Value) *Value {
+	v := foreign(name, u.prelude().Find(name), args)
+	v.Shape = cmp.Or(v.Shape, library.ShapeNamed(name))
+	return v
+}
+
+// LibraryInstance is a value of the type that an External names, or of what that is an alias for.
+func (s *Session) LibraryInstance(u *Unit, typ *Value, args []*Value) *Value {
+	name, _, _ := strings.Cut(typ.Name, "`")
+	v := foreign(name, typ.Library, args)
+	if v.Library == nil {
+		return v
+	}
+	if form := v.Library.Forms.For(len(args)); form.Result != nil {
+		b := binding{s: s}
+		b.bindAll(form.Params, args)
+		if v = b.fill(form.Result); form.Result.Name == library.Arrow {
+			v.Name = name
+		}
+	}
+	if adjust := u.Rules.Library.Adjust; adjust != nil && v != nil {
+		return adjust(v)
 	}
 	return v
 }
 
+// libraryTypes lists where a value's members are declared: in its type, in the type of its shape, and for any value.
+func libraryTypes(u *Unit, of *Value) (types [3]*library.Declaration) {
+	if of.Is(Foreign) {
+		types[0], types[1] = of.Library, u.prelude().Find(of.Shape.String())
+	}
+	types[2] = u.prelude().Find(library.Any)
+	return types
+}
+
+// LibraryField is the value of a field of a type outside the tree, if that is declared.
+func (s *Session) LibraryField(of *Value, r Request) (value *Value, declared bool) {
+	if r.Method {
+		return nil, false
+	}
+	for _, typ := range libraryTypes(r.From, of) {
+		if field := typ.Field(r.Name); field != nil {
+			b := binding{s: s, this: of}
+			b.bindAll(field.Owner, of.Args)
+			return b.fill(field.Result), true
+		}
+	}
+	return nil, false
+}
+
+// librarySignature finds the declaration of what a call runs, under a name, and the object that it runs on.
+func (s *Session) librarySignature(c Call, callee *Value, name string) (found *library.Signature, this *Value) {
+	this = callee.Of
+	if this == nil || this.Kind == External {
+		return callee.Library.Function(len(c.Args)), nil
+	}
+	static := this.Kind == TypeObject
+	if static {
+		this = this.Of
+	}
+	find := func() bool {
+		types := libraryTypes(c.Unit, this)
+		return slices.ContainsFunc(types[:], func(typ *library.Declaration) bool {
+			if found = typ.Method(name, len(c.Args)); static {
+				found = typ.Find(name).Function(len(c.Args))
+			}
+			return found != nil
+		})
+	}
+	if countsAs := c.Unit.Rules.Library.CountsAs; !find() && countsAs != nil && !static && this.Is(Instance) {
+		this = countsAs(s, this, name)
+		find()
+	}
+	return found, this
+}
+
 // libraryResult is what a call of something outside the tree returns.
 func (s *Session) libraryResult(c Call, callee *Value) *Value {
-	if result := c.Unit.Rules.Library.Result; result != nil {
-		return result(s, c, callee)
+	if signature, this := s.librarySignature(c, callee, callee.Name); signature != nil && signature.Result != nil &&
+		!(c.IsNew && callee.Library.IsType()) {
+		return s.bindCall(c, callee, signature, this, signature.Result, -1).fill(signature.Result)
 	}
-	receiver := callee.Of
-	if synonym := c.Unit.Rules.Library.Synonym; synonym != nil && !c.IsNew {
-		callee = callee.With(func(v *Value) { v.Name = synonym(v.Name) })
-	}
-	switch {
+	switch receiver, rules := callee.Of, c.Unit.Rules; {
+	case rules.Library.Undeclared != nil:
+		return rules.Library.Undeclared(receiver)
 	case receiver.Is(Function) || receiver.IsCallable():
-		if callee.Name == "bind" {
-			return receiver
-		}
 		return s.ReturnType(s.SignatureOf(receiver))
-	case receiver != nil && receiver.Shape != stdlib.NoShape:
-		if result, known := s.containerMethod(c, receiver, callee.Name); known {
-			return result
-		}
-	case receiver == nil || receiver.Kind == External:
-		if result, known := s.libraryFunction(c, callee.Name); known {
-			return result
-		}
-	}
-	name := callee.Name
-	switch rules := c.Unit.Rules; {
-	case c.IsNew || rules.Types.TypeVariables && IsCapitalized(name):
-		return &Value{Kind: Foreign, Name: name, Shape: stdlib.ShapeOf(name)}
+	case c.IsNew || rules.Types.TypeVariables && IsCapitalized(callee.Name):
+		return foreign(callee.Name, callee.Library, nil)
 	case receiver.Is(Foreign) && strings.EqualFold(receiver.Name, "string") && !rules.Overloads:
 		return Opaque
 	case rules.Dynamic || receiver != nil && len(receiver.Args) > 0 || rules.Overloads && len(c.Args) > 0:
@@ -62,130 +145,19 @@ func (s *Session) libraryResult(c Call, callee *Value) *Value {
 	return Opaque
 }
 
-// containerMethod is the result of a method of a list, map, tuple or promise.
-func (s *Session) containerMethod(c Call, of *Value, method string) (result *Value, known bool) {
-	callback := func() *Value { return s.ReturnType(s.SignatureOf(s.Argument(c, 0))) }
-	if of.Shape == stdlib.Map {
-		switch method {
-		case "get", "pop", "setdefault", "remove", "put", "getOrDefault", "putIfAbsent",
-			"computeIfAbsent", "compute", "merge":
-			return of.Arg(1), true
-		case "values":
-			return Container(stdlib.List, of.Arg(1)), true
-		case "keys", "keySet":
-			return Container(stdlib.List, of.Arg(0)), true
-		case "items", "entries", "entrySet":
-			return Container(stdlib.List, MapEntry(of)), true
-		case "copy":
-			return of, true
+// libraryCallback is the type of a function that is the i-th argument of a call outside the tree.
+func (s *Session) libraryCallback(c Call, callee *Value, i int) *Value {
+	for _, name := range [...]string{callee.Name, library.Any} {
+		signature, this := s.librarySignature(c, callee, name)
+		if signature == nil {
+			continue
 		}
-		return nil, false
-	}
-	switch method {
-	case "getValue":
-		return of.Arg(1), true
-	case "get", "getKey", "at", "pop", "popleft", "shift", "find", "findLast", "next", "poll", "take",
-		"remove", "getFirst",
-		"getLast", "removeFirst", "removeLast", "pollFirst", "pollLast", "peekFirst", "peekLast", "first", "last",
-		"nextElement", "orElse", "orElseGet", "orElseThrow", "deref", "result", "newInstance", "cast", "Load", "Swap",
-		"__enter__", "__next__":
-		return of.Arg(0), true
-	case "peek":
-		if len(c.Args) == 0 {
-			return of.Arg(0), true
+		for _, param := range slices.Concat(signature.Params[min(i, len(signature.Params)):], signature.Params) {
+			if param.Name == library.Arrow {
+				takes := &library.Term{Name: library.Arrow, Args: param.Args}
+				return s.bindCall(c, callee, signature, this, takes, i).fill(takes)
+			}
 		}
-		return of, true
-	case "filter", "slice", "splice", "concat", "sort", "sorted", "toSorted", "reverse", "reversed",
-		"values", "keys", "copy",
-		"clone", "union", "difference", "intersection", "iterator", "listIterator", "stream",
-		"parallelStream", "distinct",
-		"limit", "skip", "findFirst", "findAny", "min", "max", "toList", "toArray", "subList", "catch",
-		"finally", "__iter__":
-		return of, true
-	case "entries":
-		return Container(stdlib.List, Container(stdlib.Tuple, nil, of.Arg(0))), true
-	case "map", "then", "thenApply":
-		return Container(of.Shape, Awaited(callback())), true
-	case "flatMap":
-		return Container(stdlib.List, s.Element(callback())), true
 	}
-	return nil, false
-}
-
-// libraryFunction is the result of a function that the caller's rules.Library.Functions lists.
-func (s *Session) libraryFunction(c Call, name string) (result *Value, known bool) {
-	first := func() *Value { return s.Argument(c, 0) }
-	listOf := func(i int) *Value { return Container(stdlib.List, s.Element(s.Argument(c, i))) }
-	if !graph.Among(name, c.Unit.Rules.Library.Functions) {
-		return nil, false
-	}
-	switch name {
-	case "new", "make", "cast":
-		if len(c.Args) > 0 &&
-			(c.Unit.Rules.Dynamic || first().Is(TypeObject) || first().Is(External) || first().Is(Module)) {
-			return s.InstanceAt(c.Unit, c.Args[0]), true
-		}
-		return first(), true
-	case "type":
-		return TypeOf(first()), true
-	case "next", "min", "max":
-		if len(c.Args) > 1 && !c.Unit.Rules.Dynamic {
-			return first(), true
-		}
-		return s.Element(first()), true
-	case "list", "set", "tuple", "frozenset", "sorted", "reversed", "iter", "deque", "chain", "from",
-		"stream", "Collect", "Sorted":
-		return listOf(0), true
-	case "filter":
-		return listOf(1), true
-	case "enumerate":
-		return Container(stdlib.List, Container(stdlib.Tuple, nil, s.Element(first()))), true
-	case "zip":
-		return Container(stdlib.List, Container(stdlib.Tuple, s.Element(first()), s.Element(s.Argument(c, 1)))), true
-	case "values", "Values":
-		return Container(stdlib.List, Each(first(), s.Indexed)), true
-	case "entries":
-		return Container(stdlib.List, Container(stdlib.Tuple, nil, Each(first(), s.Indexed))), true
-	case "of", "ofNullable", "asList", "singletonList":
-		if element := first(); element.Is(Foreign) && element.Name == "array" {
-			return element, true
-		}
-		return Container(stdlib.List, first()), true
-	case "property", "cached_property":
-		return s.ReturnType(s.SignatureOf(first())), true
-	case "defaultdict":
-		return Container(stdlib.Map, nil, s.ReturnType(s.SignatureOf(first()))), true
-	case "dict":
-		return Container(stdlib.Map), true
-	case "str", "repr", "int", "len", "open":
-		return Opaque, true
-	case "all":
-		return Container(stdlib.Promise, Container(stdlib.List, Awaited(s.Element(first())))), true
-	case "resolve":
-		return Container(stdlib.Promise, Awaited(first())), true
-	}
-	return first(), true // the rest hand back their first argument, or a copy
-}
-
-// libraryCallback is the type of a function that is given to a method of a container.
-func (s *Session) libraryCallback(c Call, callee *Value) *Value {
-	if callback := c.Unit.Rules.Library.Callback; callback != nil {
-		return callback(s, c, callee)
-	}
-	of := callee.Of
-	switch {
-	case of == nil || of.Shape == stdlib.NoShape:
-		return nil
-	case of.Shape == stdlib.Map && s.Home.Rules.Dynamic:
-		return &Value{Kind: Function, Args: []*Value{of.Arg(1), of.Arg(0)}}
-	case of.Shape == stdlib.Map:
-		return &Value{Kind: Function, Args: of.Args}
-	case callee.Name == "reduce" && s.Home.Rules.Dynamic:
-		return &Value{Kind: Function, Args: []*Value{nil, of.Arg(0)}}
-	case callee.Name == "catch" || callee.Name == "exceptionally":
-		return nil
-	case graph.Among(callee.Name, "sort sorted toSorted min max reduce"):
-		return &Value{Kind: Function, Args: []*Value{of.Arg(0), of.Arg(0)}}
-	}
-	return &Value{Kind: Function, Args: []*Value{of.Arg(0)}}
+	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // An extension adds to a type from outside it. Some languages extend a type in a block, whose members
@@ -128,7 +128,7 @@ func (s *Session) receiverFit(param, receiver *Value) int {
 		return FitIf(param.Kind == Foreign, UnknownFit)
 	case param.Kind == Foreign && receiver.Kind == Foreign && param.Name != receiver.Name &&
 		receiver.Name != "" && param.Name != "Object":
-		if param.Shape != stdlib.NoShape || receiver.Shape != stdlib.NoShape {
+		if param.Shape != library.NoShape || receiver.Shape != library.NoShape {
 			return FitIf(param.Shape == receiver.Shape, UnknownFit)
 		}
 		return FitIf(!isPrimitive(param) && !isPrimitive(receiver) && param.Name != "String", UnknownFit)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // Request is a lookup of a member.
@@ -18,7 +18,9 @@ type Request struct {
 }
 
 // External stands for the requested name outside the tree: a member of an object or, with nil, a name of its own.
-func (r Request) External(of *Value) *Value { return &Value{Kind: External, Name: r.Name, Of: of} }
+func (r Request) External(of *Value) *Value {
+	return &Value{Kind: External, Name: r.Name, Of: of, Library: of.declaration().Find(r.Name)}
+}
 
 // Member finds a member of a module, type or object. It is nil if there is none, or no telling.
 func (s *Session) Member(of *Value, r Request) *Value {
@@ -97,8 +99,11 @@ func (s *Session) ObjectMember(of *Value, r Request, static bool) *Value {
 	case Record:
 		return s.recordMember(of, r)
 	case Foreign:
-		if of.Shape == stdlib.Dictionary {
+		if of.Shape == library.Dictionary {
 			return of.Arg(1)
+		}
+		if value, declared := s.LibraryField(of, r); declared {
+			return value
 		}
 		if root := s.rootType(r.From); root != nil && of.Name == "array" && r.Name != "clone" {
 			return s.Member(root, r)
@@ -195,7 +200,7 @@ func (s *Session) Inherited(object *Value, ancestors []*Value, r Request, static
 	var presumed *Value  // the member in an ancestor outside the tree, for want of a better
 	for _, ancestor := range ancestors {
 		if !ancestor.Is(Instance) {
-			if presumed == nil || presumed.Kind == External && presumed.Of.Shape == stdlib.NoShape {
+			if presumed == nil || presumed.Kind == External && presumed.Of.Shape == library.NoShape {
 				presumed = s.presumedIn(s.Substitute(ancestor, s.TypeArgsOf(object)), r)
 			}
 			continue

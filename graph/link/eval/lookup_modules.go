@@ -63,10 +63,16 @@ func (s *Session) freeName(u *Unit, name string) *Value {
 			return found
 		}
 	}
+	r := Request{From: u, Name: name}
+	for _, id := range u.Opens {
+		if opened := s.Denote(u, id); opened.declaration().Find(name) != nil {
+			return r.InLibrary(opened)
+		}
+	}
 	if u.Rules.Names.Submodules && !u.Rules.Dynamic && name != "" && name[0] >= 'a' && name[0] <= 'z' {
 		return &Value{Kind: Module, Unit: u, Name: name} // the first part of a qualified name
 	}
-	return &Value{Kind: External, Name: name}
+	return r.InPrelude()
 }
 
 // WildcardMember looks a name up in a module or type whose members a file has all imported.
@@ -122,9 +128,9 @@ func (s *Session) moduleMember(m *Value, r Request) *Value {
 	case found.InTree():
 		return nil
 	case r.Name == "default":
-		return &Value{Kind: External, Name: lastPart(m.Name)}
+		return m.external()
 	}
-	return r.External(nil)
+	return r.InLibrary(m)
 }
 
 // exportOf looks a name up in a file's own module: by name, in the value that stands for it,
@@ -178,9 +184,13 @@ func (s *Session) WholeExport(m *Value) *Value {
 // AsExternal turns a module that is not in the tree into the external name that it ends in.
 func (s *Session) AsExternal(v *Value) *Value {
 	if v.Is(Module) && !s.FindModule(v).InTree() {
-		return &Value{Kind: External, Name: lastPart(v.Name)}
+		return v.external()
 	}
 	return v
+}
+
+func (v *Value) external() *Value {
+	return &Value{Kind: External, Name: lastPart(v.Name), Library: v.declaration()}
 }
 
 func lastPart(name string) string { return name[strings.LastIndexAny(name, "./")+1:] }

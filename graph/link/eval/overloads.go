@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // How well an argument suits a parameter. A subtype or narrower number loses a point for each step.
@@ -150,7 +150,7 @@ func (s *Session) fit(param, arg *Value) int {
 	case s.Home.Rules.Calls.Fit != nil:
 		return s.Home.Rules.Calls.Fit(s, param, arg)
 	case arg.Kind == Null:
-		return FitIf(stdlib.NumericRank(param.Name) == 0 && param.Name != "boolean", UnknownFit)
+		return FitIf(library.NumericRank(param.Name) == 0 && param.Name != "boolean", UnknownFit)
 	case arg.Kind == Function || arg.Kind == Overloads || arg.IsCallable():
 		return s.callbackFit(param, arg)
 	case param.Kind == TypeParam:
@@ -188,13 +188,13 @@ func (s *Session) objectFit(param, arg *Value) int {
 		}
 		return s.fit(param.Arg(0), arg.Arg(0))
 	case isPrimitive(param) && isPrimitive(arg):
-		from, to := stdlib.NumericRank(argName), stdlib.NumericRank(paramName)
+		from, to := library.NumericRank(argName), library.NumericRank(paramName)
 		return FitIf(paramName == argName || from > 0 && to > from && paramName != "char", ExactFit-(to-from))
 	case paramName == "Object":
 		return ConvertibleFit - 2
 	case isPrimitive(param) || isPrimitive(arg):
-		return FitIf(argName == "" || stdlib.Unboxed(paramName) == stdlib.Unboxed(argName) ||
-			isPrimitive(param) && stdlib.NumericRank(stdlib.Unboxed(argName)) > 0 ||
+		return FitIf(argName == "" || library.Unboxed(paramName) == library.Unboxed(argName) ||
+			isPrimitive(param) && library.NumericRank(library.Unboxed(argName)) > 0 ||
 			isPrimitive(arg) && (paramName == "Number" || paramName == "Comparable"), ConvertibleFit-10)
 	}
 	if found, distance := s.AsType(arg, param); found != nil {
@@ -225,7 +225,7 @@ func TypeName(v *Value) string {
 
 func isPrimitive(v *Value) bool {
 	return v.Is(Foreign) &&
-		(stdlib.NumericRank(v.Name) > 0 || v.Name == "boolean" || v.Name == "number" || v.Name == "string")
+		(library.NumericRank(v.Name) > 0 || v.Name == "boolean" || v.Name == "number" || v.Name == "string")
 }
 
 // SameParams reports whether two signatures take the same types, as far as can be told, type arguments aside.

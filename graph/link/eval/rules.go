@@ -2,6 +2,7 @@ package eval
 
 import (
 	"graph/graph"
+	"graph/graph/link/library"
 	"graph/graph/link/modules"
 )
 
@@ -90,14 +91,14 @@ type SpecialMembers struct{ Constructor, Call, Index, Iterate, Next, Class strin
 
 // LibraryRules say how objects of the tree pass through code outside it.
 type LibraryRules struct {
-	// Type gives a library's type its meaning: a container, a function, or another way to write one of its arguments.
-	Type func(*Session, *Value) *Value
-	// Result and Callback replace libraryResult and libraryCallback.
-	Result, Callback func(s *Session, c Call, callee *Value) *Value
-	// Synonym is the name by which library.go knows a function or method.
-	Synonym func(name string) string
-	// Functions lists, for graph.Among, those that libraryFunction knows.
-	Functions string
+	// Declarations gives the language's library.txt, decoded.
+	Declarations func() *library.Declaration
+	// Adjust corrects a declared type where the notation cannot say what it means.
+	Adjust func(*Value) *Value
+	// CountsAs gives the library type whose method an object of the tree has, without inheriting it.
+	CountsAs func(s *Session, object *Value, method string) *Value
+	// Undeclared replaces the usual result of a call that no declaration covers. A function has no receiver.
+	Undeclared func(receiver *Value) *Value
 	// MapElement is what a loop over a map yields. The default is a key and its value.
 	MapElement func(*Value) *Value
 }

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // Container is a nameless list, map, tuple or promise of some values.
-func Container(holds stdlib.Shape, args ...*Value) *Value {
+func Container(holds library.Shape, args ...*Value) *Value {
 	return &Value{Kind: Foreign, Shape: holds, Args: args}
 }
 
@@ -22,7 +22,7 @@ func (s *Session) AsContainer(v *Value) *Value {
 			v = s.underlying(v)
 		case v.Is(Instance):
 			line := s.Ancestry(v)
-			i := slices.IndexFunc(line, func(v *Value) bool { return v != nil && v.Shape != stdlib.NoShape })
+			i := slices.IndexFunc(line, func(v *Value) bool { return v != nil && v.Shape != library.NoShape })
 			if i >= 0 {
 				return line[i]
 			}
@@ -68,14 +68,14 @@ func (s *Session) Element(v *Value) *Value {
 			return v
 		case !v.Is(Foreign):
 			return nil
-		case v.Shape == stdlib.Map:
+		case v.Shape == library.Map:
 			if element := s.Home.Rules.Library.MapElement; element != nil {
 				return element(v)
 			}
 			return MapEntry(v)
-		case v.Shape == stdlib.Tuple:
+		case v.Shape == library.Tuple:
 			return UnionOf(v.Args...)
-		case v.Shape == stdlib.List:
+		case v.Shape == library.List:
 			return v.Arg(0)
 		}
 		return nil
@@ -109,7 +109,7 @@ func (s *Session) Indexed(v *Value) *Value {
 		return v
 	case !v.Is(Foreign):
 		return nil
-	case v.Shape == stdlib.Map || v.Shape == stdlib.Dictionary:
+	case v.Shape == library.Map || v.Shape == library.Dictionary:
 		return v.Arg(1)
 	}
 	return s.Element(v)
@@ -118,7 +118,7 @@ func (s *Session) Indexed(v *Value) *Value {
 // pick is the i-th value of a tuple, or any of a list.
 func (s *Session) pick(v *Value, i int) *Value {
 	return Each(v, func(v *Value) *Value {
-		if tuple := s.AsContainer(v); tuple != nil && tuple.Shape == stdlib.Tuple {
+		if tuple := s.AsContainer(v); tuple != nil && tuple.Shape == library.Tuple {
 			return tuple.Arg(i)
 		}
 		return s.Indexed(v)
@@ -127,7 +127,7 @@ func (s *Session) pick(v *Value, i int) *Value {
 
 func Awaited(v *Value) *Value {
 	return Each(v, func(v *Value) *Value {
-		if v.Shape == stdlib.Promise {
+		if v.Shape == library.Promise {
 			return v.Arg(0)
 		}
 		return v
@@ -139,4 +139,4 @@ func MapKey(m *Value) *Value { return m.Arg(0) }
 
 func MapValue(m *Value) *Value { return m.Arg(1) }
 
-func MapEntry(m *Value) *Value { return Container(stdlib.Tuple, m.Arg(0), m.Arg(1)) }
+func MapEntry(m *Value) *Value { return Container(library.Tuple, m.Arg(0), m.Arg(1)) }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // Env says what type parameters and the receiver stand for, in layers that apply one after another.
@@ -165,15 +165,19 @@ func (s *Session) unifyArgs(param, arg *Value, learned *Env, depth int) {
 	if len(param.Args) == 0 {
 		return
 	}
+	if param.Name == "" && param.Shape == library.List { // whatever a loop can go over
+		s.unify(param.Arg(0), s.Element(arg), learned, depth-1)
+		return
+	}
 	if arg.Kind == Function || arg.Kind == Overloads || arg.IsCallable() {
 		s.unify(s.SignatureOf(param), arg, learned, depth-1)
 		return
 	}
 	for _, choice := range arg.Choices() {
 		seen, _ := s.AsType(choice, param)
-		if seen == nil && param.Shape == stdlib.List {
+		if seen == nil && param.Shape == library.List {
 			s.unify(param.Arg(0), s.Element(choice), learned, depth-1)
-		} else if seen == nil && param.Shape != stdlib.NoShape && param.Shape == choice.Shape {
+		} else if seen == nil && param.Shape != library.NoShape && param.Shape == choice.Shape {
 			seen = choice
 		}
 		for i := range param.Args {
@@ -194,10 +198,10 @@ func (s *Session) apply(u *Unit, generic *Value, ids []graph.ExprID) *Value {
 func (s *Session) applyArgs(u *Unit, generic *Value, args []*Value) *Value {
 	switch generic = s.AsExternal(generic); generic.Kind {
 	case External:
-		if generic.Of != nil {
-			return generic
+		if !generic.Library.IsType() && (generic.Of != nil || generic.Library != nil) { // a method or function
+			return generic.With(func(v *Value) { v.Args = args })
 		}
-		return TypeOf(s.LibraryInstance(u, generic.Name, args))
+		return TypeOf(s.LibraryInstance(u, generic, args))
 	case Overloads:
 		return generic.With(func(v *Value) {
 			unfit := func(method *Value) bool { return len(method.Unit.List(method.Decl().TypeParams)) != len(args) }

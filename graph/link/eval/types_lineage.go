@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // maxLineage bounds the ancestors of a type.
@@ -165,7 +165,7 @@ func (s *Session) AsType(object, typ *Value) (found *Value, distance int) {
 func (s *Session) IsA(object, typ *Value) bool {
 	found, _ := s.AsType(object, typ)
 	return found != nil ||
-		object.Is(Foreign) && typ.Is(Foreign) && object.Shape != stdlib.NoShape && object.Shape == typ.Shape
+		object.Is(Foreign) && typ.Is(Foreign) && object.Shape != library.NoShape && object.Shape == typ.Shape
 }
 
 // rootType is an instance of the type from which all of a language's classes descend, if the tree holds that.

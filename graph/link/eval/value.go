@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/link/stdlib"
+	"graph/graph/link/library"
 )
 
 // Value is what an expression evaluates to. Nil means unknown. A value never changes once it is shared.
@@ -24,7 +24,7 @@ type Value struct {
 	bound bool
 	// ambiguous marks a declaration whose name has more candidates than were looked at; see FilesNear.
 	ambiguous bool
-	Shape     stdlib.Shape
+	Shape     library.Shape
 	// Index is a node of Unit or, for a Function or Record, an expression.
 	Index uint32
 	Unit  *Unit
@@ -33,6 +33,8 @@ type Value struct {
 	Args  []*Value
 	// Env gives the type arguments for the types that are read from Unit later.
 	Env *Env
+	// Library is the declaration of an External, or of the type of a Foreign, if there is one.
+	Library *library.Declaration
 }
 
 // kind says which fields of a value count, and what they mean.

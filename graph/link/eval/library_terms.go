@@ -1,0 +1,122 @@
+package eval
+
+import (
+	"slices"
+
+	"graph/graph/link/library"
+)
+
+// binding turns the terms of one library signature into values.
+type binding struct {
+	s *Session
+	Env
+	this *Value
+	// open leaves type parameters as they are, for unify to match.
+	open bool
+}
+
+// bindCall learns the type parameters that a term needs. It evaluates only the arguments that tell of
+// them, and never the one at skip, since a callback's body may be what is asking.
+func (s *Session) bindCall(
+	c Call, callee *Value, f *library.Signature, this *Value, needed *library.Term, skip int,
+) *binding {
+	b := &binding{s: s, this: this}
+	if this != nil {
+		b.bindAll(f.Owner, this.Args)
+	}
+	if len(callee.Args) > 0 {
+		b.bindAll(f.TypeParams, callee.Args)
+	}
+	isWanted := func(name string) bool {
+		return !slices.Contains(b.names, name) && needed.Mentions(func(other string) bool { return other == name })
+	}
+	for i, param := range f.Params[:min(len(f.Params), len(c.Args))] {
+		switch {
+		case i == skip || !param.Mentions(isWanted):
+		case param.Name == "type":
+			named := s.InstanceAt(c.Unit, c.Args[i])
+			if named == nil && !c.Unit.Rules.Dynamic { // a value stands for its type
+				named = s.Argument(c, i)
+			}
+			b.bind(param.Args[0], named)
+		default:
+			b.bind(param, s.Argument(c, i))
+		}
+	}
+	return b
+}
+
+func (b *binding) bindAll(params []*library.Term, args []*Value) {
+	all := &Value{Args: args}
+	for i, param := range params {
+		if param.Rest {
+			b.bind(param, &Value{Args: args[min(i, len(args)):]})
+		} else {
+			b.bind(param, all.Arg(i))
+		}
+	}
+}
+
+func (b *binding) bind(param *library.Term, arg *Value) {
+	if param.IsParam() {
+		b.names, b.values = append(b.names, param.Name), append(b.values, arg)
+		return
+	}
+	pattern := binding{s: b.s, this: b.this, open: true}
+	b.s.unify(pattern.fill(param), arg, &b.Env, MaxNesting)
+}
+
+// fill is the value of a term. A type parameter that is not bound is unknown.
+func (b *binding) fill(t *library.Term) *Value {
+	if t == nil {
+		return nil
+	}
+	if t.IsParam() {
+		if i := slices.Index(b.names, t.Name); i >= 0 {
+			return b.values[i]
+		} else if b.open {
+			return &Value{Kind: TypeParam, Name: t.Name}
+		}
+		return nil
+	}
+	var args []*Value
+	for _, arg := range t.Args {
+		if v := b.fill(arg); !arg.Rest {
+			args = append(args, v)
+		} else if v != nil {
+			args = append(args, v.Args...)
+		}
+	}
+	first := (&Value{Args: args}).Arg(0)
+	switch t.Name {
+	case library.Arrow:
+		return &Value{Kind: Function, Args: args, Of: b.fill(t.Result)}
+	case "?":
+		return nil
+	case "never":
+		return NullValue
+	case "opaque":
+		return Opaque
+	case "this":
+		if b.this == nil {
+			return &Value{Kind: Foreign, Self: true}
+		} else if args == nil {
+			return b.this
+		}
+		return b.this.With(func(v *Value) { v.Args = args })
+	case "type":
+		return TypeOf(first)
+	case "union":
+		return UnionOf(args...)
+	case "awaited":
+		return Awaited(first)
+	case "indexed":
+		return Each(first, b.s.Indexed)
+	case "pointer":
+		return first.With(func(v *Value) { v.Pointer = true })
+	}
+	if shape := library.ShapeNamed(t.Name); shape != library.NoShape {
+		return Container(shape, args...)
+	}
+	return foreign(t.Name, t.Type, args)
+}
