@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"graph/index/git"
 	"graph/source"
+	"graph/source/git"
 )
 
 // Server is the entry of our MCP server, in the form that most clients read.

@@ -15,10 +15,10 @@ import (
 
 	"graph/cmd"
 	"graph/graph"
-	"graph/index/scan"
 	"graph/lang"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/scan"
 )
 
 // So that it can be profiled, each step is a new process of this program, which then acts as graph does.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"graph/index/output"
+	"graph/store/output"
 )
 
 // Our lines in a file that others share lie between these two.

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"graph/index/git"
+	"graph/source/git"
 )
 
 //go:embed post-* pre-commit

@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"strings"
 
-	"graph/index/git"
+	"graph/source/git"
 )
 
 // Options steer Install.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"graph/index/git"
-	"graph/index/output"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 // usersFile lists the repositories that use our lines in a hooks folder that several share through core.hooksPath.

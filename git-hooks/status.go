@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"graph/index/git"
+	"graph/source/git"
 )
 
 // Status describes the hooks of one working tree.

@@ -5,11 +5,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"graph/graph/nodelink"
-	"graph/index/output"
 	"graph/memory"
+	"graph/parse/nodelink"
 	"graph/report"
 	"graph/report/export"
+	"graph/store/output"
 )
 
 // isOurJSON reports whether a file opens as our graph.json does.

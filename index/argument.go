@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"graph/index/git"
+	"graph/source/git"
 )
 
 // FromRoot rewrites an argument such as "cart.py:12", whose path is absolute or

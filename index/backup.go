@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"graph/community"
-	"graph/index/git"
-	"graph/index/output"
 	"graph/memory"
 	"graph/report"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 // Git deletes ignored files without asking, in `clean -X` and `worktree remove`. So each file that a person wrote in

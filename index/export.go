@@ -8,11 +8,11 @@ import (
 	"path/filepath"
 
 	"graph/graph"
-	"graph/index/git"
-	"graph/index/output"
 	"graph/query"
 	"graph/report"
 	"graph/report/export"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 // Export is a request for one export.

@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"graph/index/git"
 	"graph/report"
 	"graph/source"
+	"graph/source/git"
 	"graph/store"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"graph/index/output"
 	"graph/source"
+	"graph/store/output"
 )
 
 // Writers take these locks, in this order. They die with their process.

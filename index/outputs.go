@@ -16,10 +16,10 @@ import (
 
 	"graph/community"
 	"graph/graph"
-	"graph/index/output"
 	"graph/query"
 	"graph/report"
 	"graph/store"
+	"graph/store/output"
 )
 
 // outputs is all that the output files are made from. It no longer needs the store.

@@ -15,12 +15,12 @@ import (
 	"graph/graph"
 	"graph/graph/link"
 	"graph/graph/link/surface"
-	"graph/index/scan"
 	"graph/lang"
 	"graph/parse/syntax"
 	"graph/query/search"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/scan"
 	"graph/store"
 )
 

@@ -22,7 +22,7 @@ import (
 	"graph/cmd"
 	"graph/graph"
 	"graph/index"
-	"graph/index/output"
+	"graph/store/output"
 )
 
 var (

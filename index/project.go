@@ -10,12 +10,12 @@ import (
 	"slices"
 	"strings"
 
-	"graph/index/git"
-	"graph/index/output"
 	"graph/lang"
 	"graph/report"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 // Project is an indexed folder and the folder of its outputs. Both paths are absolute.

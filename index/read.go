@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"graph/graph"
-	"graph/index/scan"
 	"graph/index/snapshot"
+	"graph/source/scan"
 	"graph/store"
 )
 

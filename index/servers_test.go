@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"graph/index"
-	"graph/index/output"
+	"graph/store/output"
 )
 
 var (

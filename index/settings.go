@@ -11,12 +11,12 @@ import (
 	"slices"
 	"strings"
 
-	"graph/index/git"
-	"graph/index/output"
-	"graph/index/scan"
 	"graph/lang"
 	"graph/memory"
 	"graph/source"
+	"graph/source/git"
+	"graph/source/scan"
+	"graph/store/output"
 )
 
 // SettingsFile lies among the outputs, so that neither a clone nor a rebuilt store forgets it.

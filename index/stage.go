@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"graph/community"
-	"graph/index/git"
-	"graph/index/output"
 	"graph/report"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 // SharesOutputs reports whether git tracks any of the project's outputs.

@@ -10,10 +10,10 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/index/output"
 	"graph/report"
 	"graph/source"
 	"graph/store"
+	"graph/store/output"
 )
 
 // Status says what a graph holds, what it lacks, and whether its outputs are current.

@@ -15,11 +15,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/community"
-	"graph/index/git"
-	"graph/index/output"
 	"graph/report"
 	"graph/source"
+	"graph/source/git"
 	"graph/store"
+	"graph/store/output"
 )
 
 // Generated lists the files and the folder that a build writes. The rest of the output folder belongs to people.

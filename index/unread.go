@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/index/scan"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/scan"
 	"graph/source/unpack"
 	"graph/store"
 )

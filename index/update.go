@@ -9,10 +9,10 @@ import (
 	"sync"
 
 	"graph/community"
-	"graph/index/output"
-	"graph/index/scan"
 	"graph/source"
+	"graph/source/scan"
 	"graph/store"
+	"graph/store/output"
 )
 
 // Options steer Build and Update.

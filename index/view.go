@@ -7,9 +7,9 @@ import (
 	"graph/graph"
 	"graph/graph/routes"
 	"graph/graph/schema"
-	"graph/index/scan"
 	"graph/index/texts"
 	"graph/source"
+	"graph/source/scan"
 	"graph/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/graph/nodelink"
+	"graph/parse/nodelink"
 	"graph/parse/reading"
 	"graph/query"
 )

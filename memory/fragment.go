@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/graph/nodelink"
+	"graph/parse/nodelink"
 	"graph/parse/reading"
 	"graph/query"
 )

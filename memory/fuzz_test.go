@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"graph/graph"
-	"graph/graph/nodelink"
 	"graph/index"
 	"graph/memory"
+	"graph/parse/nodelink"
 	"graph/parse/reading"
 )
 

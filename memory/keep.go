@@ -11,10 +11,10 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"graph/graph"
-	"graph/graph/nodelink"
-	"graph/index/output"
+	"graph/parse/nodelink"
 	"graph/parse/reading"
 	"graph/source/content"
+	"graph/store/output"
 )
 
 // Keep writes the reading among the outputs, and removes the earlier readings that it repeats.

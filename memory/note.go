@@ -15,11 +15,11 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"graph/graph"
-	"graph/graph/nodelink"
-	"graph/index/output"
 	"graph/parse/document"
+	"graph/parse/nodelink"
 	"graph/parse/reading"
 	"graph/query"
+	"graph/store/output"
 )
 
 // Folder, within the output folder, holds the notes.

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/graph/nodelink"
-	"graph/index/scan"
+	"graph/parse/nodelink"
 	"graph/query"
+	"graph/source/scan"
 	"graph/source/unpack"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"graph/agents"
 	"graph/agents/catalog"
-	"graph/index/git"
+	"graph/source/git"
 )
 
 // artifact is a Markdown file with YAML front matter.

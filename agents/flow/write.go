@@ -19,7 +19,7 @@ import (
 
 	"graph/agents"
 	"graph/agents/catalog"
-	"graph/index/output"
+	"graph/store/output"
 )
 
 // stamp is the layout of the time that starts a stamped id.

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"graph/index/output"
+	"graph/store/output"
 )
 
 // launchd has one property list for each job, in the user's LaunchAgents.

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"graph/index/output"
+	"graph/store/output"
 )
 
 // Change is one line of a plan, or of the drift since an install.

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"graph/agents/catalog"
-	"graph/index/git"
-	"graph/index/output"
 	"graph/query"
 	"graph/source"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 // Scope is a project, or the user's own settings. Its paths are slash-separated

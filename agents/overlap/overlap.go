@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/graph"
-	"graph/index/git"
-	"graph/index/history"
+	"graph/query/history"
+	"graph/source/git"
 )
 
 // Coupling is code of one task that uses code of another, though they share no path.

@@ -13,7 +13,7 @@ import (
 	"graph/agents/install"
 	"graph/cmd/cli"
 	"graph/index"
-	"graph/index/git"
+	"graph/source/git"
 )
 
 // installFlags are the flags of install and uninstall.

@@ -16,7 +16,7 @@ import (
 	"graph/cmd/cli"
 	"graph/graph"
 	"graph/index"
-	"graph/index/git"
+	"graph/source/git"
 )
 
 func newOrientCommand(app *cli.App) *cobra.Command {

@@ -12,9 +12,9 @@ import (
 	githooks "graph/git-hooks"
 	"graph/graph"
 	"graph/index"
-	"graph/index/git"
-	"graph/index/output"
 	"graph/report"
+	"graph/source/git"
+	"graph/store/output"
 )
 
 func newHookCommand(app *cli.App) *cobra.Command {

@@ -8,9 +8,9 @@ import (
 
 	"graph/cmd/cli"
 	"graph/graph"
-	"graph/graph/nodelink"
 	"graph/index"
 	"graph/memory"
+	"graph/parse/nodelink"
 	"graph/query"
 )
 

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"graph/cmd/cli"
-	"graph/graph/nodelink"
-	"graph/index/output"
+	"graph/parse/nodelink"
 	"graph/query"
+	"graph/store/output"
 )
 
 func newMergeGraphsCommand(app *cli.App) *cobra.Command {

@@ -11,10 +11,10 @@ import (
 
 	"graph/community"
 	"graph/graph"
-	"graph/graph/nodelink"
-	"graph/index/scan"
 	"graph/lang"
 	"graph/parse/extract"
+	"graph/parse/nodelink"
+	"graph/source/scan"
 )
 
 // Load reads a graph.json.

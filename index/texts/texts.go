@@ -17,13 +17,13 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"graph/index/output"
-	"graph/index/scan"
 	"graph/query/word"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/scan"
 	"graph/store"
 	"graph/store/codec"
+	"graph/store/output"
 )
 
 // Files implements graph.Texts. It touches the disk only once it is asked something.

@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"graph/index/scan"
 	"graph/source"
+	"graph/source/scan"
 )
 
 func TestNoFileIsMissedThroughEditsAndDamage(t *testing.T) {

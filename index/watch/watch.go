@@ -13,9 +13,9 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"graph/index/git"
-	"graph/index/scan"
 	"graph/source"
+	"graph/source/git"
+	"graph/source/scan"
 )
 
 // DefaultDebounce suits an editor's "save all" and a formatter that follows it.

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"graph/index/git"
-	"graph/index/scan"
 	"graph/source/content"
+	"graph/source/git"
+	"graph/source/scan"
 )
 
 // watched is a folder under watch. Polling is off, so only events can cause an update.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"graph/graph"
-	"graph/graph/nodelink"
 	"graph/parse/extract"
+	"graph/parse/nodelink"
 )
 
 // Folder, within the output folder, holds the readings.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"graph/graph"
-	"graph/index/history"
 	"graph/lang"
 	"graph/query"
+	"graph/query/history"
 )
 
 // Diff is what happened to symbols since a revision. Added and Removed name

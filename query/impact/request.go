@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"graph/graph"
-	"graph/index/history"
 	"graph/query"
+	"graph/query/history"
 )
 
 // Request asks about symbols, files and folders, or if there are none about a diff.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"graph/index/git"
 	"graph/source"
+	"graph/source/git"
 )
 
 var rounds = flag.Int("rounds", 200, "how many random sets of ignore rules to compare with git")

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"graph/index/git"
+	"graph/source/git"
 )
 
 const ignoreFile = ".gitignore"

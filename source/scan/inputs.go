@@ -11,8 +11,8 @@ import (
 	"github.com/zeebo/xxh3"
 	"golang.org/x/text/unicode/norm"
 
-	"graph/index/git"
 	"graph/source"
+	"graph/source/git"
 	"graph/source/secret"
 )
 

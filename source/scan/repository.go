@@ -13,9 +13,9 @@ import (
 	"github.com/zeebo/xxh3"
 	"golang.org/x/text/unicode/norm"
 
-	"graph/index/git"
-	"graph/index/scan/ignore"
 	"graph/source"
+	"graph/source/git"
+	"graph/source/scan/ignore"
 )
 
 // repository is what git knows that bears on the choice of files. Outside any

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"graph/index/git"
 	"graph/source"
+	"graph/source/git"
 )
 
 // tree is a temporary folder, with a home folder of its own.

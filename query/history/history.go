@@ -15,9 +15,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"graph/index/git"
 	"graph/lang"
 	"graph/source/content"
+	"graph/source/git"
 	"graph/source/secret"
 )
 

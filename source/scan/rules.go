@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"graph/index/git"
-	"graph/index/scan/ignore"
 	"graph/source"
+	"graph/source/git"
+	"graph/source/scan/ignore"
 )
 
 const (

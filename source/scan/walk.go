@@ -16,9 +16,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"graph/graph"
-	"graph/index/git"
-	"graph/index/scan/ignore"
 	"graph/source"
+	"graph/source/git"
+	"graph/source/scan/ignore"
 	"graph/source/secret"
 )
 
