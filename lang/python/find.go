@@ -1,9 +1,11 @@
 package python
 
 import (
+	_ "embed"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"graph/graph/link/modules"
 )
@@ -17,7 +19,7 @@ func findModule(t modules.Tree, folder, spec string) modules.Module {
 		return modules.Module{File: moduleFile(t, base, name != "")}
 	}
 	top, rest, _ := strings.Cut(relative, "/")
-	standard := slices.Contains(standardLibrary, top)
+	standard := slices.Contains(standardLibrary(), top)
 	for _, root := range searchPath(t, folder, top, standard) {
 		if file := moduleFile(t, path.Join(root, relative), true); file != "" {
 			return modules.Module{File: file}
@@ -70,19 +72,7 @@ func moduleFile(t modules.Tree, base string, mayBeFile bool) string {
 }
 
 // standardLibrary keeps a stray json.py from being taken for the real one.
-var standardLibrary = []string{
-	"abc", "argparse", "array", "ast", "asyncio", "atexit", "base64", "binascii", "bisect", "builtins", "bz2",
-	"calendar", "cgi", "cmd", "code", "codecs", "collections", "concurrent", "configparser", "contextlib",
-	"contextvars", "copy", "csv", "ctypes", "curses", "dataclasses", "datetime", "decimal", "difflib", "dis",
-	"doctest", "email", "enum", "errno", "fcntl", "filecmp", "fnmatch", "fractions", "ftplib", "functools", "gc",
-	"getopt", "getpass", "gettext", "glob", "graphlib", "gzip", "hashlib", "heapq", "hmac", "html", "http",
-	"importlib", "inspect", "io", "ipaddress", "itertools", "json", "keyword", "linecache", "locale", "logging",
-	"lzma", "mailbox", "marshal", "math", "mimetypes", "mmap", "multiprocessing", "numbers", "operator", "optparse",
-	"os", "pathlib", "pdb", "pickle", "pkgutil", "platform", "posixpath", "pprint", "profile", "pwd", "pydoc",
-	"queue", "random", "re", "reprlib", "resource", "runpy", "sched", "secrets", "select", "selectors", "shelve",
-	"shlex", "shutil", "signal", "site", "smtplib", "socket", "socketserver", "sqlite3", "ssl", "stat",
-	"statistics", "string", "struct", "subprocess", "symtable", "sys", "sysconfig", "tarfile", "tempfile",
-	"textwrap", "threading", "time", "timeit", "token", "tokenize", "tomllib", "trace", "traceback", "types",
-	"typing", "unicodedata", "unittest", "urllib", "uuid", "venv", "warnings", "wave", "weakref", "webbrowser",
-	"wsgiref", "xml", "xmlrpc", "zipfile", "zlib", "zoneinfo",
-}
+var standardLibrary = sync.OnceValue(func() []string { return strings.Fields(standardModules) })
+
+//go:embed standard_modules.txt
+var standardModules string

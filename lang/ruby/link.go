@@ -117,10 +117,6 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static boo
 	if !eval.IsMissing(found) || !r.Method && of.Kind != eval.External {
 		return found
 	}
-	if static && of.Is(eval.Instance) && isFinder(r.Name) && found.Is(eval.External) &&
-		found.Of.Is(eval.Foreign) && found.Of.Name == "Base" {
-		return &eval.Value{Kind: eval.External, Name: "first", Of: eval.Container(library.List, of.InferredIf(true))}
-	}
 	name, classes := r.Name, []string{"Object", "Kernel"}
 	switch {
 	case of.Kind == eval.External && of.Of == nil:
@@ -164,14 +160,4 @@ func coreAncestors(v *eval.Value) []string {
 		return []string{"Array", "Enumerable"}
 	}
 	return []string{v.Name}
-}
-
-// isFinder reports whether a method of an Active Record class returns one record.
-func isFinder(name string) bool {
-	switch name {
-	case "find", "find_by", "find_by!", "first", "last", "take", "create", "create!", "find_or_create_by",
-		"find_or_create_by!", "find_or_initialize_by":
-		return true
-	}
-	return false
 }

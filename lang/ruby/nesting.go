@@ -155,15 +155,16 @@ func Constant(x *e.Extractor, path string, at syntax.Node) graph.ExprID {
 	if parts[0] != "" {
 		expr = lexical(x, parts[0], at)
 	}
-	for _, part := range parts[1:] {
-		expr = within(x, expr, part)
+	for i := 1; i < len(parts); i++ {
+		expr = within(x, expr, parts[:i+1]...)
 	}
 	return expr
 }
 
-// within is scope::name. What the tree lacks is taken to be a library's.
-func within(x *e.Extractor, scope graph.ExprID, name string) graph.ExprID {
-	return x.FirstOf(x.Member(scope, name), x.Atom(graph.OpName, name))
+// within is the last name of a path, in a scope. What the tree lacks is taken to be a library's, under the whole path.
+func within(x *e.Extractor, scope graph.ExprID, path ...string) graph.ExprID {
+	outside := x.Atom(graph.OpName, strings.TrimPrefix(strings.Join(path, "."), "."))
+	return x.FirstOf(x.Member(scope, path[len(path)-1]), outside)
 }
 
 // lexical looks in the bodies around a node, then in the ancestors of the innermost, then at the top level.
@@ -197,7 +198,7 @@ func constant(x *e.Extractor, n syntax.Node) graph.ExprID {
 	case n.Kind() == "constant":
 		return lexical(x, n.Text(), n)
 	case scope.Exists():
-		return within(x, x.Expr(scope), n.Last().Text())
+		return within(x, x.Expr(scope), append(strings.Split(scope.Text(), "::"), n.Last().Text())...)
 	}
 	return Constant(x, n.Text(), n)
 }

@@ -108,6 +108,9 @@ func (s *Session) librarySignature(c Call, callee *Value, name string) (found *l
 	if static {
 		this = this.Of
 	}
+	if callee.Library != nil { // a static method that a class of the tree inherits
+		return callee.Library.Function(len(c.Args)), this
+	}
 	find := func() bool {
 		types := libraryTypes(c.Unit, this)
 		return slices.ContainsFunc(types[:], func(typ *library.Declaration) bool {

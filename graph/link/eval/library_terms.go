@@ -21,7 +21,7 @@ func (s *Session) bindCall(
 	c Call, callee *Value, f *library.Signature, this *Value, needed *library.Term, skip int,
 ) *binding {
 	b := &binding{s: s, this: this}
-	if this != nil {
+	if this != nil && len(this.Args) > 0 {
 		b.bindAll(f.Owner, this.Args)
 	}
 	if len(callee.Args) > 0 {

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -200,7 +201,11 @@ func (s *Session) Inherited(object *Value, ancestors []*Value, r Request, static
 	var presumed *Value  // the member in an ancestor outside the tree, for want of a better
 	for _, ancestor := range ancestors {
 		if !ancestor.Is(Instance) {
-			if presumed == nil || presumed.Kind == External && presumed.Of.Shape == library.NoShape {
+			if declared := cmp.Or(ancestor, Opaque).Library.Find(r.Name); static && presumed == nil && declared != nil {
+				class := TypeOf(object.InferredIf(object.Unit.Rules.Dynamic))
+				presumed = &Value{Kind: External, Name: r.Name, Of: class, Library: declared}
+			} else if presumed == nil || presumed.Kind == External && presumed.Library == nil &&
+				presumed.Of.Shape == library.NoShape {
 				presumed = s.presumedIn(s.Substitute(ancestor, s.TypeArgsOf(object)), r)
 			}
 			continue

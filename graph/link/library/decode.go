@@ -59,7 +59,7 @@ func (d *decoder) line(indented bool) {
 	case d.take("type "):
 		d.typeHeader()
 	case d.take("func "):
-		d.types = nil
+		d.types, d.owner = nil, nil
 		d.functions(d.modules)
 	}
 }
@@ -127,7 +127,6 @@ func (d *decoder) functions(parents []*Declaration) {
 func (d *decoder) members() {
 	names := list(d, d.word)
 	signature, isCall := d.signature()
-	signature.Owner = d.owner
 	for _, typ := range d.types {
 		table := &typ.fields
 		if isCall {
@@ -140,7 +139,7 @@ func (d *decoder) members() {
 }
 
 func (d *decoder) signature() (s *Signature, isCall bool) {
-	s = &Signature{TypeParams: d.between("<", ">")}
+	s = &Signature{Owner: d.owner, TypeParams: d.between("<", ">")}
 	isCall = strings.HasPrefix(d.rest, "(")
 	if s.Params = d.between("(", ")"); d.take(":") {
 		s.Result = d.term()
