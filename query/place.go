@@ -93,6 +93,16 @@ func inFile(g *graph.Graph, file graph.FileID, text string) []graph.NodeID {
 	return name.filter(g, ids)
 }
 
+// LineIn is the line of a symbol that is given as path:line, or else 0.
+func LineIn(symbol string) uint32 {
+	for _, part := range strings.Split(symbol, ":")[1:] {
+		if line, ok := lineNumber(part); ok {
+			return line
+		}
+	}
+	return 0
+}
+
 // lineNumber reads "12" and what tools print around it: "L12", "12:5", "12-20", "12,14".
 func lineNumber(text string) (uint32, bool) {
 	if end := strings.IndexAny(text, ":-, "); end > 0 {

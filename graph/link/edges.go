@@ -24,13 +24,10 @@ func (w *writer) linkAll(s *eval.Session) {
 	w.Session = s
 	var imports []graph.Ref
 	for _, ref := range w.Home.Refs {
-		switch ref.Relation {
-		case graph.Imports:
+		if ref.Relation == graph.Imports {
 			imports = append(imports, ref)
-		case graph.Calls:
-			w.linkCall(ref)
-		default:
-			w.linkUse(ref)
+		} else {
+			w.linkRef(ref)
 		}
 	}
 	for _, ref := range imports {
@@ -81,8 +78,12 @@ func (w *writer) defined(v *eval.Value) []*eval.Value {
 	return []*eval.Value{v}
 }
 
-// linkUse links a reference that is no call and no import.
-func (w *writer) linkUse(ref graph.Ref) {
+// linkRef links a reference that is no import.
+func (w *writer) linkRef(ref graph.Ref) {
+	if ref.Relation == graph.Calls {
+		w.linkCall(ref)
+		return
+	}
 	if w.Home.Exprs[ref.Expr].Op == graph.OpPair {
 		w.linkPair(ref)
 		return
