@@ -55,8 +55,8 @@ func (s *Saved) NewAnchors() (texts []string) {
 	return texts
 }
 
-// anchorsOf finds those of a name. Two branches may give out one number; the name that then had to take
-// another keeps its anchors, while a name that the user just moves to another number starts anew.
+// anchorsOf finds the anchors of a name. A name that lost its number to another in a merge keeps them,
+// while one that the user moved to another number starts anew.
 func (s *Saved) anchorsOf(id int32, name string) (found []anchor) {
 	for _, a := range s.anchors {
 		displaced := func(b anchor) bool { return b.id == a.id && b.name != name && b.name == s.labels[a.id] }
@@ -81,8 +81,8 @@ func (s *Saved) unitsByCommunity() map[int32]map[uint32]bool {
 	return units
 }
 
-// likeness is the Jaccard index of an anchor and a community.
-func (a anchor) likeness(units map[uint32]bool) float64 {
+// similarity is the Jaccard index of an anchor and a community.
+func (a anchor) similarity(units map[uint32]bool) float64 {
 	small, large, shared := a.units, units, 0
 	if len(small) > len(large) {
 		small, large = large, small
@@ -109,15 +109,15 @@ func (s *Saved) followAnchors(previous *Saved) {
 		anchors := s.anchorsOf(id, s.labels[id])
 		best, most, wasRight := unplaced, 0.0, len(anchors) == 0
 		for _, a := range anchors {
-			wasRight = wasRight || a.likeness(before[id]) >= leastLikeness
+			wasRight = wasRight || a.similarity(before[id]) >= minSimilarity
 			for _, c := range s.communities {
 				_, taken := numbers[c.ID]
-				if likeness := a.likeness(now[c.ID]); likeness > most && !taken {
-					best, most = c.ID, likeness
+				if similarity := a.similarity(now[c.ID]); similarity > most && !taken {
+					best, most = c.ID, similarity
 				}
 			}
 		}
-		if most >= leastLikeness {
+		if most >= minSimilarity {
 			numbers[best] = id
 		} else if wasRight && now[id] != nil {
 			unanchored = append(unanchored, id)

@@ -33,7 +33,7 @@ func Cluster(d *graph.Dense, previous *Saved, options Options) (*graph.Clusterin
 	u := newUnits(d)
 	var next *Saved
 	if !options.Afresh && resolution == previous.resolution {
-		next = keepSteady(u, previous)
+		next = keepStable(u, previous)
 	}
 	if next == nil {
 		next = clusterAfresh(u, previous, resolution, !options.Afresh || previous.labelsUnread)
@@ -57,7 +57,7 @@ func Cluster(d *graph.Dense, previous *Saved, options Options) (*graph.Clusterin
 func clusterAfresh(u *units, previous *Saved, resolution float64, keepIDs bool) *Saved {
 	root := divide(u, resolution)
 	nameGroups(u, root)
-	addFollowers(u, root)
+	placeMassless(u, root)
 	groups := root.descendants()
 	numberGroups(u, groups, previous, keepIDs)
 

@@ -81,7 +81,7 @@ func TestAnyProjectGivesASoundTreeThatDependsOnItAlone(t *testing.T) {
 	for seed := range uint64(40) {
 		p := randomProject(seed)
 		first, second := p.afresh(), p.cluster(seed+1, "", nil, Options{})
-		if !parseSaved(first.saved).isSound() {
+		if !parseSaved(first.saved).isValid() {
 			t.Fatalf("seed %d gives no sound tree:\n%s", seed, first.saved)
 		}
 		if first.saved != second.saved || !slices.Equal(first.gods, second.gods) {
@@ -92,7 +92,7 @@ func TestAnyProjectGivesASoundTreeThatDependsOnItAlone(t *testing.T) {
 		}
 		next := randomProject(seed + 100)
 		maps.Copy(next, p)
-		if changed := next.update(first); !parseSaved(changed.saved).isSound() {
+		if changed := next.update(first); !parseSaved(changed.saved).isValid() {
 			t.Fatalf("seed %d gives no sound tree after an update:\n%s", seed, changed.saved)
 		}
 	}

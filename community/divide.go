@@ -19,8 +19,8 @@ type group struct {
 	children []*group
 	id       int32
 	name     string
-	// loose marks a gathering of small pieces that nothing links.
-	loose bool
+	// misc marks a group of small parts that nothing links.
+	misc bool
 	// flat marks a part of a folder that was divided by its links alone.
 	flat bool
 }

@@ -31,11 +31,12 @@ const (
 
 func treeOf(folder string) feature { return feature{folderTree, folder, path.Base(folder)} }
 
-func (f feature) isNamesake(other feature) bool { return f.text == other.text }
+func (f feature) hasSameText(other feature) bool { return f.text == other.text }
 
 // compareFeatures puts the deepest folder first, since com/shop/cart is best called cart.
 func compareFeatures(a, b feature) int {
-	return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(len(b.folder), len(a.folder)), cmp.Compare(a.folder, b.folder), cmp.Compare(a.text, b.text))
+	return cmp.Or(cmp.Compare(a.kind, b.kind), len(b.folder)-len(a.folder),
+		cmp.Compare(a.folder, b.folder), cmp.Compare(a.text, b.text))
 }
 
 // extent is how much of the project has a feature.
@@ -51,8 +52,8 @@ type features struct {
 	*units
 	of      [][]feature // by unit
 	extents map[feature]extent
-	// namesakes is the mass of all the folders with each name.
-	namesakes     map[string]float64
+	// massByName is the mass of all the folders with each name.
+	massByName    map[string]float64
 	hasSubfolders map[string]bool
 }
 
@@ -73,8 +74,8 @@ func newFeatures(u *units) *features {
 		for at, feature := range f.of[i] {
 			e := f.extents[feature]
 			f.extents[feature] = extent{e.mass + u.all[i].mass, e.units + 1, e.users + users[i]}
-			if feature.kind == folderTree && !slices.ContainsFunc(f.of[i][1:at], feature.isNamesake) {
-				f.namesakes[feature.text] += u.all[i].mass
+			if feature.kind == folderTree && !slices.ContainsFunc(f.of[i][1:at], feature.hasSameText) {
+				f.massByName[feature.text] += u.all[i].mass
 			}
 		}
 	}
@@ -99,17 +100,18 @@ func (u *units) featuresOf(i int32, names map[feature]bool) []feature {
 	for above := folder; above != ""; above = parentFolder(above) {
 		features = append(features, treeOf(above))
 	}
-	if !isFillerName(name) {
+	if !isListed("generic", name) {
 		features = append(features, feature{unitName, folder, name})
 	}
 	words := wordsOf(name)
-	if len(words) > 2 && !isFillerWord(words[0]) {
+	if len(words) > 2 && !isStopWord(words[0]) {
 		features = append(features, feature{wordInNames, folder, words[0] + " " + words[1]})
 	}
 	for _, word := range words {
 		for end := shortestWord; end <= len(word); end++ {
 			f := feature{wordInNames, folder, word[:end]}
-			if (end == len(word) || names[feature{unitName, folder, f.text}]) && !isFillerWord(f.text) && !slices.Contains(features, f) {
+			isWord := end == len(word) || names[feature{unitName, folder, f.text}]
+			if isWord && !isStopWord(f.text) && !slices.Contains(features, f) {
 				features = append(features, f)
 			}
 		}
@@ -117,29 +119,29 @@ func (u *units) featuresOf(i int32, names map[feature]bool) []feature {
 	return features
 }
 
-// saysSomething reports whether a folder's name is neither that of nearly the
-// whole project nor part of a build layout. A lesser lib/ or internal/ at the top does say something.
-func (f *features) saysSomething(folder string) bool {
+// isInformative reports whether a folder's name is neither that of nearly the
+// whole project nor part of a build layout. A small lib/ or internal/ at the top is informative.
+func (f *features) isInformative(folder string) bool {
 	share := float64(f.extents[treeOf(folder)].units) / float64(len(f.core))
-	if isFillerFolder(path.Base(folder)) {
+	if isListed("layout", path.Base(folder)) {
 		return share < 0.3 && parentFolder(folder) == ""
 	}
 	return share < 0.9
 }
 
-// fame is a folder's share of the mass of all folders with its name: near 1, the name alone identifies it.
-func (f *features) fame(folder string) float64 {
-	return f.extents[treeOf(folder)].mass / f.namesakes[path.Base(folder)]
+// nameShare is a folder's share of the mass of all folders with its name: near 1, the name alone identifies it.
+func (f *features) nameShare(folder string) float64 {
+	return f.extents[treeOf(folder)].mass / f.massByName[path.Base(folder)]
 }
 
-// enclosing is the name of the nearest folder, from this one up, that says something.
+// enclosing is the name of the nearest folder, from this one up, that is informative.
 // It prefers one that is the largest of its name in the project.
 func (f *features) enclosing(folder string) (name string) {
 	for ; folder != ""; folder = parentFolder(folder) {
-		if !f.saysSomething(folder) {
+		if !f.isInformative(folder) {
 			continue
 		}
-		if f.fame(folder) > 0.5 {
+		if f.nameShare(folder) > 0.5 {
 			return path.Base(folder)
 		}
 		name = cmp.Or(name, path.Base(folder))

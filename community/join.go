@@ -1,7 +1,6 @@
 package community
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -19,8 +18,8 @@ const (
 	restName      = "other files"
 )
 
-// asideName is the community for a unit that has no neighbour.
-func (u *units) asideName(i int32) string {
+// fallbackName is the community for a unit that has no neighbour.
+func (u *units) fallbackName(i int32) string {
 	switch traits := u.d.FileOf(u.all[i].node).Traits; {
 	case traits&graph.Vendored != 0:
 		return vendoredName
@@ -33,8 +32,8 @@ func (u *units) asideName(i int32) string {
 	}
 }
 
-// addFollowers puts every unit that has no mass, such as a test, in a leaf of the tree.
-func addFollowers(u *units, root *group) {
+// placeMassless puts every unit that has no mass, such as a test, in a leaf of the tree.
+func placeMassless(u *units, root *group) {
 	leaves := slices.DeleteFunc(root.descendants(), func(g *group) bool { return len(g.children) > 0 })
 	place := slices.Repeat([]int32{unplaced}, len(u.all))
 	for leaf, g := range leaves {
@@ -51,7 +50,7 @@ func addFollowers(u *units, root *group) {
 		if place[i] != unplaced {
 			leaf = leaves[place[i]]
 		} else {
-			leaf = root.childNamed(u.asideName(i))
+			leaf = root.childNamed(u.fallbackName(i))
 		}
 		for g := leaf; g != nil; g = g.parent {
 			g.units = append(g.units, i)
@@ -80,7 +79,7 @@ func (u *units) joinNeighbours(place []int32) {
 func (u *units) joinSome(place []int32, chosen func(*unit) bool) {
 	var waiting []int32
 	for i := range u.all {
-		if place[i] == unplaced && chosen(&u.all[i]) && u.asideName(int32(i)) != vendoredName {
+		if place[i] == unplaced && chosen(&u.all[i]) && u.fallbackName(int32(i)) != vendoredName {
 			waiting = append(waiting, int32(i))
 		}
 	}
@@ -100,7 +99,7 @@ func (u *units) joinSome(place []int32, chosen func(*unit) bool) {
 	// What nothing links, such as a fixture, follows the files around it.
 	folders = u.ownersOfFolders(place, true)
 	for _, i := range waiting {
-		if place[i] == unplaced && u.asideName(i) != documentsName {
+		if place[i] == unplaced && u.fallbackName(i) != documentsName {
 			place[i] = folders.nearest(u.all[i].folder)
 		}
 	}
@@ -109,10 +108,12 @@ func (u *units) joinSome(place []int32, chosen func(*unit) bool) {
 	}
 }
 
-// joinAtRoot places a few leftovers, such as manifests, which would otherwise be a community of dust.
+// joinAtRoot places a few leftovers, such as manifests, which are too few for a community of their own.
 func (u *units) joinAtRoot(waiting, place []int32, largest int32) {
 	const few = 10
-	left := slices.DeleteFunc(waiting, func(i int32) bool { return place[i] != unplaced || u.asideName(i) == documentsName })
+	left := slices.DeleteFunc(waiting, func(i int32) bool {
+		return place[i] != unplaced || u.fallbackName(i) == documentsName
+	})
 	if len(left) < few {
 		for _, i := range left {
 			place[i] = largest
@@ -124,7 +125,7 @@ func (u *units) joinAtRoot(waiting, place []int32, largest int32) {
 func (u *units) ownersOfFolders(place []int32, all bool) folderOwners {
 	owners := folderOwners{}
 	for i, unit := range u.all {
-		if place[i] != unplaced && (unit.mass > 0 || all && u.asideName(int32(i)) != vendoredName) {
+		if place[i] != unplaced && (unit.mass > 0 || all && u.fallbackName(int32(i)) != vendoredName) {
 			owners.add(unit.folder, place[i], max(unit.mass, 1))
 		}
 	}
@@ -139,7 +140,7 @@ func (u *units) votesOfLinks(waiting, place []int32) map[int32]tally {
 	}
 	vote := func(voter, other int32, weight float64) {
 		if place[voter] == unplaced && place[other] != unplaced && u.all[other].mass > 0 && votes[voter] != nil {
-			votes[voter][place[other]] += weight * u.kinship(voter, other)
+			votes[voter][place[other]] += weight * u.nameAffinity(voter, other)
 		}
 	}
 	for from, links := range u.links() {
@@ -151,14 +152,14 @@ func (u *units) votesOfLinks(waiting, place []int32) map[int32]tally {
 	return votes
 }
 
-// kinship is high where a unit is named after another or its folder, as tests are after what they test.
-func (u *units) kinship(i, other int32) float64 {
+// nameAffinity is high where a unit is named after another or its folder, as tests are after what they test.
+func (u *units) nameAffinity(i, other int32) float64 {
 	name := strings.ToLower(u.d.FileOf(u.all[i].node).Path)
-	kinship := 1.0
-	for _, word := range []string{stem(u.d.FileOf(u.all[other].node).Path), stem(cmp.Or(u.all[other].folder, "."))} {
+	factor := 1.0
+	for _, word := range []string{stem(u.d.FileOf(u.all[other].node).Path), stem(u.all[other].folder)} {
 		if len(word) > 2 && strings.Contains(name, strings.ToLower(word)) {
-			kinship *= 4
+			factor *= 4
 		}
 	}
-	return kinship
+	return factor
 }

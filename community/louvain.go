@@ -60,7 +60,7 @@ func (g undirected) linkedNodes() (count int) {
 }
 
 // byStrongestLinks joins each node with its closest neighbour, which at least halves the number of linked nodes.
-// Pairs form first and the other nodes join those, since following every node's choice can chain a whole graph into one set.
+// Pairs form first and the other nodes join those, since following every choice could chain all into one set.
 func (g undirected) byStrongestLinks() (sets [][]int32) {
 	closest, setOf := make([]int32, len(g.weighted)), slices.Repeat([]int32{unplaced}, len(g.weighted))
 	for node, links := range g.weighted {

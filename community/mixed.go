@@ -5,32 +5,35 @@ import (
 	"maps"
 	"path"
 	"slices"
+
+	"graph/parse/english"
 )
 
 // namesForMixed names a group that no two features describe, if there is a better way than by those.
 func (n namer) namesForMixed(g *group) []string {
 	folder := n.commonFolder(g.units)
-	if rest := (feature{kind: leftOver, folder: folder}); g.loose && g.parent.parent != nil && folder != "" && n.saysSomething(folder) && !n.used[rest] {
+	rest := feature{kind: leftOver, folder: folder}
+	if g.misc && g.parent.parent != nil && folder != "" && n.isInformative(folder) && !n.used[rest] {
 		n.used[rest] = true
 		return []string{"other " + n.phrase(treeOf(folder), path.Base(folder), false)}
 	}
-	if folders := n.bestKnownFolders(g); len(folders) > 2 {
+	if folders := n.mainFolders(g); len(folders) > 2 {
 		both := folders[0].text + ", " + folders[1].text + " and more"
 		return []string{n.phrase(folders[0], both, false), n.phrase(folders[0], both, true)}
 	}
-	if sort, example := n.commonSort(g); sort != "" {
-		return []string{example + " and other " + sort}
+	if noun, example := n.commonNoun(g); noun != "" {
+		return []string{example + " and other " + noun}
 	}
 	return nil
 }
 
-// bestKnownFolders lists the outermost folders that a group has most of, the largest
+// mainFolders lists the outermost folders that a group has most of, the largest
 // and most used first. It is empty unless they are most of the group and none is half of it.
-func (n namer) bestKnownFolders(g *group) []feature {
+func (n namer) mainFolders(g *group) []feature {
 	inside, outermost, total := n.massByFeature(g.units), map[feature]bool{}, 0.0
 	for _, i := range g.units {
 		for _, f := range slices.Backward(n.of[i]) {
-			if f.kind == folderTree && inside[f] > mostShare*n.extents[f].mass && n.saysSomething(f.folder) {
+			if f.kind == folderTree && inside[f] > mostShare*n.extents[f].mass && n.isInformative(f.folder) {
 				if 2*inside[f] > g.mass {
 					return nil
 				}
@@ -48,20 +51,22 @@ func (n namer) bestKnownFolders(g *group) []feature {
 	})
 }
 
-// commonSort is the plural of the word that ends half of the names in a group, as "plugins",
-// unless their folder says that already. The example is the largest unit of that sort.
-func (n namer) commonSort(g *group) (sort, example string) {
-	bySort := map[string][]int32{}
+// commonNoun is the plural of the word that ends half of the names in a group, as "plugins",
+// unless their folder says that already. The example is the largest unit with that word.
+func (n namer) commonNoun(g *group) (noun, example string) {
+	byNoun := map[string][]int32{}
 	for _, i := range g.units {
 		if words := wordsOf(n.nameOf(i)); len(words) > 1 {
-			last := plural(words[len(words)-1])
-			if bySort[last] = append(bySort[last], i); 2*len(bySort[last]) > len(g.units) && last != path.Base(n.all[i].folder) {
-				sort = last
+			last := english.Plural(words[len(words)-1])
+			byNoun[last] = append(byNoun[last], i)
+			if 2*len(byNoun[last]) > len(g.units) && last != path.Base(n.all[i].folder) {
+				noun = last
 			}
 		}
 	}
-	if sort == "" {
+	if noun == "" {
 		return "", ""
 	}
-	return sort, n.nameOf(slices.MaxFunc(bySort[sort], func(a, b int32) int { return cmp.Compare(n.all[a].mass, n.all[b].mass) }))
+	byMass := func(a, b int32) int { return cmp.Compare(n.all[a].mass, n.all[b].mass) }
+	return noun, n.nameOf(slices.MaxFunc(byNoun[noun], byMass))
 }

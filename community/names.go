@@ -91,7 +91,8 @@ func repeats(f, other feature) bool {
 		strings.EqualFold(f.text, other.text) || f.kind == folderTree && within(other.folder, f.folder)
 }
 
-// score rates a feature as a name. Cover is the share of the group that has it, and owned the share of its holders that are in the group.
+// score rates a feature as a name. Cover is the share of the group that has it,
+// and owned the share of its holders that are in the group.
 func (n namer) score(f feature, cover, owned float64) float64 {
 	e, score := n.extents[f], cover*owned*owned
 	switch {
@@ -99,15 +100,17 @@ func (n namer) score(f feature, cover, owned float64) float64 {
 		return 0
 	case f.kind != unitName && cover < slightShare:
 		return 0
-	case f.kind == folderTree && (n.saysSomething(f.folder) || cover > 0.9 && !isFillerFolder(f.text)):
+	case f.kind == folderTree && (n.isInformative(f.folder) || cover > 0.9 && !isListed("layout", f.text)):
 		return score * (1 + cover)
 	case f.kind == folderOwn && owned >= 0.8 && e.units > 2 && n.hasSubfolders[f.folder]:
 		return score * 1.4
 	case f.kind == wordInNames && e.units > 1:
-		return score * min(0.5+2*cover, 1.2) * (1 + 0.01*float64(strings.Count(f.text, " "))) // "common js" says more than "common"
+		// "common js" says more than "common".
+		return score * min(0.5+2*cover, 1.2) * (1 + 0.01*float64(strings.Count(f.text, " ")))
 	case f.kind == unitName:
 		// A short name that much else uses is what people call its surroundings.
-		return score * min(0.6+math.Log2(float64(1+e.users))/5, 1/cover) / math.Sqrt(float64(max(len(wordsOf(f.text)), 1)))
+		words := max(len(wordsOf(f.text)), 1)
+		return score * min(0.6+math.Log2(float64(1+e.users))/5, 1/cover) / math.Sqrt(float64(words))
 	default:
 		return 0
 	}
@@ -117,7 +120,8 @@ func (n namer) score(f feature, cover, owned float64) float64 {
 func (n namer) phrase(f feature, text string, long bool) string {
 	folder := f.folder
 	if f.kind == folderTree {
-		if folder = parentFolder(folder); !long && n.fame(f.folder) > 0.66 && !isVague(f.text) {
+		folder = parentFolder(folder)
+		if !long && n.nameShare(f.folder) > 0.66 && len(f.text) > 2 && !isListed("vague", f.text) {
 			return text
 		}
 	}
@@ -129,7 +133,7 @@ func (n namer) phrase(f feature, text string, long bool) string {
 	case outer == "" || strings.EqualFold(outer, f.text):
 		return text
 	case f.kind >= wordInNames && isPlural(outer):
-		return withoutSort(text, outer) + " " + outer // as in "buffer and window operators"
+		return withoutNoun(text, outer) + " " + outer // as in "buffer and window operators"
 	default:
 		return outer + " " + text
 	}

@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-// knot adds files that all call each other.
-func (p project) knot(files ...string) {
+// clique adds files that all call each other.
+func (p project) clique(files ...string) {
 	for _, file := range files {
 		p[file] = files
 	}
@@ -28,12 +28,12 @@ func TestSmallFoldersAreNamedAfterTheMostUsed(t *testing.T) {
 	}
 }
 
-func TestPartsOfAFlatFolderAreNotNamedAfterStrayWords(t *testing.T) {
+func TestPartsOfAFlatFolderAreNotNamedAfterRareWords(t *testing.T) {
 	p := project{}
-	p.knot("BannerPlugin.js", "CleanPlugin.js", "NodeStuffPlugin.js", "OldStuffPlugin.js", "DefinePlugin.js", "EntryPlugin.js",
+	p.clique("BannerPlugin.js", "CleanPlugin.js", "NodeStuffPlugin.js", "OldStuffPlugin.js", "DefinePlugin.js", "EntryPlugin.js",
 		"IgnorePlugin.js", "ProvidePlugin.js", "RecordPlugin.js", "StrictPlugin.js", "WatchPlugin.js")
-	p.knot("CommonJsExport.js", "CommonJsImportPlugin.js", "CommonJsRequire.js", "CommonJsSelfPlugin.js", "CommonJsParser.js", "CommonJsHelp.js")
-	p.knot("AssetPlugin.js", "CssPlugin.js", "JsonPlugin.js", "WasmPlugin.js", "HtmlPlugin.js", "FontPlugin.js", "TextPlugin.js",
+	p.clique("CommonJsExport.js", "CommonJsImportPlugin.js", "CommonJsRequire.js", "CommonJsSelfPlugin.js", "CommonJsParser.js", "CommonJsHelp.js")
+	p.clique("AssetPlugin.js", "CssPlugin.js", "JsonPlugin.js", "WasmPlugin.js", "HtmlPlugin.js", "FontPlugin.js", "TextPlugin.js",
 		"UrlPlugin.js", "DataPlugin.js", "SvgPlugin.js", "XmlPlugin.js", "YamlPlugin.js")
 	o := p.afresh()
 	for file, want := range map[string]string{"CleanPlugin.js": "BannerPlugin and other plugins", "CommonJsRequire.js": "common js"} {
@@ -44,7 +44,7 @@ func TestPartsOfAFlatFolderAreNotNamedAfterStrayWords(t *testing.T) {
 }
 
 func TestANameDoesNotRepeatItsFolder(t *testing.T) {
-	if got := withoutSort("ImportContextDependency and amd", "dependencies"); got != "import context and amd" {
+	if got := withoutNoun("ImportContextDependency and amd", "dependencies"); got != "import context and amd" {
 		t.Errorf("got %q", got)
 	}
 }

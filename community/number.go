@@ -5,15 +5,15 @@ import (
 	"slices"
 )
 
-// leastLikeness is the share of their units that two communities must have in common to be the same one.
-const leastLikeness = 0.2
+// minSimilarity is the share of their units that two communities must have in common to be the same one.
+const minSimilarity = 0.2
 
 // numberGroups gives groups the ids of the previous communities that they
 // resemble, and the rest the lowest free ones in order.
 func numberGroups(u *units, groups []*group, previous *Saved, keepIDs bool) {
 	taken := map[int32]bool{}
 	if len(previous.members) > 0 {
-		// A name whose community is gone must not pass to a stranger.
+		// A name whose community is gone must not pass to another.
 		for id := range previous.labels {
 			taken[id] = true
 		}
@@ -37,15 +37,15 @@ func numberGroups(u *units, groups []*group, previous *Saved, keepIDs bool) {
 }
 
 type match struct {
-	group    *group
-	id       int32
-	likeness float64
+	group      *group
+	id         int32
+	similarity float64
 }
 
 // matchGroups lists the pairs of a group and a previous community that are alike, the most alike first.
 func matchGroups(u *units, groups []*group, previous *Saved) []match {
 	parents := previous.parents()
-	members := previous.recall(u)
+	members := previous.membersOf(u)
 	// count tallies the previous communities of some units, at every level.
 	count := func(units []int32) tally {
 		counts := tally{}
@@ -63,13 +63,13 @@ func matchGroups(u *units, groups []*group, previous *Saved) []match {
 			sizes = count(g.parent.units) // the first group's parent is the root
 		}
 		for id, shared := range count(g.units) {
-			if likeness := shared / (sizes[id] + float64(len(g.units)) - shared); likeness >= leastLikeness {
-				matches = append(matches, match{g, id, likeness})
+			if similarity := shared / (sizes[id] + float64(len(g.units)) - shared); similarity >= minSimilarity {
+				matches = append(matches, match{g, id, similarity})
 			}
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int {
-		return cmp.Or(cmp.Compare(b.likeness, a.likeness), cmp.Compare(a.id, b.id))
+		return cmp.Or(cmp.Compare(b.similarity, a.similarity), cmp.Compare(a.id, b.id))
 	})
 	return matches
 }

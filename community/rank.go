@@ -37,7 +37,7 @@ type use struct {
 	users, files int32
 	// size counts the node's members and what it and they use.
 	size int32
-	// lastUser and lastFile keep a user or file from counting twice. They are the index plus one, so 0 means none.
+	// lastUser and lastFile keep a user or file from counting twice. Each is an index plus one.
 	lastUser, lastFile int32
 }
 
@@ -46,7 +46,7 @@ func (u *use) add(user, file int32, weight float32) {
 	case u.lastUser == user+1:
 		return
 	case u.lastFile == file+1:
-		u.weight += float32(weight * repeatedUse) // the conversion bars a fused multiply-add, which rounds differently
+		u.weight += float32(weight * repeatedUse) // the conversion prevents a fused multiply-add
 	default:
 		u.weight += weight
 		u.files++
@@ -56,11 +56,11 @@ func (u *use) add(user, file int32, weight float32) {
 }
 
 func (u *use) score() float64 {
-	const ample = 400 // a larger size makes a symbol no more central
+	const maxSize = 400 // a larger size makes a symbol no more central
 	if u.users == 1 {
 		return float64(u.weight) // a part of its one user, however large
 	}
-	return float64(u.weight) * math.Sqrt(float64(1+min(u.size, ample)))
+	return float64(u.weight) * math.Sqrt(float64(1+min(u.size, maxSize)))
 }
 
 // countUses gives the use of each node. It meets users in order, a file at a time.
@@ -105,7 +105,7 @@ func fileWeights(files []graph.DenseFile, ties [][]graph.Tie) []float32 {
 		}
 	}
 	// Gonum starts from a random vector that cannot be seeded. Converging far
-	// and rounding to coarse steps removes its trace, and keeps the weights steady under small edits.
+	// and rounding to coarse steps removes its trace, and keeps the weights stable under small edits.
 	ranks := network.PageRankSparse(directed{newWeighted(lists)}, damping, tolerance)
 	// Documents take no part in the average, so that adding some changes no weight.
 	var sum, count float64
@@ -124,26 +124,35 @@ func fileWeights(files []graph.DenseFile, ties [][]graph.Tie) []float32 {
 
 // findGods picks from the types, and the functions and data that belong to no type.
 func findGods(d *graph.Dense) []graph.God {
-	type candidate struct {
-		node  int32
-		score float64
-	}
 	uses := countUses(d)
-	var best []candidate
-	for node := range uses {
-		score := uses[node].score()
-		if score == 0 || len(best) == maxGods && score <= best[maxGods-1].score || !canBeGod(d, int32(node)) {
-			continue
+	var candidates []int32
+	for node := range int32(len(uses)) {
+		if uses[node].weight > 0 && canBeGod(d, node) {
+			candidates = append(candidates, node)
 		}
-		at, _ := slices.BinarySearchFunc(best, score, func(c candidate, score float64) int { return cmp.Or(cmp.Compare(score, c.score), -1) })
-		best = slices.Insert(best, at, candidate{int32(node), score})
-		best = best[:min(len(best), maxGods)]
 	}
+	best := Best(candidates, maxGods, func(node int32) float64 { return uses[node].score() })
 	gods := make([]graph.God, len(best))
-	for i, c := range best {
-		gods[i] = graph.God{Node: d.ID(c.node), Score: c.score, Users: uses[c.node].users, Files: uses[c.node].files}
+	for i, node := range best {
+		u := &uses[node]
+		gods[i] = graph.God{Node: d.ID(node), Score: u.score(), Users: u.users, Files: u.files}
 	}
 	return gods
+}
+
+// Best returns up to limit of the nodes, by falling score and then in their order.
+func Best[Score cmp.Ordered](nodes []int32, limit int, score func(int32) Score) (best []int32) {
+	var scores []Score
+	for _, node := range nodes {
+		s, at := score(node), len(best)
+		for at > 0 && scores[at-1] < s {
+			at--
+		}
+		if size := min(len(best)+1, limit); at < limit {
+			best, scores = slices.Insert(best, at, node)[:size], slices.Insert(scores, at, s)[:size]
+		}
+	}
+	return best
 }
 
 func canBeGod(d *graph.Dense, node int32) bool {

@@ -13,7 +13,7 @@ import (
 	"graph/graph"
 )
 
-// SavedFile, in the output folder, keeps the communities steady between updates and clones.
+// SavedFile, in the output folder, keeps the communities stable between updates and clones.
 const SavedFile = "communities.txt"
 
 // Saved is a clustering in terms of paths and public ids, which mean the same in every clone.
@@ -125,8 +125,8 @@ func (s *Saved) parents() map[int32]int32 {
 	return parents
 }
 
-// isSound reports whether the communities are a tree with unique names, in which just the leaves have members.
-func (s *Saved) isSound() bool {
+// isValid reports whether the communities are a tree with unique names, in which just the leaves have members.
+func (s *Saved) isValid() bool {
 	parents, names := s.parents(), map[string]bool{"": true}
 	inner, filled := map[int32]bool{}, map[int32]bool{}
 	for _, c := range s.communities {

@@ -22,8 +22,8 @@ type unit struct {
 	node   int32
 	id     string
 	folder string // "" for the root
-	// mass is how much there is to learn in the unit. It is 0 for units that
-	// follow others: tests, documents, generated files and those that declare nothing.
+	// mass is its size: the square root of its number of symbols or uses. It is 0 for units
+	// that follow others: tests, documents, generated files and those that declare nothing.
 	mass float64
 }
 
@@ -54,7 +54,7 @@ func newUnits(d *graph.Dense) *units {
 	}
 	for i := range files {
 		file := &files[i]
-		whole := unit{node: file.First, id: file.Path, folder: parentFolder(file.Path), mass: math.Sqrt(float64(symbols[i]))}
+		whole := unit{file.First, file.Path, parentFolder(file.Path), math.Sqrt(float64(symbols[i]))}
 		if symbols[i]*splitShare > total {
 			if parts := definitionsOf(d, file, whole.folder); len(parts) >= splitDefinitions {
 				whole.mass = 0
@@ -97,7 +97,7 @@ func definitionsOf(d *graph.Dense, file *graph.DenseFile, folder string) []unit 
 	var parts []unit
 	for node := file.First + 1; node < file.End; node++ {
 		if n := d.Nodes[node]; n.Parent == 0 && (n.Kind.IsType() || n.Kind == graph.Function) && !d.IsTest(node) {
-			parts = append(parts, unit{node: node, id: d.PublicID(node), folder: folder, mass: math.Sqrt(float64(1 + len(d.Out(node))/4))})
+			parts = append(parts, unit{node, d.PublicID(node), folder, math.Sqrt(float64(1 + len(d.Out(node))/4))})
 		}
 	}
 	return parts
@@ -108,7 +108,8 @@ func (u *units) noteMethods(first int) {
 	u.methods = map[int32]int32{}
 	for i := first; i < len(u.all); i++ {
 		for _, edge := range u.d.Out(u.all[i].node) {
-			if method := u.d.Nodes[edge.To]; edge.Relation == graph.HasMethod && method.Parent == 0 && method.File == u.d.Nodes[edge.From].File {
+			method := u.d.Nodes[edge.To]
+			if edge.Relation == graph.HasMethod && method.Parent == 0 && method.File == u.d.Nodes[edge.From].File {
 				u.methods[edge.To] = int32(i)
 			}
 		}

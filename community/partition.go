@@ -13,12 +13,12 @@ const (
 	treeShare    = 0.125
 	packageShare = 0.3
 	folderShare  = 0.6
-	// A part under dustShare of what is being divided is too small to stand alone.
-	dustShare = 0.005
-	// Two folders may be joined if the link between them is at least entwinedShare of the geometric
-	// mean of all their links. A small part may join another that takes devotedShare of its links.
-	entwinedShare = 0.2
-	devotedShare  = 0.5
+	// A part under smallShare of what is being divided is too small to be a community.
+	smallShare = 0.005
+	// Two folders may be joined if the link between them is at least couplingShare of the geometric
+	// mean of all their links. A small part may join another that takes majorityShare of its links.
+	couplingShare = 0.2
+	majorityShare = 0.5
 	// folderAffinity multiplies the links between neighbours in the folder tree.
 	folderAffinity = 3
 	// maxLouvainNodes bounds the work of gonum, which grows with the square of a community's size.
@@ -27,19 +27,20 @@ const (
 	louvainResolution = 1.5
 )
 
-// cut is the division of one group.
-type cut struct {
+// partitioner divides one group.
+type partitioner struct {
 	*divider
 	whole *group
-	// base is the folder that holds all of it. A part with less mass than least is dust.
+	// base is the folder that holds all of it. A part with less mass than least is small.
 	base  string
 	least float64
 }
 
-// partition divides a group once: into atoms by its folders, which Louvain joins by their links. Then it folds in the dust.
+// partition divides a group once: into atoms by its folders, which Louvain joins by their links.
+// Then it merges the small parts.
 func (v *divider) partition(g *group) []*group {
-	c := &cut{divider: v, whole: g, base: v.commonFolder(g.units)}
-	c.least = max(g.mass*dustShare, min(10, g.mass/12)) / v.resolution
+	c := &partitioner{divider: v, whole: g, base: v.commonFolder(g.units)}
+	c.least = max(g.mass*smallShare, min(10, g.mass/12)) / v.resolution
 	if g.parent != nil {
 		c.least = max(c.least, v.leafMass/5)
 	}
@@ -54,7 +55,7 @@ func (v *divider) partition(g *group) []*group {
 		between, inner = v.linkSets(atoms, c.base)
 	}
 	c.dropWeakLinks(atoms, between, inner)
-	parts := c.foldDust(unite(atoms, modularize(between, inner, louvainResolution*v.resolution)))
+	parts := c.mergeSmall(unite(atoms, modularize(between, inner, louvainResolution*v.resolution)))
 	for _, part := range parts {
 		part.flat = flat
 	}
@@ -72,9 +73,9 @@ func unite(atoms, sets [][]int32) [][]int32 {
 	return united
 }
 
-// atoms appends the sets of units that Louvain may join but not part: folder trees
+// atoms appends the sets of units that Louvain may join but not split: folder trees
 // that are small beside the whole, folders, and the single units of a folder that is most of it.
-func (c *cut) atoms(atoms [][]int32, members []int32, folder string) [][]int32 {
+func (c *partitioner) atoms(atoms [][]int32, members []int32, folder string) [][]int32 {
 	whole, mass := c.whole.mass/c.resolution, c.massOf(members)
 	nested := c.whole.parent != nil
 	if mass <= whole*treeShare || nested && mass <= whole*folderShare {
@@ -100,15 +101,16 @@ func (c *cut) atoms(atoms [][]int32, members []int32, folder string) [][]int32 {
 
 // dropWeakLinks keeps Louvain from joining what the authors kept apart, as it
 // does with any linked pair that is small beside the whole. The weight of such a link moves inside its ends.
-func (c *cut) dropWeakLinks(atoms [][]int32, between undirected, inner []float64) {
+func (c *partitioner) dropWeakLinks(atoms [][]int32, between undirected, inner []float64) {
 	degree, small := make([]float64, len(atoms)), make([]bool, len(atoms))
 	for atom := range atoms {
-		degree[atom], small[atom] = between.degree(int32(atom))+2*inner[atom], c.massOf(atoms[atom]) < c.least
+		degree[atom] = between.degree(int32(atom)) + 2*inner[atom]
+		small[atom] = c.massOf(atoms[atom]) < c.least
 	}
 	isStrong := func(a, b int32, weight float64) bool {
-		sameFolder := len(atoms[a]) == 1 && len(atoms[b]) == 1 && c.all[atoms[a][0]].folder == c.all[atoms[b][0]].folder
-		return sameFolder || small[a] && small[b] && weight >= entwinedShare/4*math.Sqrt(degree[a]*degree[b]) ||
-			weight >= entwinedShare*c.resolution*math.Sqrt(degree[a]*degree[b])
+		x, y, mean := atoms[a], atoms[b], math.Sqrt(degree[a]*degree[b])
+		return len(x) == 1 && len(y) == 1 && c.all[x[0]].folder == c.all[y[0]].folder ||
+			small[a] && small[b] && weight >= couplingShare/4*mean || weight >= couplingShare*c.resolution*mean
 	}
 	for from, links := range between.weighted {
 		between.weighted[from] = slices.DeleteFunc(links, func(l link) bool {
@@ -121,7 +123,7 @@ func (c *cut) dropWeakLinks(atoms [][]int32, between undirected, inner []float64
 	}
 }
 
-// bySubfolder parts a folder's own members from those of each subfolder. Units
+// bySubfolder separates a folder's own members from those of each subfolder. Units
 // are in path order, so those of one subfolder are next to each other.
 func (v *divider) bySubfolder(members []int32, folder string) (own []int32, below [][]int32) {
 	last := ""

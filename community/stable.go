@@ -16,10 +16,10 @@ const (
 	newFolderUnits = 5
 )
 
-// keepSteady lets new units join the previous communities. It returns nil if too much has changed for that.
-func keepSteady(u *units, previous *Saved) *Saved {
+// keepStable lets new units join the previous communities. It returns nil if too much has changed for that.
+func keepStable(u *units, previous *Saved) *Saved {
 	next := &Saved{resolution: previous.resolution, size: previous.size, communities: previous.communities}
-	next.members = previous.recall(u)
+	next.members = previous.membersOf(u)
 	if hasDrifted(u, next) {
 		return nil
 	}
@@ -30,23 +30,23 @@ func keepSteady(u *units, previous *Saved) *Saved {
 	u.joinNeighbours(place)
 	for i := range place {
 		if place[i] == unplaced {
-			name := u.asideName(int32(i))
-			aside := slices.IndexFunc(next.communities, func(c graph.Community) bool { return c.Name == name })
-			if aside < 0 {
+			name := u.fallbackName(int32(i))
+			fallback := slices.IndexFunc(next.communities, func(c graph.Community) bool { return c.Name == name })
+			if fallback < 0 {
 				return nil
 			}
-			place[i] = next.communities[aside].ID
+			place[i] = next.communities[fallback].ID
 		}
 		next.members[i].community = place[i]
 	}
-	if !next.isSound() {
+	if !next.isValid() {
 		return nil
 	}
 	return next
 }
 
-// recall gives each unit its saved membership. A file that was moved keeps its own, if its name tells it apart.
-func (s *Saved) recall(u *units) []member {
+// membersOf gives each unit its saved membership. A file that was moved keeps its own, if its name tells it apart.
+func (s *Saved) membersOf(u *units) []member {
 	left := make(map[string]member, len(s.members))
 	for _, m := range s.members {
 		left[m.id] = m
@@ -77,7 +77,7 @@ func (s *Saved) recall(u *units) []member {
 	return members
 }
 
-// hasDrifted reports whether so many units have come or gone, or such a new folder, that the communities no longer fit.
+// hasDrifted reports whether too many units have come or gone, or a new folder has enough for a module.
 func hasDrifted(u *units, s *Saved) bool {
 	joined, joinedIn, settled := 0, map[string]int{}, map[string]bool{}
 	for _, i := range u.core {
