@@ -41,7 +41,7 @@ func TestInChromium(t *testing.T) {
 		{"zoom and drag", shopPage, "", zoomAndDrag},
 		{"documents", documented().html(t, page.Options{}), total, documents},
 		{"markup stays text", markupProject().html(t, page.Options{Title: markup}), "", markupStaysText},
-		{"labels do not overlap", crowd(34, 2).html(t, page.Options{}), "", noOverlap},
+		{"labels do not overlap", largeProject(34, 2).html(t, page.Options{}), "", noOverlap},
 		{"a large graph keeps its centre", shop().html(t, page.Options{MaxSymbols: 2}), total, keepsCentre},
 		{"an empty graph", newProject().html(t, page.Options{}), "", func(b tab) { b.expectIn("#message", "no code") }},
 	} {

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"bytes"
-	"encoding/json"
 	"math"
 	"strconv"
 
@@ -42,9 +40,9 @@ func newChart(title string, m *modules) *charts.Graph {
 	chart.ClearPresetAssets()
 	chart.AddCustomizedHeaders(
 		`<meta name="viewport" content="width=device-width, initial-scale=1">`,
-		`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">`,
+		`<meta http-equiv="Content-Security-Policy" `+
+			`content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">`,
 	)
-	chart.Accept(escapedSeries{})
 	return chart
 }
 
@@ -64,7 +62,7 @@ func addLevel(chart *charts.Graph, name string, m *modules, siblings []int32) {
 		edges[i] = opts.GraphLink{Source: l.from, Target: l.to, Value: float32(l.weight)}
 	}
 	chart.AddSeries(name, nodes, edges,
-		charts.WithGraphChartOpts(opts.GraphChart{Layout: "none", EdgeSymbol: []string{"none", "arrow"}, EdgeSymbolSize: 7}),
+		charts.WithGraphChartOpts(opts.GraphChart{Layout: "none", EdgeSymbol: []string{"none", "arrow"}}),
 		charts.WithLabelOpts(opts.Label{Show: opts.Bool(true), Position: "bottom"}),
 		charts.WithLineStyleOpts(opts.LineStyle{Curveness: 0.12}),
 	)
@@ -72,18 +70,3 @@ func addLevel(chart *charts.Graph, name string, m *modules, siblings []int32) {
 
 // coordinate is whole, so that processors agree on it, and positive, since go-echarts omits a zero.
 func coordinate(hops float64) float32 { return float32(math.Round(1000 + 100*hops)) }
-
-// escapedSeries keeps names from being read as code. go-echarts writes "<"
-// into a script as it is, and unquotes strings that are marked with "__f__".
-type escapedSeries struct {
-	charts.BaseConfigurationVisitor
-}
-
-func (escapedSeries) VisitSeriesOpt(series charts.MultiSeries) any { return inertJSON{series} }
-
-type inertJSON struct{ value any }
-
-func (j inertJSON) MarshalJSON() ([]byte, error) {
-	text, err := json.Marshal(j.value)
-	return bytes.ReplaceAll(text, []byte("_"), []byte(`\u005f`)), err
-}

@@ -25,7 +25,7 @@ type encoder struct {
 	options    Options
 }
 
-func (e *encoder) sections() ([][]byte, error) {
+func (e *encoder) sections() ([]string, error) {
 	index, err := json.Marshal(e.index())
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func (e *encoder) sections() ([][]byte, error) {
 		{"name", e.texts(func(node int32) string { return d.Nodes[node].Name })},
 		{"qualified", e.texts(e.irregularQualified)},
 		{"kind", e.numbers(func(node int32) int { return int(d.Nodes[node].Kind) })},
-		{"parent", e.numbers(func(node int32) int { return int(e.kept.position[node] - e.kept.position[d.Parent(node)]) })},
+		{"parent", e.numbers(e.parentStep)},
 		{"line", e.numbers(e.lineStep)},
 		{"span", e.numbers(e.span)},
 		{"module", e.numbers(func(node int32) int { return int(e.modules.of[node]) })},
@@ -74,7 +74,7 @@ func (e *encoder) details(run []int32) func([]byte) []byte {
 	return func(b []byte) []byte {
 		for _, node := range run {
 			n, signature := e.graph.Nodes[node], ""
-			if !n.Kind.IsProse() { // that of a note holds its pins
+			if !n.Kind.IsProse() { // a note's signature is for internal use
 				signature = n.Signature
 			}
 			b = appendText(appendText(b, signature), n.Doc)
@@ -94,6 +94,11 @@ func (e *encoder) irregularQualified(node int32) string {
 		return ""
 	}
 	return n.Qualified
+}
+
+// parentStep is the distance back to a node's parent.
+func (e *encoder) parentStep(node int32) int {
+	return int(e.kept.position[node] - e.kept.position[e.graph.Parent(node)])
 }
 
 // lineStep is the distance from the line of the node before.
@@ -117,7 +122,8 @@ func (e *encoder) span(node int32) int {
 // role has bit 0 set for test code, bit 1 for generated or vendored code, and bit 2 for prose.
 func (e *encoder) role(node int32) int {
 	file := e.graph.FileOf(node)
-	return bit(e.graph.IsTest(node)) | bit(file.Traits&(graph.Generated|graph.Vendored) != 0)<<1 | bit(file.IsProse())<<2
+	foreign := file.Traits&(graph.Generated|graph.Vendored) != 0
+	return bit(e.graph.IsTest(node)) | bit(foreign)<<1 | bit(file.IsProse())<<2
 }
 
 // coarseRank is a logarithm with four steps to each doubling, which is enough to order lists.
@@ -160,7 +166,8 @@ func (e *encoder) edges(degrees []byte) []byte {
 				line = int(edge.Line) - int(d.Nodes[node].Line)
 			}
 			targets = appendNumber(targets, int(target-previous))
-			types = appendNumber(types, int(min(edge.Relation, graph.Mentions))<<1|bit(edge.Confidence != graph.Extracted))
+			relation := int(min(edge.Relation, graph.Mentions))
+			types = appendNumber(types, relation<<1|bit(edge.Confidence != graph.Extracted))
 			lines = appendNumber(lines, line)
 			previous = target
 			degree++

@@ -119,8 +119,8 @@ func shop() *project {
 	return p
 }
 
-// crowd is a random project with 40 symbols to a file.
-func crowd(modules, filesEach int) *project {
+// largeProject is a random project with 40 symbols to a file.
+func largeProject(modules, filesEach int) *project {
 	p, random := newProject(), rand.New(rand.NewPCG(1, 2))
 	name := func() string { return fmt.Sprintf("%s%x", strings.Repeat("word_", random.IntN(4)), random.Uint32()) }
 	var symbols []graph.NodeID

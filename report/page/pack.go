@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
@@ -20,41 +19,22 @@ type section struct {
 
 // pack compresses each section into a script element that no browser runs.
 // As base64, text from the repository cannot be taken for markup.
-func pack(sections []section) ([][]byte, error) {
-	elements := make([][]byte, len(sections))
-	failures := make([]error, len(sections))
-	packers := sync.Pool{New: func() any { return new(packer) }}
+func pack(sections []section) ([]string, error) {
+	const level = 3
+	elements, failures := make([]string, len(sections)), make([]error, len(sections))
+	compressors := sync.Pool{New: func() any {
+		zip, _ := zlib.NewWriterLevel(nil, level) // fails only for an invalid level
+		return zip
+	}}
 	graph.Parallel(len(sections), func(i int) {
-		p := packers.Get().(*packer)
-		defer packers.Put(p)
-		elements[i], failures[i] = p.element(sections[i])
+		var compressed bytes.Buffer
+		zip := compressors.Get().(*zlib.Writer)
+		defer compressors.Put(zip)
+		zip.Reset(&compressed)
+		_, err := zip.Write(sections[i].appendTo(nil))
+		failures[i] = errors.Join(err, zip.Close())
+		elements[i] = `<script type="application/zlib" id="data-` + sections[i].name + `">` +
+			base64.StdEncoding.EncodeToString(compressed.Bytes()) + "</script>"
 	})
 	return elements, errors.Join(failures...)
-}
-
-// packer holds the buffers that one section after another can use.
-type packer struct {
-	raw        []byte
-	compressed bytes.Buffer
-	zip        *zlib.Writer
-}
-
-func (p *packer) element(s section) (element []byte, err error) {
-	const level = 3
-	if p.zip == nil {
-		if p.zip, err = zlib.NewWriterLevel(nil, level); err != nil {
-			return nil, err
-		}
-	}
-	p.raw = s.appendTo(p.raw[:0])
-	p.compressed.Reset()
-	p.zip.Reset(&p.compressed)
-	_, err = p.zip.Write(p.raw)
-	if err = errors.Join(err, p.zip.Close()); err != nil {
-		return nil, err
-	}
-	element = make([]byte, 0, base64.StdEncoding.EncodedLen(p.compressed.Len())+100)
-	element = fmt.Appendf(element, `<script type="application/zlib" id="data-%s">`, s.name)
-	element = base64.StdEncoding.AppendEncode(element, p.compressed.Bytes())
-	return append(element, "</script>\n"...), nil
 }

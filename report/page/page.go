@@ -1,18 +1,37 @@
 // Package page writes graph.html: one file that shows a graph offline.
 //
-// go-echarts builds the document and the map of the modules. The graph itself
+// go-echarts renders the document and the map of the modules. The graph itself
 // follows as compressed columns, from which the files in script/ draw every
 // other view.
 package page
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
-	"errors"
+	_ "embed"
 	"io"
 
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/render"
+	"github.com/go-echarts/go-echarts/v2/templates"
+
 	"graph/graph"
+)
+
+//go:generate npm install
+//go:generate npm run build
+
+var (
+	//go:embed body.html
+	body string
+	//go:embed bundle/page.min.css
+	style string
+	//go:embed bundle/page.min.js
+	script string
+	//go:embed echarts/echarts.min.js
+	echarts string
+	//go:embed echarts/LICENSES
+	licenses string
 )
 
 // DefaultMaxSymbols keeps a page near 25 MB, which a browser opens in a few seconds.
@@ -39,36 +58,17 @@ func Write(w io.Writer, d *graph.Dense, c *graph.Clustering, options Options) er
 		return err
 	}
 
-	// go-echarts runs a regular expression over all that it renders, so the
-	// megabytes are spliced in afterwards.
-	document := newChart(options.Title, modules).RenderContent()
-	head, body, hasHead := bytes.Cut(document, []byte("</head>"))
-	_, body, hasBody := bytes.Cut(body, []byte("<body>"))
-	chart, tail, hasEnd := bytes.Cut(body, []byte("</body>"))
-	if !hasHead || !hasBody || !hasEnd {
-		return errors.New("go-echarts rendered no HTML document")
-	}
-	script, err := bundleScript()
-	if err != nil {
-		return err
-	}
-	style, err := concatenate("style/*.css")
-	if err != nil {
-		return err
-	}
-	aboveChart, belowChart, _ := bytes.Cut(bodyHTML, []byte("<!-- chart -->"))
+	chart := newChart(options.Title, modules)
+	chart.AddCustomizedHeaders("<style>"+style+"</style>", "<script>"+echarts+"</script>")
+	chart.Validate()
 
+	// Chart.Render would execute the same templates, and then run a slow regular expression over the megabytes.
+	document := render.MustTemplate(render.ModChart,
+		[]string{templates.HeaderTpl, templates.BaseTpl, templates.ChartTpl, body})
 	out := bufio.NewWriter(w)
-	write := func(parts ...[]byte) {
-		for _, part := range parts {
-			_, _ = out.Write(part) // Flush reports the first failure.
-		}
-	}
-	write(head, []byte("<style>\n"), style, []byte("</style>\n"))
-	write([]byte("<script>"), echartsJS, []byte("</script>\n</head>\n<body>\n"))
-	write(aboveChart, chart, belowChart)
-	write(data...)
-	write([]byte(`<script type="module">`+"\n"), script, []byte("</script>\n</body>"), tail)
-	write([]byte("<!--\n"), echartsNotice, echartsLicense, d3License, []byte("-->\n"))
-	return out.Flush()
+	err = document.ExecuteTemplate(out, render.ModChart, struct {
+		*charts.Graph
+		Tail []string
+	}{chart, append(data, `<script type="module">`+script+"</script>", "<!--\n"+licenses+"-->")})
+	return cmp.Or(err, out.Flush())
 }

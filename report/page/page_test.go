@@ -14,7 +14,7 @@ import (
 )
 
 func TestBytesDependOnTheGraphAlone(t *testing.T) {
-	p := crowd(12, 10)
+	p := largeProject(12, 10)
 	first := p.html(t, page.Options{})
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	if !bytes.Equal(first, p.renumbered().html(t, page.Options{})) {
@@ -46,7 +46,7 @@ func TestFailedWriteIsReported(t *testing.T) {
 }
 
 func BenchmarkWrite(b *testing.B) {
-	p := crowd(30, 20)
+	p := largeProject(30, 20)
 	d := graph.NewDense(p)
 	for b.Loop() {
 		if err := page.Write(io.Discard, d, &p.clustering, page.Options{Rank: make([]float64, len(d.Nodes))}); err != nil {

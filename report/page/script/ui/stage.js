@@ -61,7 +61,8 @@ export function showDrawing(next, filter) {
   byId("map").style.height = `${Math.floor(next.height)}px`;
   goecharts_map.clear();
   goecharts_map.resize();
-  goecharts_map.setOption({ animation: false, textStyle: { fontFamily: theme.font }, tooltip, ...next.option?.(NONE) });
+  const textStyle = { fontFamily: theme.font };
+  goecharts_map.setOption({ ...option_map, series: [], textStyle, tooltip, ...next.option?.(NONE) });
 }
 
 /** @param {number} dot */

@@ -1,0 +1,16 @@
+// Makes what graph.html embeds: the bundled script and style, and the npm package's ECharts with its licences.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+await build({
+  entryPoints: ["script/main.js", "style/main.css"],
+  outdir: "bundle",
+  entryNames: "page.min",
+  bundle: true,
+  minify: true,
+  format: "esm",
+});
+
+copyFileSync("node_modules/echarts/dist/echarts.min.js", "echarts/echarts.min.js");
+const licenses = ["NOTICE", "LICENSE", "licenses/LICENSE-d3"].map((file) => `node_modules/echarts/${file}`);
+writeFileSync("echarts/LICENSES", licenses.map((file) => readFileSync(file, "utf8")).join(""));
