@@ -22,16 +22,16 @@ type Format struct {
 // Formats lists every form of export.
 func Formats() []Format {
 	return []Format{
-		{Name: "json", Description: "Node-link JSON, as NetworkX and graphify read it", Default: JSONFile, Write: export.JSON},
-		{Name: "graphml", Description: "GraphML, for Gephi, yEd and NetworkX", Default: "graph.graphml", Write: export.GraphML},
-		{Name: "cypher", Description: "MERGE statements for Neo4j", Default: "cypher.txt", Write: export.Cypher, Shared: true},
-		{Name: "neo4j-csv", Description: "CSV files for Neo4j's bulk importer", Default: "neo4j", Files: export.Neo4jCSV, Shared: true},
-		{Name: "dot", Description: "Graphviz source with every node", Default: "graph.dot", Write: export.Dot},
-		{Name: "mermaid", Description: "A Mermaid flowchart, as fine as stays readable", Default: "graph.mmd", Write: export.Mermaid},
-		{Name: "svg", Description: "A picture, as fine as stays readable", Default: "graph.svg", Write: export.SVG},
-		{Name: "obsidian", Description: "An Obsidian vault with a note for each symbol", Default: "obsidian", Files: export.Obsidian},
-		{Name: "wiki", Description: "The wiki's Markdown pages", Default: WikiFolder, Files: wikiFiles},
-		{Name: "html", Description: "The interactive page", Default: PageFile, Write: writePage},
+		{"json", "Node-link JSON, as NetworkX and graphify read it", JSONFile, export.JSON, nil, false},
+		{"graphml", "GraphML, for Gephi, yEd and NetworkX", "graph.graphml", export.GraphML, nil, false},
+		{"cypher", "MERGE statements for Neo4j", "cypher.txt", export.Cypher, nil, true},
+		{"neo4j-csv", "CSV files for Neo4j's bulk importer", "neo4j", nil, export.Neo4jCSV, true},
+		{"dot", "Graphviz source with every node", "graph.dot", export.Dot, nil, false},
+		{"mermaid", "A Mermaid flowchart, as fine as stays readable", "graph.mmd", export.Mermaid, nil, false},
+		{"svg", "A picture, as fine as stays readable", "graph.svg", export.SVG, nil, false},
+		{"obsidian", "An Obsidian vault with a note for each symbol", "obsidian", nil, export.Obsidian, false},
+		{"wiki", "The wiki's Markdown pages", WikiFolder, nil, wikiFiles, false},
+		{"html", "The interactive page", PageFile, writePage, nil, false},
 	}
 }
 

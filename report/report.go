@@ -70,8 +70,7 @@ func WriteReport(w io.Writer, d *graph.Dense, c *graph.Clustering, options Optio
 }
 
 func writePage(w io.Writer, v *export.View) error {
-	return page.Write(w, v.Dense, v.Clustering, page.Options{Title: pageTitle, SourceRoot: v.SourceRoot, Rank: community.Rank(v.Dense)})
+	// The title is fixed, because the name of a checkout's folder differs between clones.
+	options := page.Options{Title: "Code graph", SourceRoot: v.SourceRoot, Rank: community.Rank(v.Dense)}
+	return page.Write(w, v.Dense, v.Clustering, options)
 }
-
-// pageTitle is the same everywhere, because the name of a checkout's folder is not.
-const pageTitle = "Code graph"

@@ -1,108 +1,97 @@
 package report
 
 import (
-	"fmt"
+	_ "embed"
+	"io"
+	"sync"
 
 	"graph/graph"
 	"graph/query"
 	"graph/query/reach"
-	"graph/report/markdown"
 	"graph/report/outline"
 )
 
-func (r reporter) summary() markdown.Section {
-	items := []string{fmt.Sprintf("%d nodes · %d edges · %d communities", len(r.Nodes), len(r.Edges)+len(r.Prose), len(r.Modules))}
-	for _, item := range []string{r.languages(), r.otherFiles(), r.packages()} {
-		if item != "" {
-			items = append(items, item)
-		}
-	}
-	return markdown.Section{Title: "Summary", Items: items}
+// reportLimit is the most bytes in the report.
+const reportLimit = 12_000
+
+//go:embed report.tmpl
+var reportTemplate string
+
+// reportData is what report.tmpl shows.
+type reportData struct {
+	*outline.Outline
+	Cycles    []outline.Cycle
+	Surprises []outline.Surprise
+	Untested  []int32
+
+	EdgeCount, UnresolvedPercent   int
+	HasTests                       bool
+	Languages, OtherFiles, Skipped []fileCount
+	SyntaxErrors                   []position
 }
 
-func (r reporter) languages() string {
-	const shown = 6
-	files, lines := map[string]int{}, map[string]int{}
-	for _, file := range r.Files {
-		if file.Production() && file.Language != "" {
+type fileCount struct {
+	Name         string
+	Files, Lines int
+}
+
+type position struct {
+	File int32
+	Line uint32
+}
+
+func writeReport(w io.Writer, o *outline.Outline, options Options) error {
+	r := &reportData{Outline: o, EdgeCount: len(o.Edges) + len(o.Prose), HasTests: reach.HasTests(o.Dense)}
+	var slow sync.WaitGroup
+	slow.Go(func() { r.Cycles = o.Cycles() })
+	slow.Go(func() { r.Surprises = o.Surprises() })
+	if r.HasTests { // or else all code is untested
+		slow.Go(func() { r.Untested = o.Untested(4) })
+	}
+	r.countFiles()
+	r.Skipped = largestFirst(options.Skipped, options.Skipped)
+	slow.Wait()
+	f := outline.Formatter{Outline: o, Source: options.sourceRoot(), Wiki: WikiFolder}
+	return f.Templates(reportTemplate, nil).Write(w, "report", r, reportLimit)
+}
+
+func (r *reportData) countFiles() {
+	files, lines, others := map[string]int{}, map[string]int{}, map[string]int{}
+	var calls graph.CallCounts
+	for i, file := range r.Files {
+		switch traits := file.Traits; {
+		case traits&graph.Vendored != 0:
+			others["vendored file"]++
+		case traits&graph.TestFile != 0:
+			others["test file"]++
+		case traits&graph.Generated != 0:
+			others["generated file"]++
+		case traits&graph.Unparsed != 0:
+			others["unparsed source file"]++
+		case traits&graph.Prose != 0:
+			others["document"]++
+		}
+		if !file.Production() {
+			continue
+		}
+		calls.Add(file.Calls)
+		if file.Language != "" {
 			files[file.Language]++
 			lines[file.Language] += int(file.Lines)
 		}
-	}
-	if len(files) == 0 {
-		return ""
-	}
-	return "Source: " + markdown.Join(query.MostFirst(lines), shown, func(language string) string {
-		return fmt.Sprintf("%s (%s, %s)", markdown.Text(language), query.Count(files[language], "file"), outline.About(lines[language], "line"))
-	})
-}
-
-func (r reporter) otherFiles() string {
-	counts := map[string]int{}
-	for _, file := range r.Files {
-		switch traits := file.Traits; {
-		case traits&graph.Vendored != 0:
-			counts["vendored file"]++
-		case traits&graph.TestFile != 0:
-			counts["test file"]++
-		case traits&graph.Generated != 0:
-			counts["generated file"]++
-		case traits&graph.Unparsed != 0:
-			counts["unparsed source file"]++
-		case traits&graph.Prose != 0:
-			counts["document"]++
+		if file.ErrorLine > 0 {
+			r.SyntaxErrors = append(r.SyntaxErrors, position{int32(i), file.ErrorLine})
 		}
 	}
-	if len(counts) == 0 {
-		return ""
-	}
-	return "Also: " + markdown.Join(query.MostFirst(counts), len(counts), func(kind string) string { return query.Count(counts[kind], kind) })
-}
-
-func (r reporter) packages() string {
-	const shown = 8
-	var imported []int32
-	for outside, node := r.Files[len(r.Files)-1], int32(0); outside.First+node < outside.End; node++ {
-		if r.UserFiles(outside.First+node) > 0 {
-			imported = append(imported, outside.First+node)
-		}
-	}
-	if len(imported) == 0 {
-		return ""
-	}
-	return "Most imported from outside: " + markdown.Join(outline.Best(imported, shown+1, r.UserFiles), shown, r.Code)
-}
-
-// gaps says what the graph could not see.
-func (r reporter) gaps() markdown.Section {
-	const shown = 3
-	var calls graph.CallCounts
-	var broken []int32
-	for i, file := range r.Files {
-		if file.Production() {
-			calls.Add(file.Calls)
-			if file.ErrorLine > 0 {
-				broken = append(broken, int32(i))
-			}
-		}
-	}
-	section := markdown.Section{Title: "Knowledge Gaps"}
+	r.Languages, r.OtherFiles = largestFirst(files, lines), largestFirst(others, others)
 	if calls.Unresolved > 0 {
-		share := 100 * uint64(calls.Unresolved) / uint64(calls.Linked+calls.External+calls.Unresolved)
-		section.Items = append(section.Items, fmt.Sprintf(
-			"About %d%% of the calls in source files have a receiver of unknown type, and so no edge. `graph callers` lists them as possible callers.", max(share, 1)))
+		r.UnresolvedPercent = max(100*int(calls.Unresolved)/int(calls.Linked+calls.External+calls.Unresolved), 1)
 	}
-	if !reach.HasTests(r.Dense) {
-		section.Items = append(section.Items, "No test functions were found, so the graph cannot say which code is tested.")
+}
+
+func largestFirst(files, sizes map[string]int) (counts []fileCount) {
+	for _, name := range query.MostFirst(sizes) {
+		counts = append(counts, fileCount{name, files[name], sizes[name]})
 	}
-	if len(broken) > 0 {
-		section.Items = append(section.Items, fmt.Sprintf("The parser could read only part of %s: %s", query.Count(len(broken), "source file"),
-			markdown.Join(broken, shown, func(file int32) string { return r.Site(file, r.Files[file].ErrorLine) })))
-	}
-	if len(r.skipped) > 0 {
-		section.Items = append(section.Items, "Not read: "+markdown.Join(query.MostFirst(r.skipped), 2*shown, func(reason string) string {
-			return markdown.Text(reason) + " (" + query.Count(r.skipped[reason], "file") + ")"
-		})+". `graph status` names them.")
-	}
-	return section
+	return counts
 }

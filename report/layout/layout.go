@@ -27,7 +27,7 @@ func Place[L Link](n int, links []L) []r2.Vec {
 			best, least = points, s
 		}
 	}
-	return lieFlat(best)
+	return alignHorizontally(best)
 }
 
 // pair is two nodes and how far apart they should be.
@@ -87,8 +87,8 @@ func stress(points []r2.Vec, pairs []pair) float64 {
 	return total
 }
 
-// lieFlat centres the points and turns their longest axis level, as screens are wide.
-func lieFlat(points []r2.Vec) []r2.Vec {
+// alignHorizontally centres the points and makes their longest axis horizontal, as screens are wide.
+func alignHorizontally(points []r2.Vec) []r2.Vec {
 	var centre r2.Vec
 	for _, p := range points {
 		centre = r2.Add(centre, r2.Scale(1/float64(len(points)), p))
@@ -98,9 +98,9 @@ func lieFlat(points []r2.Vec) []r2.Vec {
 		p := r2.Sub(points[i], centre)
 		points[i], xy, spread = p, xy+p.X*p.Y, spread+p.X*p.X-p.Y*p.Y
 	}
-	turn := r2.NewRotation(-math.Atan2(2*xy, spread)/2, r2.Vec{})
+	rotation := r2.NewRotation(-math.Atan2(2*xy, spread)/2, r2.Vec{})
 	for i := range points {
-		points[i] = turn.Rotate(points[i])
+		points[i] = rotation.Rotate(points[i])
 	}
 	return points
 }

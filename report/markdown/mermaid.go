@@ -25,6 +25,18 @@ type Arrow struct {
 	Label    string
 }
 
+// Star draws arrows from some things to a centre, and from there to others.
+func Star[T any](centre Box, sources, targets []T, box func(T) Box) Diagram {
+	d := Diagram{Focus: centre.ID}
+	for _, source := range sources {
+		d.Arrows = append(d.Arrows, Arrow{From: box(source), To: centre})
+	}
+	for _, target := range targets {
+		d.Arrows = append(d.Arrows, Arrow{From: centre, To: box(target)})
+	}
+	return d
+}
+
 // String is the diagram's source, without a fence.
 func (d Diagram) String() string {
 	var text strings.Builder
@@ -60,7 +72,8 @@ func mermaidString(text string) string {
 	var quoted strings.Builder
 	text = cmp.Or(strings.TrimSpace(OneLine(text)), "?")
 	for i, r := range text {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ./(),?", r) || (r == '-' || r == '_') && isInWord(text, i) {
+		joinsWord := (r == '-' || r == '_') && isInWord(text, i)
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ./(),?", r) || joinsWord {
 			quoted.WriteRune(r)
 		} else {
 			fmt.Fprintf(&quoted, "#%d;", r)

@@ -50,5 +50,5 @@ func isDevice(name string) bool {
 		return true
 	}
 	runes := []rune(name)
-	return len(runes) == 4 && unicode.IsNumber(runes[3]) && (strings.HasPrefix(name, "com") || strings.HasPrefix(name, "lpt"))
+	return len(runes) == 4 && unicode.IsNumber(runes[3]) && (name[:3] == "com" || name[:3] == "lpt")
 }

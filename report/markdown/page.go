@@ -18,12 +18,13 @@ type Page struct {
 // Section is a heading over a diagram or a list. One with neither is left out.
 type Section struct {
 	Title, Intro string
-	Diagram      Diagram
-	Items        []string
-	Numbered     bool
-	// More follows the list if that is shorter than Total, or has to be cut.
-	More  string
-	Total int
+	// Diagram is Mermaid source, without its last line end.
+	Diagram  string
+	Items    []string
+	Numbered bool
+	// More follows the list if that is cut, or has to be.
+	More string
+	Cut  bool
 }
 
 // Unlimited is the limit for a page of any size.
@@ -40,7 +41,6 @@ func (p Page) Write(w io.Writer, limit int) error {
 	sections, texts := slices.Clone(p.Sections), make([]string, len(p.Sections))
 	size := len(head)
 	for i := range sections {
-		sections[i].Total = max(sections[i].Total, len(sections[i].Items))
 		texts[i] = sections[i].text()
 		size += len(texts[i])
 	}
@@ -57,14 +57,14 @@ func (p Page) Write(w io.Writer, limit int) error {
 
 func (s *Section) shorten() {
 	if len(s.Items) > 0 {
-		s.Items = s.Items[:len(s.Items)-1]
+		s.Items, s.Cut = s.Items[:len(s.Items)-1], true
 	} else {
-		s.Diagram.Arrows = s.Diagram.Arrows[:len(s.Diagram.Arrows)-1]
+		s.Diagram = ""
 	}
 }
 
 func (s *Section) text() string {
-	if len(s.Items) == 0 && len(s.Diagram.Arrows) == 0 {
+	if len(s.Items) == 0 && s.Diagram == "" {
 		return ""
 	}
 	var text strings.Builder
@@ -72,8 +72,8 @@ func (s *Section) text() string {
 	if s.Intro != "" {
 		text.WriteString("\n" + s.Intro + "\n")
 	}
-	if len(s.Diagram.Arrows) > 0 {
-		text.WriteString("\n```mermaid\n" + s.Diagram.String() + "```\n")
+	if s.Diagram != "" {
+		text.WriteString("\n```mermaid\n" + s.Diagram + "\n```\n")
 	}
 	if len(s.Items) > 0 {
 		text.WriteString("\n")
@@ -85,7 +85,7 @@ func (s *Section) text() string {
 		}
 		text.WriteString(marker + item + "\n")
 	}
-	if len(s.Items) < s.Total && s.More != "" {
+	if s.Cut && s.More != "" {
 		text.WriteString("\n" + s.More + "\n")
 	}
 	return text.String()

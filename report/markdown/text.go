@@ -86,15 +86,6 @@ func Link(label, target string, line uint32) string {
 	return "[" + label + "](" + target + ")"
 }
 
-// Join shows the first few items, separated by commas.
-func Join[T any](items []T, limit int, show func(T) string) string {
-	shown := Items(items, limit, show)
-	if len(shown) < len(items) {
-		shown = append(shown, "…")
-	}
-	return strings.Join(shown, ", ")
-}
-
 // Items shows the first few items.
 func Items[T any](items []T, limit int, show func(T) string) []string {
 	var shown []string

@@ -12,14 +12,14 @@ import (
 	"graph/graph"
 )
 
-// Cycle is a ring of imports, and the size of the knot of files that it is part of.
+// Cycle is a cycle of imports, and the number of files in its strongly connected component.
 type Cycle struct {
 	Imports []graph.DenseEdge
-	Knot    int
+	Files   int
 }
 
-// Cycles finds the shortest ring in each knot of files that load each other,
-// the largest knot first. An import counts only if it runs when its file loads.
+// Cycles finds the shortest cycle in each strongly connected component of files,
+// the largest component first. An import counts only if it runs when its file loads.
 func (o *Outline) Cycles() []Cycle {
 	imports := make([][]graph.DenseEdge, len(o.Files))
 	graph.Parallel(len(o.Files), func(i int) { imports[i] = o.loadTimeImports(&o.Files[i]) })
@@ -32,19 +32,19 @@ func (o *Outline) Cycles() []Cycle {
 		}
 	}
 	var cycles []Cycle
-	for _, knot := range topo.TarjanSCC(loads) {
-		if len(knot) < 2 {
+	for _, component := range topo.TarjanSCC(loads) {
+		if len(component) < 2 {
 			continue
 		}
-		files := make([]int32, len(knot))
-		for i, file := range knot {
+		files := make([]int32, len(component))
+		for i, file := range component {
 			files[i] = int32(file.ID())
 		}
 		slices.Sort(files) // gonum's order is that of its maps
-		cycles = append(cycles, Cycle{o.shortestRing(files, imports), len(files)})
+		cycles = append(cycles, Cycle{o.shortestCycle(files, imports), len(files)})
 	}
 	slices.SortFunc(cycles, func(a, b Cycle) int {
-		return cmp.Or(cmp.Compare(b.Knot, a.Knot), cmp.Compare(a.Imports[0].From, b.Imports[0].From))
+		return cmp.Or(cmp.Compare(b.Files, a.Files), cmp.Compare(a.Imports[0].From, b.Imports[0].From))
 	})
 	return cycles
 }
@@ -100,25 +100,25 @@ func (o *Outline) isInFunction(file *graph.DenseFile, line uint32) bool {
 	})
 }
 
-// shortestRing searches breadth first from each of a knot's first files.
-func (o *Outline) shortestRing(knot []int32, imports [][]graph.DenseEdge) []graph.DenseEdge {
+// shortestCycle searches breadth first from each of a component's first files.
+func (o *Outline) shortestCycle(component []int32, imports [][]graph.DenseEdge) []graph.DenseEdge {
 	const starts = 20
 	var shortest []graph.DenseEdge
-	for _, start := range knot[:min(len(knot), starts)] {
+	for _, start := range component[:min(len(component), starts)] {
 		via := map[int32]graph.DenseEdge{}
 		for queue := []int32{start}; len(queue) > 0 && via[start].Count == 0; queue = queue[1:] {
 			for _, edge := range imports[o.Nodes[queue[0]].File] {
-				if _, inKnot := slices.BinarySearch(knot, edge.To); inKnot && via[edge.To].Count == 0 {
+				if _, inside := slices.BinarySearch(component, edge.To); inside && via[edge.To].Count == 0 {
 					via[edge.To], queue = edge, append(queue, edge.To)
 				}
 			}
 		}
-		ring := []graph.DenseEdge{via[start]}
-		for last := via[start]; last.From != start; ring = append(ring, last) {
+		cycle := []graph.DenseEdge{via[start]}
+		for last := via[start]; last.From != start; cycle = append(cycle, last) {
 			last = via[last.From]
 		}
-		if slices.Reverse(ring); shortest == nil || len(ring) < len(shortest) {
-			shortest = ring
+		if slices.Reverse(cycle); shortest == nil || len(cycle) < len(shortest) {
+			shortest = cycle
 		}
 	}
 	return shortest

@@ -5,23 +5,24 @@ import (
 	"slices"
 	"strings"
 
+	"graph/community"
 	"graph/graph"
 )
 
 // Programs lists where the project's largest programs start.
 func (o *Outline) Programs(limit int) []int32 {
 	var programs []int32
-	sharing, libraries := map[string]int{}, map[string]bool{}
+	programsIn, libraries := map[string]int{}, map[string]bool{}
 	for i, file := range o.Files {
 		if file.Production() && o.usage[file.First].outside[0] > 0 {
 			libraries[path.Dir(file.Path)] = true
 		}
 		if start := o.startOf(&o.Files[i]); start >= 0 {
 			programs = append(programs, start)
-			sharing[path.Dir(o.Files[i].Path)]++
+			programsIn[path.Dir(file.Path)]++
 		}
 	}
-	return Best(programs, limit, func(program int32) int64 { return o.programSize(program, sharing, libraries) })
+	return community.Best(programs, limit, func(start int32) int { return o.programSize(start, programsIn, libraries) })
 }
 
 // FirstCalls lists the functions and types in other files that a program's start calls itself.
@@ -41,14 +42,16 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 		return -1
 	}
 	for node := file.First + 1; node < file.End; node++ {
-		if n := o.Nodes[node]; (n.Name == "main" || n.Name == "Main") && n.Kind.IsCallable() && o.production[node] >= 0 &&
+		n := o.Nodes[node]
+		if (n.Name == "main" || n.Name == "Main") && n.Kind.IsCallable() && o.production[node] >= 0 &&
 			(n.Flags.Has(graph.Entry) || o.calls(file.First, node)) {
 			return node
 		}
 	}
 	name := strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path))
 	named := slices.Contains([]string{"__main__", "main", "manage", "cli", "app", "server", "wsgi", "asgi"}, name)
-	if (named || o.Nodes[file.First].Flags.Has(graph.Entry) || path.Base(path.Dir(file.Path)) == "bin") && o.usage[file.First].files == 0 && o.calls(file.First, -1) {
+	isScript := named || o.Nodes[file.First].Flags.Has(graph.Entry) || path.Base(path.Dir(file.Path)) == "bin"
+	if isScript && o.usage[file.First].files == 0 && o.calls(file.First, -1) {
 		return file.First
 	}
 	return -1
@@ -56,30 +59,32 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 
 // calls reports whether a node calls a target, or with a target of -1 anything.
 func (o *Outline) calls(node, target int32) bool {
-	return slices.ContainsFunc(o.Out(node), func(e graph.DenseEdge) bool { return e.Relation.IsCall() && (target < 0 || e.To == target) })
+	return slices.ContainsFunc(o.Out(node), func(e graph.DenseEdge) bool {
+		return e.Relation.IsCall() && (target < 0 || e.To == target)
+	})
 }
 
 // programSize is a program's share of the tree in which it lies, or 0 if it is
 // the tool of a library: a folder that other modules use.
-func (o *Outline) programSize(program int32, sharing map[string]int, libraries map[string]bool) int64 {
-	folder := path.Dir(o.FileOf(program).Path)
+func (o *Outline) programSize(program int32, programsIn map[string]int, libraries map[string]bool) int {
+	folder := o.folderOf(program)
 	if folder == "." {
-		return int64(len(o.Nodes))
+		return len(o.Nodes)
 	}
 	if libraries[folder] && o.Nodes[program].Kind != graph.KindFile {
 		return 0
 	}
-	size := o.treeSizes[folder] / sharing[folder]
+	size := o.treeSizes[folder] / programsIn[folder]
 	if calls := o.FirstCalls(program); len(calls) == 1 && o.sizeOf(o.FileOf(program).First) <= 2 {
-		size += o.treeSizes[path.Dir(o.FileOf(calls[0]).Path)] // a stub counts for what it starts
+		size += o.treeSizes[o.folderOf(calls[0])] // a stub counts for what it starts
 	}
-	return int64(size)
+	return size
 }
 
-// FrontDoors lists the outermost files that gather a library's interface from others, the widest first.
-func (o *Outline) FrontDoors() []int32 {
+// LibraryEntries lists the outermost index files that re-export a library's modules, by their ImportCount.
+func (o *Outline) LibraryEntries(limit int) []int32 {
 	const leastImports = 3
-	var doors []int32
+	var entries []int32
 	shallowest := -1
 	for _, file := range o.Files {
 		if !file.Production() || !graph.IsIndexFile(path.Base(file.Path)) {
@@ -89,16 +94,16 @@ func (o *Outline) FrontDoors() []int32 {
 		if shallowest < 0 || depth < shallowest {
 			shallowest = depth
 		}
-		if o.Gathers(file.First) >= leastImports {
-			doors = append(doors, file.First)
+		if o.ImportCount(file.First) >= leastImports {
+			entries = append(entries, file.First)
 		}
 	}
-	doors = slices.DeleteFunc(doors, func(door int32) bool { return strings.Count(o.FileOf(door).Path, "/") > shallowest })
-	return Best(doors, len(doors)+1, func(door int32) int64 { return int64(o.Gathers(door)) })
+	isDeeper := func(file int32) bool { return strings.Count(o.FileOf(file).Path, "/") > shallowest }
+	return community.Best(slices.DeleteFunc(entries, isDeeper), limit, o.ImportCount)
 }
 
-// Gathers counts the production files that a file imports as it loads.
-func (o *Outline) Gathers(file int32) int {
+// ImportCount counts the production files that a file imports as it loads.
+func (o *Outline) ImportCount(file int32) int {
 	count := 0
 	for _, edge := range o.Out(file) {
 		if edge.Relation == graph.Imports && o.production[edge.To] >= 0 && !o.isInFunction(o.FileOf(file), edge.Line) {

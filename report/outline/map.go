@@ -12,21 +12,24 @@ func (m *Module) Box() markdown.Box {
 	return markdown.Box{ID: "m" + strconv.Itoa(int(m.ID)), Label: m.Name}
 }
 
-// Map is a section that draws the strongest dependencies among the first few of some sibling modules.
-func Map(title string, modules []*Module, limit int) markdown.Section {
+// moduleMap draws the strongest dependencies among sibling modules.
+type moduleMap struct {
+	markdown.Diagram
+	// Partial means that it has only the largest.
+	Partial bool
+	Hubs    []*Module
+}
+
+func newModuleMap(modules []*Module, limit int) (d moduleMap) {
 	const usesEach = 2
-	section := markdown.Section{Title: title, Intro: "An arrow leads to what a community uses most."}
-	hubs := hubsOf(modules[:min(len(modules), limit)])
-	modules = slices.DeleteFunc(slices.Clone(modules), func(m *Module) bool { return len(m.Files) == 0 || slices.Contains(hubs, m) })
-	if len(modules) > limit {
-		modules, section.Intro = modules[:limit], "These are the largest. "+section.Intro
-	}
-	if len(hubs) > 0 {
-		section.Intro += " Left out, because most use them: " + markdown.Join(hubs, len(hubs), func(m *Module) string { return markdown.Text(m.Name) }) + "."
-	}
+	d.Hubs = hubsOf(modules[:min(len(modules), limit)])
+	modules = slices.DeleteFunc(slices.Clone(modules), func(m *Module) bool {
+		return len(m.Files) == 0 || slices.Contains(d.Hubs, m)
+	})
+	modules, d.Partial = modules[:min(len(modules), limit)], len(modules) > limit
 	drawn := map[*Module]bool{}
 	draw := func(from, to *Module) {
-		section.Diagram.Arrows = append(section.Diagram.Arrows, markdown.Arrow{From: from.Box(), To: to.Box()})
+		d.Arrows = append(d.Arrows, markdown.Arrow{From: from.Box(), To: to.Box()})
 		drawn[from], drawn[to] = true, true
 	}
 	for _, m := range modules {
@@ -35,12 +38,13 @@ func Map(title string, modules []*Module, limit int) markdown.Section {
 		}
 	}
 	for _, m := range modules {
-		if i := slices.IndexFunc(m.UsedBy, func(d *Dependency) bool { return slices.Contains(modules, d.Module) }); i >= 0 && !drawn[m] {
+		i := slices.IndexFunc(m.UsedBy, func(use *Dependency) bool { return slices.Contains(modules, use.Module) })
+		if i >= 0 && !drawn[m] {
 			draw(m.UsedBy[i].Module, m)
 		}
-		section.Diagram.Alone = append(section.Diagram.Alone, m.Box())
+		d.Alone = append(d.Alone, m.Box())
 	}
-	return section
+	return d
 }
 
 // mainUses lists those of some siblings that m uses most, in the siblings' order.
@@ -53,11 +57,12 @@ func (m *Module) mainUses(siblings []*Module, limit int) []*Module {
 	}
 	for _, d := range m.Uses {
 		// An arrow against a much stronger one would hide which way the layers run.
-		if len(used) < limit && slices.Contains(siblings, d.Module) && slight*d.Edges >= total && 2*d.Edges > d.Module.EdgesTo(m) {
+		if len(used) < limit && slices.Contains(siblings, d.Module) && slight*d.Edges >= total &&
+			2*d.Edges > d.Module.EdgesTo(m) {
 			used = append(used, d.Module)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(siblings), func(sibling *Module) bool { return !slices.Contains(used, sibling) })
+	return slices.DeleteFunc(slices.Clone(siblings), func(s *Module) bool { return !slices.Contains(used, s) })
 }
 
 // hubsOf finds the modules that would take so many of a large map's arrows that no others were left.

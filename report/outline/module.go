@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"graph/community"
 	"graph/graph"
 	"graph/query"
 )
@@ -16,23 +17,23 @@ const interfaceSize = 25
 func (o *Outline) fillModules() {
 	o.measureTrees()
 	members := graph.GroupBy(o.leaf, len(o.Modules))
-	offered := make([][]int32, len(o.Modules))
-	graph.Parallel(len(o.Modules), func(i int) { offered[i] = o.collect(o.Modules[i], members[i]) })
+	public := make([][]int32, len(o.Modules))
+	graph.Parallel(len(o.Modules), func(i int) { public[i] = o.collect(o.Modules[i], members[i]) })
 	for i, leaf := range o.Modules {
 		if len(leaf.Children) > 0 {
 			continue
 		}
-		leaf.Interface = offered[i]
+		leaf.Interface = public[i]
 		for m := leaf.Parent; m != nil; m = m.Parent {
 			m.Files, m.Tests = append(m.Files, leaf.Files...), append(m.Tests, leaf.Tests...)
-			m.Others, m.Interface = append(m.Others, leaf.Others...), append(m.Interface, offered[i]...)
+			m.Others, m.Interface = append(m.Others, leaf.Others...), append(m.Interface, public[i]...)
 		}
 	}
 	graph.Parallel(len(o.Modules), func(i int) { o.arrange(o.Modules[i]) })
 }
 
 // collect lists an innermost module's files, and returns the symbols that others could use.
-func (o *Outline) collect(m *Module, nodes []int32) (offered []int32) {
+func (o *Outline) collect(m *Module, nodes []int32) (public []int32) {
 	last := int32(-1)
 	for _, node := range nodes {
 		n := o.Nodes[node]
@@ -46,15 +47,15 @@ func (o *Outline) collect(m *Module, nodes []int32) (offered []int32) {
 				m.Others = append(m.Others, file.First)
 			}
 		}
-		if o.production[node] >= 0 && o.owners[node] == node && o.IsOffered(node) {
-			offered = append(offered, node)
+		if o.production[node] >= 0 && o.owners[node] == node && o.IsPublic(node) {
+			public = append(public, node)
 		}
 	}
-	return offered
+	return public
 }
 
-// IsOffered reports whether a node is a type, function or datum that other files can or do use.
-func (o *Outline) IsOffered(node int32) bool {
+// IsPublic reports whether a node is a type, function or datum that other files can or do use.
+func (o *Outline) IsPublic(node int32) bool {
 	n := o.Nodes[node]
 	return (n.Kind.IsType() || n.Kind.IsCallable() || n.Kind.IsData()) && !n.Flags.Has(graph.Local) &&
 		(o.usage[node].files > 0 || n.Flags.Has(graph.Exported|graph.Entry) && !n.Kind.IsData())
@@ -65,44 +66,61 @@ func (o *Outline) arrange(m *Module) {
 	slices.Sort(m.Others)
 	slices.Sort(m.Files)
 	m.Files = slices.Compact(m.Files) // a divided file is in several children
-	slices.SortStableFunc(m.Files, func(a, b int32) int { return cmp.Compare(o.demand(m, b), o.demand(m, a)) })
-	m.Interface = Best(m.Interface, interfaceSize, func(node int32) int64 { return o.demand(m, node) })
+	score := func(node int32) int64 { return o.importance(m, node) }
+	slices.SortStableFunc(m.Files, func(a, b int32) int { return cmp.Compare(score(b), score(a)) })
+	m.Interface = community.Best(m.Interface, interfaceSize, score)
 	m.Folders, m.Scattered = o.mainFolders(m.Files)
 	m.Purpose, m.Described = o.purposeOf(m)
 }
 
-// demand orders a module's files and symbols by the files that use them, those
+// importance orders a module's files and symbols by the files that use them, those
 // outside it above all. Types count for most and data for least, and what is private comes last.
-func (o *Outline) demand(m *Module, node int32) int64 {
+func (o *Outline) importance(m *Module, node int32) int64 {
 	const public = 1 << 40
 	u, n := &o.usage[node], o.Nodes[node]
-	outside := u.outside[min(m.depth, len(u.outside)-1)]
-	demand := 2 * int64(3*outside+u.files)
+	outside := u.outside[min(m.Depth, len(u.outside)-1)]
+	importance := 2 * int64(3*outside+u.files)
 	if n.Kind.IsType() {
-		demand = 2*demand + 1
+		importance = 2*importance + 1
 	} else if n.Kind.IsData() {
-		demand /= 2
+		importance /= 2
 	}
 	if outside > 0 || n.Flags.Has(graph.Exported) && n.Kind != graph.KindFile {
-		demand += public
+		importance += public
 	}
-	return demand
+	return importance
 }
 
 // Members lists what a type offers, most used first.
 func (o *Outline) Members(owner int32, limit int) []int32 {
 	var members []int32
 	for _, edge := range o.Out(owner) {
-		if edge.Relation.IsStructural() && o.Nodes[owner].Kind.IsType() && o.production[edge.To] >= 0 && o.IsOffered(edge.To) {
+		if edge.Relation.IsStructural() && o.Nodes[owner].Kind.IsType() &&
+			o.production[edge.To] >= 0 && o.IsPublic(edge.To) {
 			members = append(members, edge.To)
 		}
 	}
-	return Best(slices.Compact(members), limit, func(node int32) int64 {
+	return community.Best(slices.Compact(members), limit, func(node int32) int {
 		if o.Nodes[node].Kind.IsData() {
 			return o.UserFiles(node)
 		}
 		return 3*o.UserFiles(node) + 1
 	})
+}
+
+// Subtypes lists the production types that directly inherit or implement a type.
+func (o *Outline) Subtypes(node int32) []int32 {
+	if o.Nodes[node].Kind == graph.Struct && o.FileOf(node).Has(graph.ImplicitInterfaces) {
+		return nil // embedding makes no subtype
+	}
+	var subtypes []int32
+	for _, i := range o.In(node) {
+		edge := o.Edges[i]
+		if (edge.Relation == graph.Inherits || edge.Relation == graph.Implements) && o.production[edge.From] >= 0 {
+			subtypes = append(subtypes, edge.From)
+		}
+	}
+	return slices.Compact(subtypes)
 }
 
 // mainFolders names the few folders that hold most of some files' code. It
@@ -111,8 +129,8 @@ func (o *Outline) mainFolders(files []int32) (folders []string, scattered bool) 
 	const most = 6
 	own, tree, total := map[string]int{}, map[string]int{}, 0
 	for _, file := range files {
-		size := o.sizeOf(file)
-		own[path.Dir(o.FileOf(file).Path)], total = own[path.Dir(o.FileOf(file).Path)]+size, total+size
+		own[o.folderOf(file)] += o.sizeOf(file)
+		total += o.sizeOf(file)
 	}
 	for folder, size := range own {
 		eachAbove(folder, func(above string) { tree[above] += size })
@@ -133,6 +151,8 @@ func (o *Outline) mainFolders(files []int32) (folders []string, scattered bool) 
 	}
 	return folders[:min(len(folders), most)], scattered
 }
+
+func (o *Outline) folderOf(node int32) string { return path.Dir(o.FileOf(node).Path) }
 
 func (o *Outline) sizeOf(file int32) int { return int(o.FileOf(file).End - file) }
 
@@ -158,21 +178,24 @@ func (o *Outline) purposeOf(m *Module) (node int32, ofFolder bool) {
 	if m.Scattered || len(m.Files) == 0 {
 		return -1, false
 	}
-	own := slices.DeleteFunc(slices.Clone(m.Files), func(file int32) bool { return path.Dir(o.FileOf(file).Path) != m.Folders[0] })
-	at := slices.IndexFunc(own, func(file int32) bool { return speaksForFolder(o.Nodes[file].Node) && o.ModuleOf(file).isWithin(m) })
+	own := slices.DeleteFunc(slices.Clone(m.Files), func(file int32) bool { return o.folderOf(file) != m.Folders[0] })
+	at := slices.IndexFunc(own, func(file int32) bool {
+		return isFolderDoc(o.Nodes[file].Node) && o.ModuleOf(file).IsWithin(m)
+	})
 	if at >= 0 && 2*len(own) > o.ownFiles[m.Folders[0]] {
 		return own[at], true
 	}
 	for _, node := range slices.Concat(m.Files[:1], m.Interface[:min(len(m.Interface), 3)]) {
-		if n := o.Nodes[node]; n.Doc != "" && len(m.Children) == 0 && !speaksForFolder(n.Node) && o.ModuleOf(node) == m {
+		n := o.Nodes[node]
+		if n.Doc != "" && len(m.Children) == 0 && !isFolderDoc(n.Node) && o.ModuleOf(node) == m {
 			return node, false
 		}
 	}
 	return -1, false
 }
 
-// speaksForFolder reports whether a file's documentation is that of its package.
-func speaksForFolder(file *graph.Node) bool {
-	return file.Kind == graph.KindFile && file.Doc != "" &&
-		(graph.IsIndexFile(file.Name) || strings.HasPrefix(file.Doc, "Package ") || strings.HasPrefix(file.Doc, "Command "))
+// isFolderDoc reports whether a file's documentation is that of its package.
+func isFolderDoc(file *graph.Node) bool {
+	return file.Kind == graph.KindFile && file.Doc != "" && (graph.IsIndexFile(file.Name) ||
+		strings.HasPrefix(file.Doc, "Package ") || strings.HasPrefix(file.Doc, "Command "))
 }

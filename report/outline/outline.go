@@ -5,7 +5,6 @@ package outline
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"graph/graph"
 	"graph/report/markdown"
@@ -20,13 +19,14 @@ type Outline struct {
 	// Modules lists each parent before its children, and Top those without a parent.
 	Modules, Top []*Module
 	Gods         []God
+	// Routes are in order of file and line.
+	Routes []Route
 
 	// production is Dense.ProductionFiles, and owners is Dense.Owners.
 	production, owners []int32
 	// leaf gives each node's innermost module, as an index of Modules, or -1.
-	leaf   []int32
-	usage  []usage
-	routes func() []Route
+	leaf  []int32
+	usage []usage
 	// treeSizes counts the production nodes in and below each folder, and ownFiles the production files in it.
 	treeSizes, ownFiles map[string]int
 }
@@ -39,7 +39,7 @@ type Module struct {
 	Children []*Module
 	// Page is the name of its file in the wiki.
 	Page string
-	// Files, Tests and Others are the nodes of its production files, most used first, of its test files and of the rest.
+	// Files, Tests and Others are its production files (most used first), its test files and the rest, as nodes.
 	Files, Tests, Others []int32
 	// Folders hold most of its production code, the largest first. Scattered means that none holds half.
 	Folders   []string
@@ -52,16 +52,16 @@ type Module struct {
 	Described bool
 	// Uses and UsedBy are the strongest first.
 	Uses, UsedBy []*Dependency
-	// Packages are the third-party packages that it imports most.
-	Packages []int32
-
-	depth int
+	// Packages are the third-party packages that it imports.
+	Packages EdgeCounts
+	// Depth is 0 at the top.
+	Depth int
 }
 
 // God is a God Node.
 type God struct {
 	Node         int32
-	Users, Files int32
+	Users, Files int
 	// Page is the name of its file in the wiki.
 	Page string
 }
@@ -69,13 +69,13 @@ type God struct {
 // New studies a graph, in time that is linear in its size. Every file of d must be in a community of c.
 func New(d *graph.Dense, c *graph.Clustering) *Outline {
 	o := &Outline{Dense: d, production: d.ProductionFiles(), owners: d.Owners(), leaf: c.ByNode(d)}
-	o.routes = sync.OnceValue(o.listRoutes)
+	o.listRoutes()
 	pages := markdown.FileNames{}
 	pages.Claim("index")
 	o.listModules(c, pages)
 	for _, god := range c.Gods[:min(len(c.Gods), shownGods)] {
 		if node, ok := d.Index(god.Node); ok && (god.Users > 1 || len(o.Gods) < fewestGods) {
-			o.Gods = append(o.Gods, God{node, god.Users, god.Files, o.godPage(node, pages)})
+			o.Gods = append(o.Gods, God{node, int(god.Users), int(god.Files), o.godPage(node, pages)})
 		}
 	}
 	o.linkModules(o.countUsage())
@@ -95,15 +95,16 @@ func (o *Outline) listModules(c *graph.Clustering, pages markdown.FileNames) {
 	positions := map[int32]int32{graph.NoCommunity: -1}
 	for i, community := range c.Communities {
 		m := &Module{ID: community.ID, Name: community.Name, Page: pages.Claim(community.Name) + ".md"}
+		m.Packages = EdgeCounts{}
 		if parent := positions[community.Parent]; parent >= 0 {
 			m.Parent = o.Modules[parent]
-			m.Parent.Children, m.depth = append(m.Parent.Children, m), m.Parent.depth+1
+			m.Parent.Children, m.Depth = append(m.Parent.Children, m), m.Parent.Depth+1
 		} else {
 			o.Top = append(o.Top, m)
 		}
 		o.Modules, positions[m.ID] = append(o.Modules, m), int32(i)
 	}
-	id, position := graph.NoCommunity, int32(-1)
+	id, position := graph.NoCommunity, int32(-1) // neighbours mostly share a community, which saves lookups
 	for node := range o.leaf {
 		if o.leaf[node] != id {
 			id, position = o.leaf[node], positions[o.leaf[node]]
@@ -131,7 +132,18 @@ func (m *Module) Root() *Module {
 	return m
 }
 
-func (m *Module) isWithin(outer *Module) bool {
+// FileCount counts its production files or, if it has none, the others.
+func (m *Module) FileCount() int { return cmp.Or(len(m.Files), len(m.Tests)+len(m.Others)) }
+
+// Subfolders lists the children whose main folder is not m's own.
+func (m *Module) Subfolders() []*Module {
+	return slices.DeleteFunc(slices.Clone(m.Children), func(child *Module) bool {
+		return len(child.Folders) == 0 || child.Folders[0] == m.Folders[0]
+	})
+}
+
+// IsWithin reports whether m is outer or a part of it.
+func (m *Module) IsWithin(outer *Module) bool {
 	for m != nil && m != outer {
 		m = m.Parent
 	}
@@ -141,34 +153,11 @@ func (m *Module) isWithin(outer *Module) bool {
 // siblings climbs from two innermost modules to their ancestors that share a parent.
 func siblings(a, b *Module) (*Module, *Module) {
 	for a.Parent != b.Parent {
-		if a.depth > b.depth {
+		if a.Depth > b.Depth {
 			a = a.Parent
 		} else {
 			b = b.Parent
 		}
 	}
 	return a, b
-}
-
-// Best returns up to limit of the nodes, by falling score and then in their order.
-func Best(nodes []int32, limit int, score func(int32) int64) []int32 {
-	type scored struct {
-		node  int32
-		score int64
-	}
-	var best []scored
-	for _, node := range nodes {
-		s := score(node)
-		if len(best) == limit && s <= best[limit-1].score {
-			continue
-		}
-		at, _ := slices.BinarySearchFunc(best, s, func(e scored, s int64) int { return cmp.Or(cmp.Compare(s, e.score), -1) })
-		best = slices.Insert(best, at, scored{node, s})
-		best = best[:min(len(best), limit)]
-	}
-	picked := make([]int32, len(best))
-	for i := range best {
-		picked[i] = best[i].node
-	}
-	return picked
 }

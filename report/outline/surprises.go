@@ -11,13 +11,13 @@ import (
 const (
 	// Two modules are separate if they share at most rareEdges, imports included.
 	rareEdges = 4
-	// Up to contraryEdges go against the grain if grainRatio times as many run the other way.
-	contraryEdges = 12
-	grainRatio    = 10
+	// Up to reversedEdges are a reversed dependency if reversedRatio times as many run the other way.
+	reversedEdges = 12
+	reversedRatio = 10
 	// A file that more than sharedFiles use from outside its module is a common tool, and no surprise anywhere.
 	sharedFiles = 6
-	// A module with fewer than solidEdges to others is linked rarely to all of them.
-	solidEdges = 20
+	// In a module with no dependency of strongEdges, every link is rare, and so none is a surprise.
+	strongEdges = 20
 )
 
 // Surprise is a rare use of one top-level module by another.
@@ -28,9 +28,9 @@ type Surprise struct {
 	Forth, Back int
 }
 
-// AgainstGrain reports whether the dependency otherwise runs the other way.
-func (s Surprise) AgainstGrain() bool {
-	return s.Forth <= contraryEdges && s.Back >= grainRatio*s.Forth
+// IsReversed reports whether the dependency otherwise runs the other way.
+func (s Surprise) IsReversed() bool {
+	return s.Forth <= reversedEdges && s.Back >= reversedRatio*s.Forth
 }
 
 // Surprises lists calls and inheritance between modules that otherwise have
@@ -45,7 +45,8 @@ func (o *Outline) Surprises() []Surprise {
 		}
 		pair := [2]*Module{o.ModuleOf(edge.From).Root(), o.ModuleOf(edge.To).Root()}
 		s, ok := rare[pair]
-		if ok && o.usage[o.FileOf(edge.To).First].outside[0] <= sharedFiles && o.isTypical(o.FileOf(edge.From), s.From) {
+		if ok && o.usage[o.FileOf(edge.To).First].outside[0] <= sharedFiles &&
+			o.isTypical(o.FileOf(edge.From), s.From) {
 			s.Edge = edge
 			found = append(found, s)
 			delete(rare, pair)
@@ -60,7 +61,7 @@ func (o *Outline) Surprises() []Surprise {
 	})
 }
 
-// isTypical is false for a stray file that merely joined a module, and for a
+// isTypical is false for a file outside its module's main folder, and for a
 // program, such as a generator beside a library, which may use anything.
 func (o *Outline) isTypical(file *graph.DenseFile, m *Module) bool {
 	return (m.Folders[0] == "." || strings.HasPrefix(file.Path, m.Folders[0]+"/")) && o.startOf(file) < 0
@@ -71,8 +72,9 @@ func (o *Outline) rarePairs() map[[2]*Module]Surprise {
 	for _, m := range o.Top {
 		for _, d := range m.Uses {
 			s := Surprise{From: m, To: d.Module, Forth: d.Edges, Back: d.Module.EdgesTo(m)}
-			separate := s.Forth <= rareEdges && s.Back == 0 && m.isSolid() && d.Module.isSolid() && 2*len(d.Module.UsedBy) < len(o.Top)
-			if (s.AgainstGrain() || separate) && !m.Scattered && !d.Module.Scattered {
+			separate := s.Forth <= rareEdges && s.Back == 0 && m.hasStrongLink() && d.Module.hasStrongLink() &&
+				2*len(d.Module.UsedBy) < len(o.Top)
+			if (s.IsReversed() || separate) && !m.Scattered && !d.Module.Scattered {
 				rare[[2]*Module{m, d.Module}] = s
 			}
 		}
@@ -80,6 +82,7 @@ func (o *Outline) rarePairs() map[[2]*Module]Surprise {
 	return rare
 }
 
-func (m *Module) isSolid() bool {
-	return len(m.Uses) > 0 && m.Uses[0].Edges >= solidEdges || len(m.UsedBy) > 0 && m.UsedBy[0].Edges >= solidEdges
+func (m *Module) hasStrongLink() bool {
+	return len(m.Uses) > 0 && m.Uses[0].Edges >= strongEdges ||
+		len(m.UsedBy) > 0 && m.UsedBy[0].Edges >= strongEdges
 }

@@ -6,16 +6,13 @@ import (
 )
 
 // Untested lists the functions that other files use most and that no test can reach.
-// It is empty for a project without tests, where it would list everything.
 func (o *Outline) Untested(limit int) []int32 {
-	if !reach.HasTests(o.Dense) {
-		return nil
-	}
 	var untested []int32
 	for node, state := range reach.FromTests(o.Dense) {
-		if n := o.Nodes[node]; state == reach.Unreached && o.usage[node].files > 0 && n.Kind.IsCallable() && !n.Flags.Has(graph.Abstract|graph.Local) {
+		if n := o.Nodes[node]; state == reach.Unreached && o.usage[node].files > 0 &&
+			n.Kind.IsCallable() && !n.Flags.Has(graph.Abstract|graph.Local) {
 			untested = append(untested, int32(node))
 		}
 	}
-	return Best(untested, limit, o.UserFiles)
+	return o.MostUsed(untested, limit)
 }

@@ -2,13 +2,15 @@ package outline
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
+	"graph/community"
 	"graph/graph"
 )
 
 // usage counts the other production files that use a node, or any member of a type.
-// Files, unlike sites, seldom change with one commit, so orders by them hold steady.
+// Files, unlike sites, seldom change with one commit, so an order by them is stable.
 type usage struct {
 	files int32
 	// outside counts those that lie outside the node's module at each depth.
@@ -30,15 +32,31 @@ func (u *usage) add(file int32, sameFile bool, apart int) {
 }
 
 // UserFiles counts the other production files that use a node or its members.
-func (o *Outline) UserFiles(node int32) int64 { return int64(o.usage[node].files) }
+func (o *Outline) UserFiles(node int32) int { return int(o.usage[node].files) }
 
-// crossing is a use of a node, in the upper half, by another innermost module, in the lower.
-type crossing uint64
+// MostUsed picks the nodes with most UserFiles.
+func (o *Outline) MostUsed(nodes []int32, limit int) []int32 {
+	return community.Best(nodes, limit, o.UserFiles)
+}
+
+// MostImported lists the third-party packages that most production files import.
+func (o *Outline) MostImported(limit int) []int32 {
+	var imported []int32
+	for node := o.Files[len(o.Files)-1].First; int(node) < len(o.Nodes); node++ {
+		if o.UserFiles(node) > 0 {
+			imported = append(imported, node)
+		}
+	}
+	return o.MostUsed(imported, limit)
+}
+
+// moduleUse packs a node (high 32 bits) and another innermost module that uses it (low 32 bits), for a quick sort.
+type moduleUse uint64
 
 // countUsage fills o.usage, and returns the uses that leave their module, sorted.
-func (o *Outline) countUsage() []crossing {
+func (o *Outline) countUsage() []moduleUse {
 	o.usage = make([]usage, len(o.Nodes))
-	var crossings []crossing
+	var uses []moduleUse
 	for i := range o.Edges {
 		edge := &o.Edges[i]
 		file, target := o.production[edge.From], o.production[edge.To]
@@ -47,10 +65,10 @@ func (o *Outline) countUsage() []crossing {
 		}
 		apart, owner := -1, o.owners[edge.To]
 		if from, to := o.leaf[edge.From], o.leaf[edge.To]; from != to {
-			crossings = append(crossings, crossing(owner)<<32|crossing(from))
+			uses = append(uses, moduleUse(owner)<<32|moduleUse(from))
 			if to >= 0 {
 				sibling, _ := siblings(o.Modules[from], o.Modules[to])
-				apart = sibling.depth
+				apart = sibling.Depth
 			}
 		}
 		o.usage[edge.To].add(file, file == target, apart)
@@ -59,8 +77,16 @@ func (o *Outline) countUsage() []crossing {
 			o.usage[o.Files[target].First].add(file, file == target, apart)
 		}
 	}
-	slices.Sort(crossings)
-	return crossings
+	slices.Sort(uses)
+	return uses
+}
+
+// EdgeCounts gives nodes their numbers of edges.
+type EdgeCounts map[int32]int
+
+// Most lists the nodes with most edges.
+func (c EdgeCounts) Most(limit int) []int32 {
+	return community.Best(slices.Sorted(maps.Keys(c)), limit, func(node int32) int { return c[node] })
 }
 
 // Dependency is one module's use of another.
@@ -68,103 +94,51 @@ type Dependency struct {
 	// Module is the other one: the largest that does not hold both ends.
 	Module *Module
 	Edges  int
-	// Through are the symbols that are used most.
-	Through []int32
-
-	uses leaders
+	// Symbols are those that the edges lead to.
+	Symbols EdgeCounts
 }
 
-// leaders keeps the nodes with the highest counts. All counts for one node must come together.
-type leaders struct {
-	nodes  []int32
-	counts []int
-	// total is the count so far of the latest node.
-	latest int32
-	total  int
-}
-
-func (l *leaders) add(node int32, count, limit int) {
-	if node != l.latest {
-		l.latest, l.total = node, 0
-	}
-	l.total += count
-	if at := slices.Index(l.nodes, node); at >= 0 {
-		l.nodes, l.counts = slices.Delete(l.nodes, at, at+1), slices.Delete(l.counts, at, at+1)
-	}
-	at := len(l.counts)
-	for at > 0 && l.counts[at-1] < l.total {
-		at--
-	}
-	if at < limit {
-		size := min(len(l.nodes)+1, limit)
-		l.nodes, l.counts = slices.Insert(l.nodes, at, node)[:size], slices.Insert(l.counts, at, l.total)[:size]
-	}
-}
-
-// linker sums crossings into dependencies.
-type linker struct {
-	*Outline
-	uses, usedBy map[[2]*Module]*Dependency
-	packages     map[*Module]*leaders
-}
-
-func (o *Outline) linkModules(crossings []crossing) {
-	l := linker{o, map[[2]*Module]*Dependency{}, map[[2]*Module]*Dependency{}, map[*Module]*leaders{}}
-	for _, m := range o.Modules {
-		l.packages[m] = &leaders{}
-	}
-	for start, end := 0, 0; start < len(crossings); start = end {
-		for end < len(crossings) && crossings[end] == crossings[start] {
+// linkModules sums sorted uses into dependencies.
+func (o *Outline) linkModules(uses []moduleUse) {
+	for start, end := 0, 0; start < len(uses); start = end {
+		for end < len(uses) && uses[end] == uses[start] {
 			end++
 		}
-		l.add(o.Modules[uint32(crossings[start])], int32(crossings[start]>>32), end-start)
+		o.addUse(o.Modules[uint32(uses[start])], int32(uses[start]>>32), end-start)
 	}
+	strongestFirst := func(a, b *Dependency) int { return cmp.Or(b.Edges-a.Edges, int(a.Module.ID-b.Module.ID)) }
 	for _, m := range o.Modules {
-		m.Packages = l.packages[m].nodes
-		for _, list := range [][]*Dependency{m.Uses, m.UsedBy} {
-			slices.SortFunc(list, func(a, b *Dependency) int {
-				return cmp.Or(cmp.Compare(b.Edges, a.Edges), cmp.Compare(a.Module.ID, b.Module.ID))
-			})
-		}
+		slices.SortFunc(m.Uses, strongestFirst)
+		slices.SortFunc(m.UsedBy, strongestFirst)
 	}
 }
 
-func (l *linker) add(user *Module, node int32, edges int) {
-	const shownPackages = 10
-	used := l.ModuleOf(node)
+func (o *Outline) addUse(user *Module, node int32, edges int) {
+	used := o.ModuleOf(node)
 	if used == nil {
 		for m := user; m != nil; m = m.Parent {
-			l.packages[m].add(node, edges, shownPackages)
+			m.Packages[node] += edges
 		}
 		return
 	}
 	if used == user {
 		return // a method that is declared away from its type
 	}
+	add := func(list *[]*Dependency, other *Module) {
+		i := slices.IndexFunc(*list, func(d *Dependency) bool { return d.Module == other })
+		if i < 0 {
+			i, *list = len(*list), append(*list, &Dependency{Module: other, Symbols: EdgeCounts{}})
+		}
+		if (*list)[i].Edges += edges; o.Nodes[node].Kind != graph.KindFile {
+			(*list)[i].Symbols[node] += edges
+		}
+	}
 	from, to := siblings(user, used)
 	for m := user; m != from.Parent; m = m.Parent {
-		l.note(dependency(l.uses, &m.Uses, m, to), node, edges)
+		add(&m.Uses, to)
 	}
 	for m := used; m != to.Parent; m = m.Parent {
-		l.note(dependency(l.usedBy, &m.UsedBy, m, from), node, edges)
-	}
-}
-
-func dependency(known map[[2]*Module]*Dependency, list *[]*Dependency, m, other *Module) *Dependency {
-	d := known[[2]*Module{m, other}]
-	if d == nil {
-		d = &Dependency{Module: other}
-		known[[2]*Module{m, other}], *list = d, append(*list, d)
-	}
-	return d
-}
-
-func (l *linker) note(d *Dependency, node int32, edges int) {
-	const shownSymbols = 4
-	d.Edges += edges
-	if l.Nodes[node].Kind != graph.KindFile {
-		d.uses.add(node, edges, shownSymbols)
-		d.Through = d.uses.nodes
+		add(&m.UsedBy, from)
 	}
 }
 

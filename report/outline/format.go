@@ -1,0 +1,122 @@
+package outline
+
+import (
+	"cmp"
+	_ "embed"
+	"path"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"graph/graph"
+	"graph/query"
+	"graph/report/markdown"
+)
+
+// longestName bounds a name or path on a page.
+const longestName = 120
+
+//go:embed phrases.tmpl
+var phrases string
+
+// Formatter writes nodes and modules as Markdown, with links that hold from one folder.
+type Formatter struct {
+	*Outline
+	// Source and Wiki lead from that folder to the indexed tree and to the wiki.
+	Source, Wiki string
+}
+
+// Templates adds to a source and its functions those that the report and the wiki share.
+func (f Formatter) Templates(source string, funcs map[string]any) *markdown.Templates {
+	return markdown.NewTemplates(phrases+source, funcs, map[string]any{
+		"code": f.code, "link": f.Link, "site": f.site, "page": f.page, "sentence": f.Sentence,
+		"subtypes": f.Subtypes, "userFiles": f.UserFiles, "moduleMap": newModuleMap,
+		"count": query.Count, "shorten": query.Shorten, "about": about, "shellWord": shellWord,
+
+		"node":   func(node int32) graph.DenseNode { return f.Nodes[node] },
+		"file":   func(node int32) int32 { return f.FileOf(node).First },
+		"symbol": func(node int32) string { return f.Link(f.code(node), node) },
+		"module": func(m *Module) string { return f.page(markdown.Text(m.Name), m.Page) },
+	})
+}
+
+// Name is what a node is called on a page: a file's path, or a symbol's name as other files write it.
+func (o *Outline) Name(node int32) string {
+	n, file := o.Nodes[node], o.FileOf(node).Path
+	name := cmp.Or(n.Qualified, file, n.Name)
+	switch {
+	case n.Kind == graph.KindFile:
+	case name == "default":
+		name = strings.TrimSuffix(path.Base(file), path.Ext(file))
+	case o.FileOf(node).Has(graph.FolderPackages) && path.Dir(file) != "." && !strings.Contains(name, "."):
+		name = path.Base(path.Dir(file)) + "." + name
+	}
+	return query.Shorten(name, longestName)
+}
+
+func (f Formatter) code(node int32) string { return markdown.Code(f.Name(node)) }
+
+// Link links a label to a node's line, or to a file.
+func (f Formatter) Link(label string, node int32) string {
+	n := f.Nodes[node]
+	line := n.Line
+	switch n.Kind {
+	case graph.Package:
+		return label
+	case graph.KindFile:
+		line = 0
+	}
+	return markdown.Link(label, path.Join(f.Source, f.FileOf(node).Path), line)
+}
+
+// site is "cart.py:12", linked. File indexes Dense.Files.
+func (f Formatter) site(file int32, line uint32) string {
+	name := f.Files[file].Path
+	label := path.Base(name)
+	if graph.IsIndexFile(label) {
+		label = path.Join(path.Base(path.Dir(name)), label)
+	}
+	return markdown.Link(markdown.Code(label+":"+strconv.Itoa(int(line))), path.Join(f.Source, name), line)
+}
+
+// page links a label to a page of the wiki.
+func (f Formatter) page(label, name string) string {
+	return markdown.Link(label, path.Join(f.Wiki, name), 0)
+}
+
+// Sentence is the start of a node's documentation after a separator, or nothing.
+func (f Formatter) Sentence(separator string, node int32) string {
+	if node < 0 || f.Nodes[node].Doc == "" {
+		return ""
+	}
+	return separator + markdown.Prose(query.FirstSentence(f.Nodes[node].Doc))
+}
+
+// about rounds a large count down to two digits, as in "1,200+ files", so that few commits change it.
+func about(n int, noun string) string {
+	if n < 20 {
+		return query.Count(n, noun)
+	}
+	step := 10
+	for n/step >= 100 {
+		step *= 10
+	}
+	return humanize.Comma(int64(n-n%step)) + "+ " + english.PluralWord(n, noun, "")
+}
+
+// shellWord quotes text, if it needs it, as one argument of a command that a reader may paste.
+func shellWord(text string) string {
+	text = query.Shorten(text, 4*longestName)
+	if !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_./:-", r)
+	}) {
+		return text
+	}
+	if !strings.ContainsAny(text, "\"$`\\!") {
+		return `"` + text + `"`
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
