@@ -25,7 +25,7 @@ type origin struct {
 	at holder
 	// calls holds 8 bytes a call, the outermost first.
 	calls string
-	// shared routers were kept somewhere on the way, so further calls all yield the same one.
+	// shared means that it was stored in a variable on the way, so every further call yields the same router.
 	shared bool
 }
 
@@ -62,21 +62,21 @@ func newComposer(files []graph.File, wires []wire) *composer {
 		files: files, wires: map[holder][]wire{}, mounts: map[holder][]mount{},
 		origins: map[holder][]origin{}, prefixes: map[origin][]prefix{}, frameworks: map[holder][]string{},
 	}
-	var mounts, handed []wire
+	var mounts, passed []wire
 	for _, w := range wires {
 		switch w.Role {
 		case graph.Mounts:
 			mounts = append(mounts, w)
 		case graph.Hands:
-			handed = append(handed, w)
+			passed = append(passed, w)
 		case graph.Prefixes:
 			c.bases = append(c.bases, w)
 		default:
 			c.wires[w.Router] = append(c.wires[w.Router], w)
 		}
 	}
-	for _, w := range handed {
-		c.hand(w)
+	for _, w := range passed {
+		c.passToFunction(w)
 	}
 	for _, w := range mounts {
 		for _, child := range c.routersIn(w.Source, w.file) {
@@ -88,8 +88,8 @@ func newComposer(files []graph.File, wires []wire) *composer {
 	return c
 }
 
-// hand gives a group to the first parameter of a function, and of each function that it holds or returns.
-func (c *composer) hand(w wire) {
+// passToFunction gives a group to the first parameter of a function, and of each function that it holds or returns.
+func (c *composer) passToFunction(w wire) {
 	given := wire{&graph.Wire[graph.NodeID]{Role: graph.Holds, Source: w.Router}, w.file}
 	for functions, i := []holder{w.Source}, 0; i < len(functions); i++ {
 		function := functions[i]
@@ -120,9 +120,10 @@ func (c *composer) routersIn(h holder, file graph.FileID) []origin {
 		return found
 	}
 	found = slices.Clone(found)
+	site := binary.LittleEndian.AppendUint64(nil, uint64(file)<<32|uint64(call))
 	for i := range found {
 		if !found[i].shared {
-			found[i].calls = string(binary.LittleEndian.AppendUint64(nil, uint64(file)<<32|uint64(call))) + found[i].calls
+			found[i].calls = string(site) + found[i].calls
 		}
 	}
 	return found
@@ -161,7 +162,9 @@ func include[T comparable](list []T, item T) []T {
 
 // routersOf is routersIn for the routers of one framework.
 func (c *composer) routersOf(framework string, h holder, file graph.FileID) []origin {
-	return slices.DeleteFunc(slices.Clone(c.routersIn(h, file)), func(o origin) bool { return !slices.Contains(c.frameworks[o.at], framework) })
+	return slices.DeleteFunc(slices.Clone(c.routersIn(h, file)), func(o origin) bool {
+		return !slices.Contains(c.frameworks[o.at], framework)
+	})
 }
 
 // eachParent visits the routers of which one is a group, and reports whether it is one.
@@ -183,15 +186,15 @@ func (c *composer) eachParent(o origin, visit func(w wire, parent origin)) (isGr
 
 // rootsOf leads from a group to its router, which is what a mount of the group serves.
 func (c *composer) rootsOf(o origin) (roots []origin) {
-	line := []origin{o}
+	chain := []origin{o}
 	visit := func(_ wire, parent origin) {
-		if !slices.ContainsFunc(line, func(seen origin) bool { return seen.at == parent.at }) {
-			line = include(line, parent)
+		if !slices.ContainsFunc(chain, func(seen origin) bool { return seen.at == parent.at }) {
+			chain = include(chain, parent)
 		}
 	}
-	for i := 0; i < len(line); i++ {
-		if !c.eachParent(line[i], visit) {
-			roots = append(roots, line[i])
+	for i := 0; i < len(chain); i++ {
+		if !c.eachParent(chain[i], visit) {
+			roots = append(roots, chain[i])
 		}
 	}
 	return roots

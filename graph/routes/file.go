@@ -20,7 +20,7 @@ type routedFile struct {
 }
 
 func newRoutedFile(id graph.FileID, nodes []graph.Node, links *graph.Links) *routedFile {
-	f := &routedFile{id: id, nodes: slices.Clip(nodes), links: *links, index: map[uint32]uint32{}, names: graph.Ordinals{}}
+	f := &routedFile{id, slices.Clip(nodes), *links, map[uint32]uint32{}, graph.Ordinals{}, nil}
 	f.links.Edges = slices.Clone(links.Edges)
 	for i := range nodes {
 		f.index[nodes[i].Key] = uint32(i)
@@ -49,9 +49,9 @@ func (f *routedFile) add(e *graph.Endpoint[graph.NodeID], full prefix) {
 		Node: graph.NewNodeID(f.id, n.Key), Framework: e.Framework, Method: e.Method, Path: full.path,
 		HandlerName: e.HandlerName, Unmounted: full.unmounted,
 	}
-	edge := graph.Edge{From: route.Node, Site: f.id, Line: e.Line, Relation: graph.HandledBy, Confidence: graph.Inferred}
+	edge := graph.Edge{From: route.Node, Site: f.id, Line: e.Line, Confidence: graph.Inferred}
 	for _, handler := range e.Handlers {
-		route.Handler, edge.To = handler, handler
+		route.Handler, edge.To, edge.Relation = handler, handler, graph.HandledBy
 		f.links.Edges = append(f.links.Edges, edge)
 	}
 	for _, used := range e.Uses {
@@ -70,8 +70,8 @@ type inlineHandler struct {
 	from, to     uint32
 }
 
-// adoptInlineCalls gives each route the calls of the handler that is written in it.
-func (f *routedFile) adoptInlineCalls() {
+// moveInlineCalls gives each route the calls of the handler that is written in it.
+func (f *routedFile) moveInlineCalls() {
 	type line struct {
 		owner  graph.NodeID
 		number uint32

@@ -21,7 +21,7 @@ func fit(wanted, given []string) int {
 	for i, segment := range wanted {
 		parameter := strings.IndexAny(segment, ":{<[($")
 		switch {
-		case takesTheRest(segment):
+		case isCatchAll(segment):
 			return 2 * literals // one that takes everything says nothing about one URL
 		case i >= len(given):
 			return 0
@@ -37,7 +37,7 @@ func fit(wanted, given []string) int {
 	return 2*literals + 1
 }
 
-func takesTheRest(segment string) bool {
+func isCatchAll(segment string) bool {
 	return strings.HasPrefix(strings.TrimPrefix(segment, "{"), "*") || strings.Contains(segment, "...") ||
 		strings.HasPrefix(segment, "<path:") || strings.HasSuffix(segment, ":path}")
 }

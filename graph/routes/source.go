@@ -106,7 +106,7 @@ func (s *source) composeFile(c *composer, id graph.FileID, links *graph.Links) (
 	}
 	if f != nil {
 		if !s.isTest(id) { // a test keeps its handlers' calls: they are what it runs
-			f.adoptInlineCalls()
+			f.moveInlineCalls()
 		}
 		slices.SortStableFunc(f.links.Edges, func(a, b graph.Edge) int { return cmp.Compare(a.Line, b.Line) })
 	}

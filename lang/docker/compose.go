@@ -17,7 +17,8 @@ import (
 func IsCompose(filePath string) bool {
 	name := strings.ToLower(path.Base(filePath))
 	extension := path.Ext(name)
-	return (extension == ".yml" || extension == ".yaml") && (strings.HasPrefix(name, "compose.") || strings.Contains(name, "docker-compose"))
+	return (extension == ".yml" || extension == ".yaml") &&
+		(strings.HasPrefix(name, "compose.") || strings.Contains(name, "docker-compose"))
 }
 
 // service is the part of a service that names other things. Nodes take both the short and the long forms.
@@ -38,7 +39,8 @@ func Compose(filePath string, text []byte) (*graph.Facts, error) {
 	space := "compose:" + path.Dir(filePath)
 	for key, value := range entries(&file.Services) {
 		node := o.Add(graph.Node{
-			Kind: graph.Service, Name: key.Value, Signature: "service " + key.Value, Doc: prose(key.HeadComment), Flags: graph.Exported,
+			Kind: graph.Service, Name: key.Value, Signature: "service " + key.Value,
+			Doc: prose(key.HeadComment), Flags: graph.Exported,
 			Start: o.Offset(key.Line), End: o.Offset(max(lastLine(value), key.Line) + 1),
 		})
 		o.Export(space, key.Value, o.Declared(node))

@@ -1,4 +1,5 @@
-// Package proto reads Protocol Buffers. It goes by tokens, since the tree-sitter grammar takes neither proto2 nor editions.
+// Package proto reads Protocol Buffers.
+// It goes by tokens, since the tree-sitter grammar takes neither proto2 nor editions.
 package proto
 
 import (
@@ -127,7 +128,8 @@ func (r *reader) member(parent uint32) {
 		r.Nodes[node].Flags, user = graph.Exported|graph.Abstract|graph.Entry, node
 	}
 	for r.At = start; r.At < end; {
-		if r.Peek(0) == name || r.Is("rpc", "returns", "stream", "repeated", "optional", "required", "map") || !r.useType(user) {
+		isKeyword := r.Is("rpc", "returns", "stream", "repeated", "optional", "required", "map")
+		if isKeyword || r.Peek(0) == name || !r.useType(user) {
 			r.Next()
 		}
 	}
@@ -142,7 +144,8 @@ func (r *reader) useType(from uint32) bool {
 		scopes = scopes[:1]
 	}
 	name := r.Dotted()
-	if name == "" || extract.Among(name, "string bytes bool double float int32 int64 uint32 uint64") {
+	switch name {
+	case "", "string", "bytes", "bool", "double", "float", "int32", "int64", "uint32", "uint64":
 		return name != ""
 	}
 	var found graph.ExprID
