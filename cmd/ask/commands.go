@@ -11,6 +11,8 @@ import (
 func Commands(app *cli.App) []*cobra.Command {
 	return []*cobra.Command{
 		newQueryCommand(app),
+		newGrepCommand(app),
+		newShowCommand(app),
 		newSimilarCommand(app),
 		newExplainCommand(app),
 		newCallersCommand(app),

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // ProjectFlags adds the flags that say which graph a command means.
@@ -32,8 +33,11 @@ func (a *App) JSONFlag(cmd *cobra.Command) {
 // CountFlag adds a flag that takes no negative number.
 func CountFlag(cmd *cobra.Command, target *int, name string, value int, usage string) {
 	*target = value
-	cmd.Flags().Var((*countValue)(target), name, usage)
+	cmd.Flags().Var(Count(target), name, usage)
 }
+
+// Count is the value of a flag that takes no negative number.
+func Count(target *int) pflag.Value { return (*countValue)(target) }
 
 // LimitFlag adds --limit.
 func LimitFlag(cmd *cobra.Command, target *int, value int) {

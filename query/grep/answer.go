@@ -1,0 +1,219 @@
+package grep
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"graph/query"
+	"graph/source/secret"
+)
+
+// The default bounds of an answer: its matching lines or its files, and its bytes.
+const (
+	DefaultLimit = 150
+	DefaultRoom  = 16_000
+)
+
+// Layout says how to show what was found.
+type Layout struct {
+	// Before and After count the lines of context.
+	Before, After int
+	// FilesOnly leaves out the lines, and Counts adds their number to each file.
+	FilesOnly, Counts bool
+}
+
+// Matches is the answer to a search.
+type Matches struct {
+	// Lines counts all that match, and Shown those in Files.
+	Lines int              `json:"lines"`
+	Shown int              `json:"shown"`
+	Files query.List[File] `json:"files"`
+	// SearchedFiles includes the UnreadFiles, which came after too many matches.
+	SearchedFiles int      `json:"searched_files"`
+	UnreadFiles   int      `json:"unread_files,omitempty"`
+	Unsearched    []string `json:"unsearched,omitempty"`
+
+	layout Layout
+}
+
+// File is a file with matches. One that came too late for its lines to be shown has no Groups.
+type File struct {
+	Path   string  `json:"file"`
+	Count  int     `json:"count"`
+	Groups []Group `json:"groups,omitempty"`
+
+	shown int
+}
+
+// Group is a run of matches within one symbol, or outside all.
+type Group struct {
+	Symbol *query.Symbol `json:"symbol,omitempty"`
+	Lines  []Line        `json:"lines"`
+}
+
+// Line is a match or its context, with secrets hidden.
+type Line struct {
+	Number  int    `json:"line"`
+	Text    string `json:"text"`
+	Context bool   `json:"context,omitempty"`
+}
+
+// Answer shows at most limit lines, or files if that is all it lists; 0 shows all.
+// The best files share the lines, so that no one file crowds out the rest.
+func (f *Found) Answer(layout Layout, limit int) *Matches {
+	const leastShare, linesPerNamedFile = 2, 5
+	m := &Matches{SearchedFiles: f.searched, UnreadFiles: f.unread, Unsearched: f.unsearched, layout: layout}
+	var counts []int
+	for _, file := range f.files {
+		counts, m.Lines = append(counts, len(file.Matches)), m.Lines+len(file.Matches)
+	}
+	m.Files = query.Capped(f.files, limit, func(file rankedFile) File {
+		return File{Path: file.Path, Count: len(file.Matches)}
+	})
+	if layout.FilesOnly || layout.Counts {
+		return m
+	}
+	limit = cmp.Or(limit, m.Lines)
+	share := max(fairShare(counts, limit), leastShare)
+	for i := range m.Files.Items {
+		file := &m.Files.Items[i]
+		if file.shown = min(file.Count, share, limit-m.Shown); file.shown == 0 {
+			m.Files = m.Files.Head(i + limit/linesPerNamedFile)
+			break
+		}
+		file.Groups, m.Shown = f.groups(&f.files[i], file.shown, layout), m.Shown+file.shown
+	}
+	return m
+}
+
+// fairShare is the most that each claim may get, if together they get no more than the total.
+func fairShare(claims []int, total int) int {
+	for i, claim := range slices.Sorted(slices.Values(claims)) {
+		if share := total / (len(claims) - i); claim > share {
+			return share
+		}
+		total -= claim
+	}
+	return slices.Max(append(claims, 0))
+}
+
+// groups reads the best matches of a file again, whole, since a secret that is cut short cannot be recognised.
+func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Group) {
+	order := make([]int, len(file.Matches))
+	matches := map[int]*query.TextMatch{}
+	for i := range order {
+		order[i], matches[int(file.Matches[i].Line)] = i, &file.Matches[i]
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(file.merits[b], file.merits[a]) })
+	order = order[:count]
+	slices.Sort(order)
+	f.g.Texts.Read(file.Path, func(text []byte) {
+		lines := bytes.Split(bytes.TrimSuffix(text, []byte("\n")), []byte("\n"))
+		written := 0
+		for i, index := range order {
+			number := int(file.Matches[index].Line)
+			var symbol *query.Symbol
+			if id, ok := file.Enclosing(f.g, uint32(number)); ok {
+				symbol = new(query.Describe(f.g, id))
+				symbol.Signature, symbol.Doc = "", ""
+			}
+			if i == 0 || !isSame(symbol, groups[len(groups)-1].Symbol) {
+				groups = append(groups, Group{Symbol: symbol})
+			}
+			group, last := &groups[len(groups)-1], min(number+layout.After, len(lines))
+			if i+1 < len(order) {
+				last = min(last, int(file.Matches[order[i+1]].Line)-1)
+			}
+			for at := max(number-layout.Before, written+1); at <= last; at++ {
+				group.Lines = append(group.Lines, Line{at, clip(string(lines[at-1]), matches[at]), matches[at] == nil})
+			}
+			written = last
+		}
+	})
+	return groups
+}
+
+func isSame(a, b *query.Symbol) bool { return a == b || a != nil && b != nil && a.Node == b.Node }
+
+// clip hides a line's secrets, and keeps of a long one the part around its match.
+func clip(line string, match *query.TextMatch) string {
+	const longest, lead = 240, 80
+	line = secret.RedactSource(line)
+	if match != nil && len(line) > longest {
+		at := strings.Index(line, match.Before+match.Text)
+		if at >= 0 {
+			at += len(match.Before)
+		} else {
+			at = strings.Index(line, match.Text)
+		}
+		if at > 2*lead {
+			line = "..." + strings.ToValidUTF8(line[at-lead:], "")
+		}
+	}
+	return query.Shorten(line, longest)
+}
+
+// Text heads each file with its path, and each group with its symbol. As in grep, ":" follows the number of
+// a match and "-" that of its context.
+func (m *Matches) Text() string {
+	var text strings.Builder
+	var named []string
+	for _, file := range m.Files.Items {
+		switch path := query.Printable(file.Path); {
+		case m.layout.Counts:
+			fmt.Fprintf(&text, "%s:%d\n", path, file.Count)
+		case m.layout.FilesOnly:
+			text.WriteString(path + "\n")
+		case file.shown == 0:
+			named = append(named, fmt.Sprintf("  %s (%d)\n", path, file.Count))
+		default:
+			file.write(&text)
+		}
+	}
+	if len(named) > 0 {
+		text.WriteString("Also in:\n" + strings.Join(named, ""))
+	}
+	const more = "(--limit 0 shows all)"
+	switch cut := m.Files.Total - len(m.Files.Items); {
+	case m.Lines == 0:
+		fmt.Fprintf(&text, "No line matches in %s.\n", query.Count(m.SearchedFiles, "file"))
+	case m.Shown > 0 && m.Shown < m.Lines:
+		fmt.Fprintf(&text, "Shown: %d of %s in %s %s.\n", m.Shown, query.Count(m.Lines, "matching line"),
+			query.Count(m.Files.Total, "file"), more)
+	case cut > 0:
+		fmt.Fprintf(&text, "... %s %s\n", query.Count(cut, "more file"), more)
+	}
+	if m.UnreadFiles > 0 {
+		fmt.Fprintf(&text, "Not read: %s, after so many matches.\n", query.Count(m.UnreadFiles, "more file"))
+	}
+	for _, gap := range (&query.Mentions{Unsearched: m.Unsearched}).Gaps() {
+		text.WriteString(gap + "\n")
+	}
+	return text.String()
+}
+
+func (f File) write(text *strings.Builder) {
+	text.WriteString(query.Printable(f.Path))
+	if f.shown < f.Count {
+		fmt.Fprintf(text, " (%d of %d)", f.shown, f.Count)
+	}
+	text.WriteString("\n")
+	for i, group := range f.Groups {
+		if s := group.Symbol; s != nil {
+			fmt.Fprintf(text, " %s %s %d-%d\n", s.Kind, query.Printable(s.Name), s.Line, max(s.Line, s.EndLine))
+		} else if i > 0 {
+			text.WriteString(" (top level)\n")
+		}
+		for _, line := range group.Lines {
+			mark := ':'
+			if line.Context {
+				mark = '-'
+			}
+			fmt.Fprintf(text, "%d%c%s\n", line.Number, mark, query.Printable(line.Text))
+		}
+	}
+	text.WriteString("\n")
+}
