@@ -12,13 +12,18 @@ import (
 	"graph/query"
 )
 
-// schemaFor describes a tool's arguments.
-func schemaFor[Args any]() *jsonschema.Schema {
+// schemaFor describes a tool's arguments, but for some.
+func schemaFor[Args any](omitted ...string) *jsonschema.Schema {
 	schema, err := jsonschema.For[Args](nil)
 	if err != nil {
 		panic(err)
 	}
 	schema.AdditionalProperties = nil
+	for _, name := range omitted {
+		delete(schema.Properties, name)
+	}
+	isKept := func(name string) bool { return schema.Properties[name] != nil }
+	schema.PropertyOrder = query.Filter(schema.PropertyOrder, isKept)
 	for _, property := range schema.Properties {
 		// Some clients refuse a list of types, and an absent argument says what null would.
 		if len(property.Types) == 2 {

@@ -1,24 +1,28 @@
 # What clients tell their models of the server, and of each tool and resource.
 
 server: >-
-  A symbol graph of this repository, refreshed on every call. Ask it before you grep or read files:
-  query_graph finds code from a question, get_node shows one symbol and its source, get_callers lists its uses,
-  and get_impact says what a change can break and which tests to run.
+  The code graph of this repository, fresh on every call. Start every task with query_graph and give it the whole task,
+  unshortened: it answers with numbered source to edit from, so do not read those lines again.
+  Then use search_text in place of grep, get_source in place of reading files, get_callers before you change
+  a signature, and get_impact after you edit.
   A symbol is a name, Type.method, path:name or path:line, and paths start at the project's root.
-  Calls on receivers of unknown type are listed as possible: read those before you trust "no callers".
 
 query_graph: >-
-  Start here when you do not know the symbol. Finds the code that answers a question in plain words:
-  the best symbols with file:line, the calls between them, and source.
-get_node: >-
-  One symbol or file: signature, documentation, members, what it calls and who calls it.
-  With source, also its code, which saves reading the file.
+  Call this first. Give it a whole issue, stack trace, failing test, error message or question.
+  Returns the places that matter, ranked, with numbered source to edit from.
+  Several symbols' names give their source and callers.
+search_text: >-
+  Like ripgrep, over all text files. Each match is shown under its enclosing symbol, definitions and production code first.
+get_source: Numbered source of several symbols, files or line ranges in one call.
 get_callers: >-
-  Every use of a symbol with its file:line: calls, also through interfaces and base methods, references, subtypes,
-  and calls that may be to it. Use it in place of grep before a rename or a change of signature.
+  Every use of a symbol: calls, also through interfaces, references, subtypes, possible calls, and templates or
+  strings that name it. Use it before a rename or a change of signature.
 get_impact: >-
-  What a change can break and which tests to run, each with the chain that explains it. Give targets before an edit.
-  Give nothing after one, to check the uncommitted changes and find uses of what they removed.
+  What a change can break and which tests to run. With no arguments it checks the uncommitted changes.
+find_similar: Existing functions and types that do what you describe. Ask before you write a helper.
+notes: With text, keeps a decision or a trap for later sessions, tied to symbols. Without, lists the notes.
+
+get_node: "One symbol or file: signature, documentation, members, what it calls and who calls it."
 shortest_path: "How one symbol reaches another: the chain of calls with their sites."
 get_neighbors: >-
   The edges in and out of a symbol or file, optionally of one relation. Use it for callees, imports and subclasses.

@@ -26,6 +26,8 @@ type Options struct {
 	// File is a graph.json to answer from instead.
 	File    string
 	Version string
+	// AllTools lists the tools and arguments that otherwise work unlisted.
+	AllTools bool
 }
 
 // Serve answers one client until its input ends. It holds the store only while it answers.
@@ -40,12 +42,15 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	)
 	s.addTools()
 	s.addResources()
+	s.AddReceivingMiddleware(s.listing)
 	return s.Run(ctx, &stdio{in: in, out: out})
 }
 
 type server struct {
 	options      Options
 	descriptions map[string]string
+	// listed are the tools that clients are told of.
+	listed []*sdk.Tool
 	*sdk.Server
 }
 
@@ -55,6 +60,10 @@ type call struct {
 	project index.Project
 	g       *graph.Graph
 	notes   []string
+	// more is the argument that would lengthen the answer.
+	more string
+	// write is what is left to do once the store is let go, since the reading may be repeated.
+	write func() error
 }
 
 // read computes a text from the fresh graph of the project at dir, or of the server's own.
@@ -69,12 +78,16 @@ func (s *server) read(ctx context.Context, dir string, compute func(*call) (stri
 	if err != nil {
 		return "", err
 	}
+	var c *call
 	err = index.Read(ctx, project, index.ReadOptions{}, func(g *graph.Graph) (err error) {
-		c := &call{ctx: ctx, project: project, g: g}
+		c = &call{ctx: ctx, project: project, g: g, more: higherBudget}
 		text, err = compute(c)
 		text = strings.Join(append(c.notes, strings.TrimRight(text, "\n")), "\n")
 		return err
 	})
+	if err == nil && c.write != nil {
+		err = c.write()
+	}
 	return text, err
 }
 

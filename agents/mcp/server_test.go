@@ -37,13 +37,15 @@ type fixture struct {
 }
 
 // serve starts a server on a folder that has source and no graph yet.
-func serve(t *testing.T) fixture {
+func serve(t *testing.T) fixture { return serveTools(t, false) }
+
+func serveTools(t *testing.T, all bool) fixture {
 	f := fixture{T: t, root: t.TempDir()}
 	f.write("shop.py", shop)
 	serverIn, clientOut := io.Pipe()
 	clientIn, serverOut := io.Pipe()
 	done := make(chan error, 1)
-	go func() { done <- mcp.Serve(t.Context(), serverIn, serverOut, mcp.Options{Dir: f.root}) }()
+	go func() { done <- mcp.Serve(t.Context(), serverIn, serverOut, mcp.Options{Dir: f.root, AllTools: all}) }()
 	var err error
 	f.session, err = sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(),
 		&sdk.IOTransport{Reader: clientIn, Writer: clientOut}, nil)
@@ -109,11 +111,62 @@ func TestToolsTakeGraphifysArguments(t *testing.T) {
 	f.expect("get_impact", args{"targets": []string{"price"}}, "checkout -> Cart.add -> price")
 }
 
-func TestEveryToolIsDescribed(t *testing.T) {
+func TestFewToolsAreListed(t *testing.T) {
+	for all, want := range map[bool][2]int{false: {7, 7}, true: {13, 7}} {
+		f, got := serveTools(t, all), [2]int{}
+		for tool, err := range f.session.Tools(t.Context(), nil) {
+			if f.check(err); tool.Description == "" || strings.Contains(fmt.Sprint(tool), "--") {
+				t.Errorf("%s is described as %v", tool.Name, tool)
+			}
+			if got[0]++; tool.Meta["anthropic/alwaysLoad"] == true {
+				got[1]++
+			}
+		}
+		if got != want {
+			t.Errorf("all=%v lists and preloads %v tools, want %v", all, got, want)
+		}
+	}
+}
+
+func TestSearchSourceSimilarAndNotes(t *testing.T) {
 	f := serve(t)
-	for tool, err := range f.session.Tools(t.Context(), nil) {
-		if f.check(err); tool.Description == "" {
-			t.Errorf("%s has no description", tool.Name)
+	f.write("help.txt", "Raise --budget or narrow with --in.\n")
+	f.build()
+	f.expect("search_text", args{"pattern": "PRICE(", "fixed": true, "ignore_case": true}, " function price 8-9\n8:def")
+	f.expect("search_text", args{"pattern": "price("}, "error: error parsing regexp")
+	f.expect("search_text", args{"pattern": "budget", "globs": []string{"*.txt"}}, "1:Raise --budget or narrow with --in.")
+	f.expect("get_source", args{"targets": []string{"nothing", "price", "shop.py:1-2"}}, "9\t    return 1\n\nshop.py:1-2")
+	f.expect("find_similar", args{"description": "price of an item"}, "8 price(item)")
+	f.expect("notes", nil, "No notes. Give text")
+	f.expect("notes", args{"text": "Prices are in cents", "on": []string{"prise"}}, "error: no symbol")
+	f.expect("notes", args{"text": "Prices are in cents", "on": []string{"price"}}, "Saved")
+	f.expect("notes", args{"on": []string{"price"}}, "Notes (1):")
+}
+
+func TestAnswersAreBoundedAndNameNoFlag(t *testing.T) {
+	f := serve(t)
+	users := "from shop import checkout\n"
+	for i := range 3000 {
+		users += fmt.Sprintf("def user%d():\n    checkout(None)\n", i)
+	}
+	f.write("users.py", users)
+	f.build()
+	for _, c := range []struct {
+		tool string
+		args args
+	}{
+		{"query_graph", args{"question": "who calls checkout"}}, {"query_graph", args{"question": "checkout"}},
+		{"query_graph", args{"question": "what breaks if price changes"}},
+		{"query_graph", args{"question": "user checkout of a cart", "token_budget": 60}},
+		{"search_text", args{"pattern": "checkout", "limit": 0, "context": 200}},
+		{"get_source", args{"targets": []string{"users.py"}}}, {"get_callers", args{"label": "checkout", "limit": 0}},
+		{"get_impact", args{"targets": []string{"price"}}}, {"get_impact", args{"targets": []string{"checkout"}}},
+		{"get_node", args{"label": "users.py", "source": true, "limit": 0}},
+		{"get_neighbors", args{"label": "checkout", "limit": 9999}},
+	} {
+		if text := f.expect(c.tool, c.args, ".py"); len(text) > 18_000 || strings.Contains(text, " --") ||
+			strings.Contains(text, "(--") {
+			t.Errorf("%s %v gave %d bytes that end in\n%s", c.tool, c.args, len(text), text[max(0, len(text)-600):])
 		}
 	}
 }
@@ -157,7 +210,7 @@ func TestAnswersAreFreshAndWithinBudget(t *testing.T) {
 	f.write("users.py", users)
 	f.expect("get_callers", args{"label": "checkout", "limit": 0}, "user199")
 	if text := f.expect("get_callers", args{"label": "checkout", "token_budget": 100},
-		"more (--limit 0"); len(text) > 300 {
+		"more (a higher token_budget shows all)"); len(text) > 300 {
 		t.Errorf("100 tokens gave %d bytes", len(text))
 	}
 	f.build() // An idle server must not be in a writer's way.

@@ -12,26 +12,30 @@ import (
 	"graph/query/impact"
 )
 
-// addTools registers graphify's seven tools, under its names and arguments, and two of our own.
+// addTools registers our tools, and graphify's seven under its names and arguments.
 func (s *server) addTools() {
-	addTool(s, "query_graph", queryGraph)
-	addTool(s, "get_node", getNode)
-	addTool(s, "get_callers", getCallers)
-	addTool(s, "get_impact", getImpact)
-	addTool(s, "shortest_path", shortestPath)
-	addTool(s, "get_neighbors", getNeighbors)
-	addTool(s, "graph_stats", graphStats)
-	addTool(s, "get_community", getCommunity)
-	addTool(s, "god_nodes", godNodes)
+	addTool(s, "query_graph", listed, queryGraph)
+	addTool(s, "search_text", listed, searchText)
+	addTool(s, "get_source", listed, getSource)
+	addTool(s, "get_callers", listed, getCallers)
+	addTool(s, "get_impact", listed, getImpact)
+	addTool(s, "find_similar", listed, findSimilar)
+	addTool(s, "notes", listed, notes)
+	addTool(s, "get_node", unlisted, getNode)
+	addTool(s, "shortest_path", unlisted, shortestPath)
+	addTool(s, "get_neighbors", unlisted, getNeighbors)
+	addTool(s, "graph_stats", unlisted, graphStats)
+	addTool(s, "get_community", unlisted, getCommunity)
+	addTool(s, "god_nodes", unlisted, godNodes)
 }
 
 type queryArgs struct {
-	Question      string   `json:"question" jsonschema:"plain words, identifiers or paths"`
+	Question      string   `json:"question" jsonschema:"the whole task as you got it, a question, or names of symbols"`
 	Mode          string   `json:"mode,omitempty" jsonschema:"bfs (default), or dfs to follow one chain to its end"`
 	Depth         uint8    `json:"depth,omitempty" jsonschema:"how many calls away from a match to go"`
-	TokenBudget   uint32   `json:"token_budget,omitempty" jsonschema:"longest answer; default 2000"`
+	TokenBudget   uint32   `json:"token_budget,omitempty" jsonschema:"raise above 6000 for a longer answer"`
 	ContextFilter []string `json:"context_filter,omitempty" jsonschema:"relations to follow: call, import..."`
-	In            []string `json:"in,omitempty" jsonschema:"files or folders to look in"`
+	In            []string `json:"in,omitempty" jsonschema:"files or folders"`
 	Format        string   `json:"response_format,omitempty" jsonschema:"text (default) or evidence_json"`
 	inProject
 }
@@ -41,7 +45,7 @@ func queryGraph(c *call, args queryArgs) (string, error) {
 		return "", fmt.Errorf("mode must be bfs or dfs, not %q", args.Mode)
 	}
 	answer, err := ask.Question(c.g, args.Question, ask.Options{
-		Root: c.project.Root, Budget: int(args.TokenBudget), Depth: int(args.Depth),
+		Root: c.project.Root, Budget: min(int(args.TokenBudget), largestBudget), Depth: int(args.Depth),
 		DFS: args.Mode == "dfs", Context: args.ContextFilter, In: c.fromRoot(args.In),
 	})
 	switch {
@@ -58,7 +62,7 @@ func queryGraph(c *call, args queryArgs) (string, error) {
 
 // symbolArgs are those of every tool about one symbol.
 type symbolArgs struct {
-	Label  string `json:"label,omitempty" jsonschema:"the symbol: name, Type.method, path:name, path:line or a file"`
+	Label  string `json:"label,omitempty" jsonschema:"the symbol"`
 	NodeID string `json:"node_id,omitempty" jsonschema:"an id, in place of label"`
 	limits
 	inProject
@@ -101,7 +105,7 @@ func getImpact(c *call, args impactArgs) (string, error) {
 	request := impact.Request{
 		Targets: c.fromRoot(args.Targets), Since: args.Since, Root: c.project.Root, Out: c.project.Out,
 	}
-	return args.fit(impact.DefaultLimit, func(limit int) (report query.Answer, err error) {
+	return c.fit(args.limits, impact.DefaultLimit, func(limit int) (report query.Answer, err error) {
 		request.Options = impact.Options{Depth: int(args.Depth), Limit: limit}
 		report, c.notes, err = request.Answer(c.ctx, c.g)
 		return report, err
@@ -145,7 +149,7 @@ type communityArgs struct {
 }
 
 func getCommunity(c *call, args communityArgs) (string, error) {
-	return args.fit(query.DefaultLimit, func(limit int) (query.Answer, error) {
+	return c.fit(args.limits, query.DefaultLimit, func(limit int) (query.Answer, error) {
 		return query.InCommunity(c.g, args.CommunityID, limit)
 	})
 }

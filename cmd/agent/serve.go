@@ -11,6 +11,7 @@ import (
 )
 
 func newServeCommand(app *cli.App) *cobra.Command {
+	var allTools bool
 	cmd := &cobra.Command{
 		Use:   "serve [DIR | FILE]",
 		Short: "Serve the graph to an agent over MCP, on stdin and stdout",
@@ -30,9 +31,10 @@ graphify's, is served as --graph would read it.`,
 			if err != nil {
 				return err
 			}
-			return app.Serve(cmd.Context(), project)
+			return app.Serve(cmd.Context(), project, allTools)
 		},
 	}
+	cmd.Flags().BoolVar(&allTools, "all-tools", false, "list graphify's tools too, and every argument")
 	app.ProjectFlags(cmd)
 	return cmd
 }

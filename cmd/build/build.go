@@ -97,5 +97,5 @@ func buildAndServe(app *cli.App, cmd *cobra.Command, run pipeline, project index
 	if err := runPipeline(cmd.Context(), app, run, project, flags); err != nil {
 		return err
 	}
-	return app.Serve(cmd.Context(), project)
+	return app.Serve(cmd.Context(), project, true)
 }
