@@ -43,6 +43,7 @@ func TestTemplateCommandsRun(t *testing.T) {
 		args := regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(line, -1)[1:]
 		blanks := strings.NewReplacer(`"`, "", "<question>",
 			"how is the total computed", "<description>", "compute the tax",
+			"<task>", "the total is wrong", "<regex>", "tax", "<file>:<from>-<to>", "shop/cart.py:1-3",
 			"<symbol>", "Cart.total", "<other>", "tax", "<path>", "shop", "<dir>", ".",
 			"<base>", "HEAD", "<text>", "Tax is included.",
 			"<new-id>", "new"+strconv.Itoa(i), "<fragment>", filepath.Join(project.home, "fragment.json"))
@@ -104,7 +105,7 @@ func (p scratchProject) run(program string, args ...string) (string, error) {
 
 // commandLines finds those in code spans, and those that hooks run. <id> becomes an item of the file's own kit.
 func (p scratchProject) commandLines() (lines []string) {
-	pattern := regexp.MustCompile("`(graph [^`]+)`|(graph orient --format \\w+)")
+	pattern := regexp.MustCompile("`(graph [^`]+)`|(graph \\w+ --format \\w+)")
 	p.check(fs.WalkDir(os.DirFS(p.root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if path == ".git" || path == "graphify-out" {
 			return fs.SkipDir

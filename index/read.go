@@ -17,6 +17,8 @@ import (
 type ReadOptions struct {
 	// NoRefresh reads the store as it is.
 	NoRefresh bool
+	// InMemory reads changed files again without writing anything or taking a lock. It needs a store.
+	InMemory bool
 	// Stale is told which files differ from the store when it cannot be written.
 	// They have been read again in memory, so the answer is still fresh.
 	Stale    func(paths []string, cause error)
@@ -41,7 +43,9 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 }
 
 func (p Project) read(ctx context.Context, options ReadOptions, use func(view) error) error {
-	p.catchUp(ctx, options)
+	if !options.InMemory {
+		p.catchUp(ctx, options)
+	}
 	return retryOnDamage(func(known []*store.Damage) error {
 		r := &refresh{Project: p, options: options, known: known}
 		defer r.close()
@@ -83,6 +87,9 @@ func (r *refresh) open(ctx context.Context) (view, error) {
 		base.Pin()
 		return base, base.Err()
 	}
+	if r.options.InMemory && (!base.Exists || base.Unusable) {
+		return nil, ErrNoGraph
+	}
 	var pinning sync.WaitGroup
 	pinning.Go(base.Pin)
 	c, err := r.changeSince(ctx, base.Manifest())
@@ -93,11 +100,15 @@ func (r *refresh) open(ctx context.Context) (view, error) {
 	if !base.Exists && !base.Unusable && !r.hasSource(c.listing) {
 		return nil, r.nothingToIndex()
 	}
-	saved, cause := r.save(ctx, base, c)
-	if _, damaged := errors.AsType[*store.Damage](cause); cause == nil || damaged || ctx.Err() != nil {
-		return saved, cause
+	var cause error
+	if !r.options.InMemory {
+		var saved view
+		saved, cause = r.save(ctx, base, c)
+		if _, damaged := errors.AsType[*store.Damage](cause); cause == nil || damaged || ctx.Err() != nil {
+			return saved, cause
+		}
 	}
-	// The store is busy, which is no fault, or cannot be written.
+	// The store is busy, which is no fault, or cannot or must not be written.
 	scratch := base.Scratch(c.slots)
 	work, err := r.apply(ctx, c, base, scratch)
 	if stale := work.Touched(); len(stale) > 0 && r.options.Stale != nil &&

@@ -25,9 +25,10 @@ const (
 // Text orients an agent in the project at root, whose outputs are in out.
 // The graph is nil in a clone that has no store yet.
 func Text(root, out string, g *graph.Graph) string {
-	lines := []string{fmt.Sprintf("This project has a code graph. Ask it first: `graph query \"<question>\"`. "+
-		"Then read %s/GRAPH_REPORT.md, then %[1]s/wiki/index.md, and only then source files. "+
-		"After editing, `graph affected` names the tests to run.", query.Printable(out))}
+	lines := []string{fmt.Sprintf("This project has a code graph. Give it your whole task first: "+
+		"`graph query \"<task>\"` answers with the code to edit. Then `graph grep`, `graph show` and `graph callers`; "+
+		"after editing, `graph affected` names the tests to run. The overview is %s/GRAPH_REPORT.md.",
+		query.Printable(out))}
 	if g != nil {
 		lines = append(lines, overview(g)...)
 		lines = append(lines, list("Latest notes, see `graph notes`", memory.Active(g, maxItems), maxItems)...)
@@ -96,9 +97,9 @@ func memoryBank(root string) (lines []string) {
 	return lines
 }
 
-// Wrap puts the text in the form that a platform's session-start hook prints.
-func Wrap(format, text string) (string, error) {
-	output := map[string]string{"hookEventName": "SessionStart", "additionalContext": text}
+// Wrap puts the text in the form that a platform's hook prints for an event.
+func Wrap(format, event, text string) (string, error) {
+	output := map[string]string{"hookEventName": event, "additionalContext": text}
 	reply := map[string]any{"hookSpecificOutput": output}
 	switch format {
 	case "text":

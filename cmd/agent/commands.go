@@ -18,6 +18,7 @@ func Commands(app *cli.App) []*cobra.Command {
 		newOverlapCommand(app),
 		newHeartbeatCommand(app),
 		newOrientCommand(app),
+		newEnrichCommand(app),
 		newServeCommand(app),
 	}
 }

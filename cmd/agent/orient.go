@@ -31,7 +31,7 @@ func newOrientCommand(app *cli.App) *cobra.Command {
 		// The hooks end in "; exit 0", which cmd.exe hands over as arguments.
 		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if _, err := orient.Wrap(format, ""); err != nil {
+			if _, err := orient.Wrap(format, "", ""); err != nil {
 				return cli.UsageError(err)
 			}
 			if format == "copilot" && !cmd.Flags().Changed("dir") {
@@ -53,16 +53,20 @@ func newOrientCommand(app *cli.App) *cobra.Command {
 			}) != nil {
 				text = orient.Text(project.Root, out, nil)
 			}
-			if text, err = orient.Wrap(format, text); err == nil {
+			if text, err = orient.Wrap(format, "SessionStart", text); err == nil {
 				_, err = fmt.Fprintln(app.Stdout, text)
 			}
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&format, "format", "text",
-		"text, or a hook's reply: claude (also Codex and Gemini CLI), copilot or cursor")
+	hookFormatFlag(cmd, &format)
 	app.ProjectFlags(cmd)
 	return cmd
+}
+
+func hookFormatFlag(cmd *cobra.Command, format *string) {
+	cmd.Flags().StringVar(format, "format", "text",
+		"text, or a hook's reply: claude (also Codex and Gemini CLI), copilot or cursor")
 }
 
 // sessionFolder reads the session's folder from a hook's input, since a plugin's hook runs in the plugin's.

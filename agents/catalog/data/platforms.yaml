@@ -12,6 +12,11 @@ shared:
     format: item
     key: [hooks, SessionStart, graph orient]
     text: '{"hooks":[{"type":"command","command":"graph orient --format claude ; exit 0","timeout":10}]}'
+  # It runs after the search, where no platform lets a failed hook get in the search's way.
+  - &searchHook
+    format: item
+    key: [hooks, PostToolUse, graph enrich]
+    text: '{"matcher":"Grep|Bash","hooks":[{"type":"command","command":"graph enrich --format claude ; exit 0","timeout":5}]}'
 
 platforms:
   copilot:
@@ -37,6 +42,15 @@ platforms:
                   "powershell": "try { graph orient --format copilot } catch {}; exit 0",
                   "timeoutSec": 10
                 }
+              ],
+              "postToolUse": [
+                {
+                  "type": "command",
+                  "matcher": "grep|rg|bash|powershell",
+                  "bash": "graph enrich --format copilot || exit 0",
+                  "powershell": "try { graph enrich --format copilot } catch {}; exit 0",
+                  "timeoutSec": 5
+                }
               ]
             }
           }
@@ -54,6 +68,7 @@ platforms:
       - {<<: *skill, project: [.claude/skills/graphify/SKILL.md], user: [skills/graphify/SKILL.md]}
       - {<<: *server, project: [.mcp.json], user: [~/.claude.json]}
       - {<<: *hook, project: [.claude/settings.json], user: [settings.json]}
+      - {<<: *searchHook, project: [.claude/settings.json], user: [settings.json]}
     graphify:
       project: [CLAUDE.md, CLAUDE.local.md, .claude/CLAUDE.md, .claude/settings.json, .claude/settings.local.json,
         .claude/skills/graphify]
@@ -74,6 +89,7 @@ platforms:
           command = "graph"
           args = ["serve"]
       - {<<: *hook, project: [.codex/hooks.json], user: [hooks.json]}
+      - {<<: *searchHook, project: [.codex/hooks.json], user: [hooks.json]}
     graphify:
       project: [.codex/hooks.json, .codex/skills/graphify]
       user: [AGENTS.md, hooks.json, skills/graphify]
@@ -93,6 +109,10 @@ platforms:
         format: item
         key: [hooks, sessionStart, graph orient]
         text: '{"command":"graph orient --format cursor ; exit 0"}'
+      - project: [.cursor/hooks.json]
+        format: item
+        key: [hooks, postToolUse, graph enrich]
+        text: '{"command":"graph enrich --format cursor ; exit 0","matcher":"Grep|Shell","timeout":5}'
     graphify:
       project: [.cursor/rules/graphify.mdc]
 
@@ -112,6 +132,13 @@ platforms:
         user: [settings.json]
         # This timeout is in milliseconds.
         text: '{"hooks":[{"type":"command","command":"graph orient --format claude ; exit 0","timeout":10000}]}'
+      - <<: *searchHook
+        project: [.gemini/settings.json]
+        user: [settings.json]
+        key: [hooks, AfterTool, graph enrich]
+        text: >-
+          {"matcher":"grep_search|search_file_content|run_shell_command",
+          "hooks":[{"type":"command","command":"graph enrich --format claude ; exit 0","timeout":5000}]}
     graphify:
       project: [GEMINI.md, .gemini/settings.json, .gemini/skills/graphify]
       user: [GEMINI.md, settings.json, skills/graphify, ~/.agents/skills/graphify]

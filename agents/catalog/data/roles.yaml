@@ -54,7 +54,7 @@ developer:
   brief: |
     Write a failing test, make it pass, then tidy. Change only what the task needs, in the style of the code around it. Where the requirements are silent or wrong, stop and ask. In a later round, answer every finding of the last one. Report the commands that you ran and their real results.
   graph:
-    - '`graph query "<question>"`: where to edit.'
+    - '`graph query "<task>"`, with the whole task: the code to edit.'
     - '`graph similar "<description>"`: before you write a helper.'
     - '`graph callers <symbol>`: before you change a signature.'
     - '`graph affected`: dangling callers, and the tests to run.'
@@ -158,7 +158,7 @@ guide:
     Answer first, then give the evidence as `file:line`. Keep what you read apart from what you infer, and say so when you cannot tell.
   graph:
     - '`graph query "<question>"`: start here.'
-    - '`graph explain <symbol> --source`: one symbol in full.'
+    - '`graph show <symbol> <other>` and `graph grep "<regex>"`: source and text.'
     - '`graph path <symbol> <other>`: how one reaches the other.'
 
 experimenter:
