@@ -9,16 +9,24 @@ import (
 	"graph/query"
 )
 
-// shortlistSize is how many nodes are ranked from their records.
-const shortlistSize = 120
+// effort bounds the work on each kind of question.
+var effort = [KindCount]struct {
+	// shortlist is how many symbols the first pass keeps, and tests how many tests beside them.
+	shortlist, tests int
+	// visits is how many symbols a walk along the calls goes through, and reached how many join the shortlist.
+	visits, reached int
+}{Lookup: {70, 0, 20, 20}, Flow: {70, 0, 100, 80}, Report: {300, 12, 120, 80}}
 
-// mentionBonus gets a node that the question may name onto the shortlist.
-const mentionBonus = .4
-
-// Options narrow a search.
+// Options narrow a search, and give it what the graph lacks.
 type Options struct {
 	// In keeps the hits within these files or folders, given from the root with slashes.
 	In []string
+	// Root is the tree from which source is read. Without it, phrases count for nothing.
+	Root string
+	// History gives the newest commits, newest first. It may be nil, and only a Report calls it.
+	History func() []Commit
+	// Weights replace the fitted ones, for the program that fits them.
+	Weights *[KindCount]Vector
 }
 
 // Allows reports whether a file is within In.
@@ -26,202 +34,223 @@ func (o *Options) Allows(filePath string) bool {
 	return len(o.In) == 0 || slices.ContainsFunc(o.In, func(in string) bool { return query.Under(filePath, in) })
 }
 
-// Hit is a node that a question found.
+// Hit is a symbol that a question found.
 type Hit struct {
-	ID    graph.NodeID
+	ID graph.NodeID
+	// Score is the likelihood that this is the symbol sought. The scores of all hits sum to 1.
 	Score float32
-	// Named is set if the question holds the node's name or path, at Offset.
+	// Named is set if the question holds the symbol's name, at Offset.
 	Named  bool
 	Offset int
 }
 
-// Ranking is the outcome of a search. It can also judge nodes that were not hits.
+// Candidate is a hit with its evidence.
+type Candidate struct {
+	Hit
+	Features Vector
+	index    int
+	sum      float32
+}
+
+// Ranking is the outcome of a search.
 type Ranking struct {
-	// Hits are best first.
+	Kind Kind
+	// Hits are best first, with one of each set of overloads.
 	Hits []Hit
+	// Candidates are all the symbols that went through every pass, best first.
+	Candidates []*Candidate
+	// Frames are the symbols of the question's stack traces, innermost first.
+	Frames []graph.NodeID
 
 	g        *graph.Graph
 	options  Options
-	concepts []concept
-	mentions []mention
+	weights  *Vector
+	question *question
+	terms    []*term
+	termOf   map[uint32]*term
+	mentions map[string]*mention
+	changes  map[string]changes
+	commits  []Commit
 	tally    tally
+	phrases  *phraseIndex
+	byID     map[graph.NodeID]*Candidate
+	steps    map[graph.NodeID][]Step
+	sharesOf map[graph.NodeID]mass
+	byName   map[string][]graph.NodeID
 	// asked holds the traits of file that the question asks for.
-	asked graph.Traits
+	asked     graph.Traits
+	nodeCount int
 }
 
-// Find ranks the nodes of a graph for a question. The order does not depend on the store's history.
-func Find(g *graph.Graph, question string, options Options) *Ranking {
-	words := newLexicon(g)
-	r := newRanking(words, words.concepts(question), options)
-	r.mentions, r.asked = mentionsOf(g, question), askedTraits(question)
-	r.tallyMentions()
-	r.discountAsides(question)
-	r.Hits = r.refine(r.shortlist(r.Whole(), shortlistSize))
+// Find ranks the symbols of a graph for a question. The order does not depend on the store's history.
+func Find(g *graph.Graph, text string, options Options) *Ranking {
+	r := newRanking(newLexicon(g, 0), readQuestion(text), options)
+	r.findMentions()
+	r.findPaths()
+	if r.Kind == Report && options.History != nil {
+		r.tallyHistory(options.History())
+	}
+	r.tally.finish()
+	r.indexPhrases()
+
+	r.admit(r.shortlist(effort[r.Kind].shortlist, false))
+	r.score(PassEnds[1])
+	r.describeCalls()
+	r.score(PassEnds[2])
+	r.listHits()
 	return r
 }
 
-func newRanking(words *lexicon, concepts []concept, options Options) *Ranking {
+func newRanking(words *lexicon, q *question, options Options) *Ranking {
 	files := words.g.Files()
-	r := &Ranking{g: words.g, options: options, concepts: concepts, tally: tally{files: files, byFile: make([]*fileTally, len(files))}}
-	for i, c := range concepts {
-		for _, v := range c.variants {
-			r.tally.add(i, v, words.lookup(v.key))
+	r := &Ranking{
+		Kind: q.kind, g: words.g, options: options, weights: WeightsOf(q.kind), question: q, asked: q.askedTraits(),
+		nodeCount: words.nodes, terms: words.terms(q), termOf: map[uint32]*term{}, byID: map[graph.NodeID]*Candidate{}, sharesOf: map[graph.NodeID]mass{},
+		tally: tally{weight: 1e-6, titleWeight: 1e-6, files: files, byFile: make([]*fileTally, len(files))},
+	}
+	if options.Weights != nil {
+		r.weights = &options.Weights[q.kind]
+	}
+	for i, t := range r.terms {
+		r.tally.add(i+1, t, words)
+		for _, key := range t.forms {
+			r.termOf[key] = cmp.Or(r.termOf[key], t)
 		}
 	}
 	return r
 }
 
-// tallyMentions makes candidates of the nodes that the question may name, and favours their files.
-func (r *Ranking) tallyMentions() {
-	const fewFiles = 8
-	for i := range r.mentions {
-		m := &r.mentions[i]
-		for _, id := range m.placed {
-			r.markMentioned(id.File(), r.g.Index(id))
-		}
-		for _, key := range m.nameKeys() {
-			postings := r.g.Postings(graph.Names, key)
-			for _, p := range postings {
-				if m.sure {
-					r.markMentioned(p.File, int(p.Value))
-				}
-				if len(postings) <= fewFiles && p.File != graph.Outside {
-					r.tally.file(p.File).favour = declaringFavour
-				}
-			}
-		}
-	}
-	for i := range r.mentions {
-		for id := range r.tally.files {
-			if m := &r.mentions[i]; m.sure && m.namesPath(r.tally.files[id].Path) {
-				r.tally.file(graph.FileID(id)).favour, m.found = pathFavour, true
-			}
-		}
-	}
+// describeWords sets the first pass's features of a symbol, but for those of its file.
+func (r *Ranking) describeWords(v *Vector, s *symbolTally) {
+	r.tally.scale(v, text, s.sums[:])
+	role, size := s.facts.role(), float32(s.facts.size())/8
+	v[isFile], v[isType], v[isData] = flag(role == roleFile), flag(role == roleType), flag(role == roleData)
+	v[isTest] = flag(r.isTest(s) && r.asked&graph.TestFile == 0)
+	v[textSize], v[textSizeSquared] = size, size*size
 }
 
-func (r *Ranking) markMentioned(file graph.FileID, node int) {
-	if file == graph.Outside || r.tally.files[file].IsProse() || node >= maxNodes {
-		return
-	}
-	if c := r.tally.candidate(file, occurrence(node)|occurrence(roleCallable)<<roleShift); c != nil {
-		c.mentioned = true
-	}
+func (r *Ranking) isTest(s *symbolTally) bool {
+	return s.facts&inTest != 0 || r.tally.files[s.file].Traits&graph.TestFile != 0
 }
 
-// Focus weighs the words of a question. The weights sum to 1.
-type Focus [maxConcepts]float32
-
-// Whole is the focus on all of the question.
-func (r *Ranking) Whole() Focus { return r.Stress(0, math.MaxInt, 1) }
-
-// Stress is the focus on the words between two offsets. The other words keep a share of their weight.
-func (r *Ranking) Stress(from, to int, share float32) (focus Focus) {
-	var sum float32
-	for i, c := range r.concepts {
-		if focus[i] = c.weight; c.lastOffset < from || c.offset >= to {
-			focus[i] *= share
-		}
-		sum += focus[i]
+// wordScore is a symbol's score in the first pass. It needs no record.
+func (r *Ranking) wordScore(s *symbolTally) float32 {
+	var v Vector
+	file := r.tally.file(s.file)
+	if !file.scored {
+		r.describeFile(&v, s.file)
+		file.score, file.scored = v.sum(r.weights, 0, text), true
 	}
-	for i := range r.concepts {
-		focus[i] /= max(sum, math.SmallestNonzeroFloat32)
-	}
-	return focus
+	r.describeWords(&v, s)
+	return file.score + v.sum(r.weights, text, PassEnds[0])
 }
 
-// Match is how much of the focus a profile covers, from 0 to 1.
-func (f *Focus) Match(p Profile) (match float32) {
-	for i, strength := range p {
-		match += f[i] * float32(strength)
-	}
-	return match / 255
-}
-
-// Profile says how a node matches the question's words.
-func (r *Ranking) Profile(id graph.NodeID) Profile {
-	return r.tally.profile(id.File(), r.g.Index(id), len(r.concepts))
-}
-
-// Best lists the nodes that best match a focus, by their words alone.
-func (r *Ranking) Best(focus Focus, count int) []Hit {
-	hits := r.shortlist(focus, count)
-	for i := range hits {
-		hits[i].Score = r.Score(&focus, hits[i].ID)
-	}
-	r.sort(hits)
-	return hits
-}
-
-// shortlist picks the best candidates without loading any other's record.
-func (r *Ranking) shortlist(focus Focus, count int) []Hit {
+// shortlist picks the best symbols of the first pass, or the best tests.
+func (r *Ranking) shortlist(count int, onlyTests bool) []Hit {
 	type scored struct {
-		*candidate
+		*symbolTally
 		score float32
 	}
 	files := r.tally.files
 	var best []scored
-	var floor float32
+	floor := float32(-math.MaxFloat32)
 	trim := func() {
 		slices.SortFunc(best, func(a, b scored) int {
 			return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(files[a.file].Path, files[b.file].Path), a.facts.node()-b.facts.node())
 		})
+		// A few long files must not crowd out the rest.
+		taken := map[graph.FileID]int{}
+		best = slices.DeleteFunc(best, func(s scored) bool { taken[s.file]++; return taken[s.file] > max(count/10, 10) })
 		if len(best) >= count {
 			best, floor = best[:count], best[count-1].score
 		}
 	}
-	for i := range r.tally.candidates {
-		c := &r.tally.candidates[i]
-		score := focus.Match(r.tally.profile(c.file, c.facts.node(), len(r.concepts)))
-		if c.mentioned {
-			score += mentionBonus
+	for i := 0; i < len(r.tally.symbols) && count > 0; i++ {
+		s := &r.tally.symbols[i]
+		if onlyTests && !r.isTest(s) {
+			continue
 		}
-		score *= r.prior(c.file, c.facts.role(), c.facts&inTest != 0)
-		if score >= floor && score > 0 && r.options.Allows(files[c.file].Path) {
-			if best = append(best, scored{c, score}); len(best) == 4*count {
+		if score := r.wordScore(s); score >= floor && (onlyTests || r.options.Allows(files[s.file].Path)) {
+			if best = append(best, scored{s, score}); len(best) == 4*count {
 				trim()
 			}
 		}
 	}
-	trim()
+	if len(best) > 0 {
+		trim()
+	}
 	hits := make([]Hit, len(best))
-	for i, c := range best {
-		hits[i] = Hit{ID: r.g.NodeAt(c.file, c.facts.node()), Score: c.score}
+	for i, s := range best {
+		hits[i] = Hit{ID: r.g.NodeAt(s.file, s.facts.node()), Score: s.score}
 	}
 	return hits
 }
 
-func (r *Ranking) sort(hits []Hit) {
-	slices.SortFunc(hits, func(a, b Hit) int {
-		if order := cmp.Compare(b.Score, a.Score); order != 0 {
-			return order
-		}
-		return cmp.Or(cmp.Compare(r.g.File(a.ID).Path, r.g.File(b.ID).Path), r.g.Index(a.ID)-r.g.Index(b.ID))
-	})
+// tallyOf serves a symbol that has none of the question's words too.
+func (r *Ranking) tallyOf(id graph.NodeID) *symbolTally {
+	const wordsPerLine = 4
+	n, index := r.g.Node(id), r.g.Index(id)
+	if slots := r.tally.file(id.File()).slots; index < len(slots) && slots[index] != 0 {
+		return &r.tally.symbols[slots[index]-1]
+	}
+	return &symbolTally{file: id.File(), facts: describeNode(index%maxNodes, n, wordsPerLine*query.LineCount(n))}
 }
 
-// ProfileOf says which of the question's words a piece of text has.
-func (r *Ranking) ProfileOf(text string) (p Profile) {
-	eachWord([]byte(text), func(word []byte) {
-		r.eachConcept(cachedKey(word), p.raise)
-	})
-	return p
+// Describe gives any symbol the features of the first pass.
+func (r *Ranking) Describe(id graph.NodeID) *Candidate {
+	c := &Candidate{Hit: Hit{ID: id}, index: r.g.Index(id)}
+	r.describeFile(&c.Features, id.File())
+	r.describeWords(&c.Features, r.tallyOf(id))
+	return c
 }
 
-func (r *Ranking) eachConcept(key uint32, yield func(concept int, fit float32)) {
-	for i := range r.concepts {
-		for _, v := range r.concepts[i].variants {
-			if v.key == key {
-				yield(i, v.fit)
-			}
+// admit makes candidates of some symbols, with the features of the first two passes.
+func (r *Ranking) admit(hits []Hit) {
+	known := len(r.Candidates)
+	for _, hit := range hits {
+		c, n := r.Describe(hit.ID), r.g.Node(hit.ID)
+		r.describeMentions(c, n)
+		v := &c.Features
+		v[lines], v[userFiles] = log(float32(query.LineCount(n)))/4, log(1+float32(r.g.UserFiles(c.ID)))/3
+		v[isLocal], v[isExported] = flag(n.Flags.Has(graph.Local)), flag(n.Flags.Has(graph.Exported))
+		v[isAbstract], v[isEntry] = flag(n.Flags.Has(graph.Abstract|graph.Prototype)), flag(n.Flags.Has(graph.Entry))
+		v[isConstructor], v[isDocumented] = flag(n.Kind == graph.Constructor || query.IsInit(n)), flag(n.Doc != "")
+		if n.Kind.IsCallable() {
+			v[callsMade] = log(1+float32(len(r.g.OutHere(c.ID)))) / 3
 		}
+		r.Candidates, r.byID[c.ID] = append(r.Candidates, c), c
+	}
+	r.describeText(r.Candidates[known:])
+}
+
+// score sorts the candidates by their features up to end, and turns the sums into likelihoods.
+func (r *Ranking) score(end Feature) {
+	for _, c := range r.Candidates {
+		c.sum = c.Features.sum(r.weights, 0, end)
+	}
+	slices.SortStableFunc(r.Candidates, func(a, b *Candidate) int { return cmp.Compare(b.sum, a.sum) })
+	var total float32
+	for _, c := range r.Candidates {
+		c.Score = exp(c.sum - r.Candidates[0].sum)
+		total += c.Score
+	}
+	for _, c := range r.Candidates {
+		c.Score /= total
 	}
 }
 
-// Tallied says which of the question's words a file has, without loading it.
-func (r *Ranking) Tallied(file graph.FileID) Profile {
-	if f := r.tally.byFile[file]; f != nil {
-		return f.anywhere
+func (r *Ranking) listHits() {
+	type overloads struct {
+		file graph.FileID
+		name string
 	}
-	return Profile{}
+	for _, c := range r.Candidates {
+		r.Hits = append(r.Hits, c.Hit)
+	}
+	r.Hits = query.FirstOfEach(r.Hits, func(hit Hit) overloads {
+		return overloads{hit.ID.File(), query.WithoutOverload(r.g.Node(hit.ID).Qualified)}
+	})
 }
+
+func exp(x float32) float32  { return float32(math.Exp(float64(x))) }
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -1,37 +1,44 @@
 package search
 
-import (
-	"math/bits"
-
-	"graph/graph"
-)
+import "graph/graph"
 
 // occurrence is the Value of a posting in graph.Terms: where a word stands in
-// one node, and as much about the node as ranking needs.
+// one node, and as much about the node as the first pass of ranking needs.
 //
-//	bits 0-17   the node's index in its file
-//	bits 18-19  its role
-//	bit  20     set for test code
-//	bits 21-23  the size class of its text
-//	bits 24-25  how often the word is in that text: 0, 1, 2 or 3, more
-//	bit  26     the word is in the first paragraph of its documentation
-//	bit  27     the word is in its signature
+//	bits 0-16   the node's index in its file
+//	bits 17-18  its role
+//	bit  19     set for test code
+//	bits 20-23  the size class of its text
+//	bits 24-26  the class of how often the word is in that text
+//	bit  27     the word is in the first paragraph of its documentation
 //	bit  28     the word is in its owner's name (for a file, in a folder's)
 //	bits 29-31  the number of words in its name, if the word is one of them
 type occurrence uint32
 
 const (
 	maxNodes   = 1 << roleShift
-	roleShift  = 18
-	sizeShift  = 21
+	roleShift  = 17
+	sizeShift  = 20
 	countShift = 24
 	nameShift  = 29
 
-	inTest      occurrence = 1 << 20
-	inDoc       occurrence = 1 << 26
-	inSignature occurrence = 1 << 27
-	inOwner     occurrence = 1 << 28
+	inTest  occurrence = 1 << 19
+	inDoc   occurrence = 1 << 27
+	inOwner occurrence = 1 << 28
 )
+
+// The least number of words, and of occurrences, in each class.
+var (
+	sizeClasses  = [16]int{0, 4, 7, 12, 19, 30, 48, 76, 120, 190, 300, 480, 760, 1200, 1900, 3000}
+	countClasses = [8]int{0, 1, 2, 3, 4, 6, 10, 20}
+)
+
+func classIn(classes []int, n int) (class occurrence) {
+	for int(class)+1 < len(classes) && classes[class+1] <= n {
+		class++
+	}
+	return class
+}
 
 // role groups the kinds of node that rank alike.
 type role uint8
@@ -58,7 +65,7 @@ func roleOf(n *graph.Node) role {
 
 // describeNode is the part of an occurrence that all words of a node share.
 func describeNode(index int, n *graph.Node, textWords int) occurrence {
-	o := occurrence(index) | occurrence(roleOf(n))<<roleShift | occurrence(min(bits.Len(uint(textWords/8)), 7))<<sizeShift
+	o := occurrence(index) | occurrence(roleOf(n))<<roleShift | classIn(sizeClasses[:], textWords)<<sizeShift
 	if n.Flags.Has(graph.Test | graph.TestSupport) {
 		o |= inTest
 	}
@@ -67,29 +74,10 @@ func describeNode(index int, n *graph.Node, textWords int) occurrence {
 
 func inName(words int) occurrence { return occurrence(min(words, 7)) << nameShift }
 
-func inText(count uint32) occurrence { return occurrence(min(bits.Len32(count), 3)) << countShift }
+func inText(count uint32) occurrence { return classIn(countClasses[:], int(count)) << countShift }
 
 func (o occurrence) node() int      { return int(o % maxNodes) }
 func (o occurrence) role() role     { return role(o >> roleShift & 3) }
 func (o occurrence) nameWords() int { return int(o >> nameShift) }
-
-// strength is how much of the node is about the word, from 0 to 1. It is
-// BM25F's saturated frequency: a name counts most, and a long body little.
-func (o occurrence) strength() float32 {
-	count := [...]float32{0, 1, 1.7, 3}[o>>countShift&3]
-	relativeSize := [...]float32{.3, .4, .6, 1, 1.6, 2.6, 4.2, 7}[o>>sizeShift&7]
-	frequency := count / (1 - sizePenalty + sizePenalty*relativeSize)
-	if words := o.nameWords(); words > 0 {
-		frequency += nameWeight + shortNameWeight/float32(words)
-	}
-	if o&inOwner != 0 {
-		frequency += ownerWeight
-	}
-	if o&inDoc != 0 {
-		frequency += docWeight
-	}
-	if o&inSignature != 0 {
-		frequency += signatureWeight
-	}
-	return frequency / (frequency + saturation)
-}
+func (o occurrence) count() float32 { return float32(countClasses[o>>countShift&7]) }
+func (o occurrence) size() int      { return int(o >> sizeShift & 15) }

@@ -10,7 +10,7 @@ import (
 )
 
 // maxTerms bounds the postings of one node, by role. Its name comes first.
-var maxTerms = [...]int{roleFile: 96, roleType: 192, roleCallable: 320, roleData: 32}
+var maxTerms = [...]int{roleFile: 256, roleType: 320, roleCallable: 480, roleData: 128}
 
 // maxBareData bounds the undocumented constants and fields indexed in one file.
 // The rest of such a table is found by exact name alone.
@@ -66,7 +66,7 @@ func (x *indexer) addHeader(filePath string, nodes []graph.Node, n *graph.Node) 
 	}
 	x.addField(owner, inOwner)
 	x.addField(n.Doc, inDoc)
-	x.addField(n.Signature, inSignature)
+	x.addField(n.Signature, 0)
 }
 
 func (x *indexer) addField(text string, field occurrence) {

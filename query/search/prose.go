@@ -1,7 +1,7 @@
 package search
 
 import (
-	"math"
+	"slices"
 
 	"graph/graph"
 )
@@ -34,20 +34,29 @@ func (x *indexer) addRationale(file graph.FileID, nodes []graph.Node, declared i
 }
 
 // FindProse ranks the documents, notes and rationale for a question, by their words alone.
-func FindProse(g *graph.Graph, question string, options Options, count int) *Ranking {
-	// Rationale is not counted, so a few nodes stand in for it.
-	const fewest = 50
-	words := &lexicon{g: g, nodes: fewest, postings: map[uint32][]graph.Posting{}, salt: proseSalt, respelled: math.MaxInt32}
-	for _, file := range g.Files() {
-		if file.IsProse() {
-			words.nodes += int(file.NodeCount)
-		}
+func FindProse(g *graph.Graph, text string, options Options, count int) *Ranking {
+	r := proseRanking(g, readQuestion(text), options)
+	r.Hits = r.shortlist(count, false)
+	likelihoods := r.likelihoods(r.Hits)
+	for i := range r.Hits {
+		r.Hits[i].Score = likelihoods[r.Hits[i].ID]
 	}
-	r := newRanking(words, words.concepts(question), options)
-	r.asked = askedTraits(question) | graph.Prose
-	r.Hits = r.Best(r.Whole(), count)
 	return r
 }
 
-// AsksForProse reports whether a question has a word such as "docs" or "why".
-func AsksForProse(question string) bool { return askedTraits(question)&graph.Prose != 0 }
+func proseRanking(g *graph.Graph, q *question, options Options) *Ranking {
+	// Rationale is not counted, so a few nodes stand in for it.
+	const fewest = 50
+	words := newLexicon(g, proseSalt)
+	words.nodes += fewest
+	r := newRanking(words, q, options)
+	r.tally.finish()
+	return r
+}
+
+var proseCues = wordSet("doc docs documentation documented readme guide manual note notes rationale changelog why")
+
+// AsksForProse reports whether a sentence has a word such as "docs" or "why".
+func AsksForProse(text string) bool {
+	return readQuestion(text).kind != Report && slices.ContainsFunc(Words(text), func(word string) bool { return proseCues()[word] })
+}

@@ -2,103 +2,205 @@ package search
 
 import "graph/graph"
 
-// Profile says how strongly a node matches each word of a question, from 0 to 255.
-type Profile [maxConcepts]uint8
+// BM25's constants: k1 and b, the usual size of a symbol in words and of a file in lines,
+// and how many occurrences in a body one in a name, an owner's name or a doc comment counts as.
+const (
+	saturation, sizePenalty             = 1.2, .7
+	usualWords, usualLines              = 50, 300
+	nameCount, ownerCount, docCount     = 4, 1.2, 1.5
+	fileSaturation, fileNameWeightShare = 3, .5
+)
 
-// Merge keeps the stronger match of each word.
-func (p Profile) Merge(other Profile) Profile {
-	for i := range p {
-		p[i] = max(p[i], other[i])
-	}
-	return p
-}
-
-func (p *Profile) raise(concept int, strength float32) {
-	p[concept] = max(p[concept], uint8(strength*255))
-}
-
-// candidate is a node that matches some word, known from its postings alone.
-type candidate struct {
-	file graph.FileID
-	// facts is any one of the node's occurrences.
-	facts   occurrence
-	profile Profile
-	// mentioned is set if the question may hold the node's name.
-	mentioned bool
-}
-
-// fileTally is what a file's nodes can take from the file.
-type fileTally struct {
-	// slots gives the position in candidates, plus one, of each node.
-	slots []int32
-	// path holds the words of the file's path, and anywhere those of all its nodes.
-	path, anywhere Profile
-	// favour multiplies the scores of the file's nodes.
-	favour float32
-}
-
-// tally gathers the postings of a question's words by node.
+// tally sums the postings of a question's words, for each symbol and file that has one.
 type tally struct {
-	files      []graph.File
-	byFile     []*fileTally
-	candidates []candidate
+	files   []graph.File
+	byFile  []*fileTally
+	touched []graph.FileID
+	symbols []symbolTally
+	// best holds the largest sum of each feature, outside tests.
+	best Vector
+	// weight and titleWeight sum the weights of the words.
+	weight, titleWeight float32
 }
+
+type fileTally struct {
+	// slots gives the position in symbols, plus one, of each node.
+	slots []int32
+	sums  [text]float32
+	// inPath and titleInPath weigh the words that the path has, which its symbols need not repeat.
+	inPath, titleInPath float32
+	// The rest is about the latest term: its number, its count, and whether the path or a name has it.
+	term             int
+	count            float32
+	pathHas, nameHas bool
+	score            float32
+	scored           bool
+}
+
+type symbolTally struct {
+	file graph.FileID
+	// facts is any one of the symbol's occurrences.
+	facts occurrence
+	// term numbers the latest term that the symbol has, and strength is how well it has it.
+	term     int32
+	strength float32
+	sums     [isFile - text]float32
+}
+
+func (s *symbolTally) sum(f Feature) *float32 { return &s.sums[f-text] }
 
 func (t *tally) file(id graph.FileID) *fileTally {
 	if t.byFile[id] == nil {
-		t.byFile[id] = &fileTally{slots: make([]int32, t.files[id].NodeCount), favour: 1}
+		t.byFile[id] = &fileTally{slots: make([]int32, t.files[id].NodeCount)}
+		t.touched = append(t.touched, id)
 	}
 	return t.byFile[id]
 }
 
-// candidate returns nil for a posting that names no node.
-func (t *tally) candidate(file graph.FileID, facts occurrence) *candidate {
+// symbol returns nil for a posting that names no node.
+func (t *tally) symbol(file graph.FileID, facts occurrence) *symbolTally {
 	slots := t.file(file).slots
 	if facts.node() >= len(slots) {
 		return nil
 	}
 	slot := &slots[facts.node()]
 	if *slot == 0 {
-		t.candidates = append(t.candidates, candidate{file: file, facts: facts})
-		*slot = int32(len(t.candidates))
+		t.symbols = append(t.symbols, symbolTally{file: file, facts: facts})
+		*slot = int32(len(t.symbols))
 	}
-	return &t.candidates[*slot-1]
+	return &t.symbols[*slot-1]
 }
 
-func (t *tally) add(concept int, v variant, postings []graph.Posting) {
-	for _, p := range postings {
-		o := occurrence(p.Value)
-		if v.namesOnly && o.nameWords() == 0 && o&inOwner == 0 {
-			continue
-		}
-		c := t.candidate(p.File, o)
-		if c == nil {
-			continue
-		}
-		strength := v.fit * o.strength()
-		c.profile.raise(concept, strength)
-		file := t.byFile[p.File]
-		file.anywhere.raise(concept, strength)
-		if o.role() == roleFile && o.nameWords() > 0 {
-			file.path.raise(concept, v.fit*fileNameShare)
-		} else if o.role() == roleFile && o&inOwner != 0 {
-			file.path.raise(concept, v.fit*folderShare)
+// add counts a term, whose number is above 0 and above that of those before it.
+func (t *tally) add(number int, word *term, words *lexicon) {
+	emphasis, title := word.emphasis(), flag(word.inTitle)
+	t.weight, t.titleWeight = t.weight+emphasis*word.rarity, t.titleWeight+title*word.rarity
+	t.addToFiles(number, word, words)
+	for i, key := range append(word.forms[:len(word.forms):len(word.forms)], word.related...) {
+		postings := words.lookup(key)
+		// A common stand-in must not borrow the weight of a rare word.
+		rare := min(word.rarity, rarity(len(postings), words.nodes))
+		for _, p := range postings {
+			o := occurrence(p.Value)
+			s := t.symbol(p.File, o)
+			if s == nil {
+				continue
+			}
+			again := s.term == int32(number)
+			if !again {
+				s.term, s.strength = int32(number), 0
+			}
+			count := o.count() / (1 - sizePenalty + sizePenalty*float32(sizeClasses[o.size()])/usualWords)
+			inText, inName := count/(count+saturation)*rare, flag(o.nameWords() > 0)*rare
+			if i >= len(word.forms) {
+				*s.sum(relatedText) += inText * flag(!again)
+				*s.sum(relatedName) += inName * flag(!again)
+				continue
+			}
+			inOwnerName := flag(o&inOwner != 0) * rare
+			count += nameCount*flag(inName > 0) + ownerCount*flag(inOwnerName > 0) + docCount*flag(o&inDoc != 0)
+			gain, share := max(count/(count+saturation)*rare-s.strength, 0), 1-fileNameWeightShare*flag(t.byFile[p.File].pathHas)
+			s.strength += gain
+			*s.sum(allFields) += gain * share * emphasis
+			*s.sum(allFieldsInTitle) += gain * share * title
+			*s.sum(allFieldsInLead) += gain * emphasis * word.lead
+			*s.sum(allFieldsChatter) += gain * emphasis * flag(word.isChatter)
+			if inName > 0 {
+				*s.sum(name) += inName * emphasis
+				*s.sum(nameInTitle) += inName * title
+				*s.sum(nameCoverage) += 1 / float32(o.nameWords())
+			}
+			if !again {
+				*s.sum(text) += inText * emphasis
+				*s.sum(textInTitle) += inText * title
+				*s.sum(textInCode) += inText * emphasis * flag(word.inCode)
+				*s.sum(owner) += inOwnerName * emphasis
+				*s.sum(ownerInTitle) += inOwnerName * title
+				*s.sum(doc) += flag(o&inDoc != 0) * rare * emphasis
+				*s.sum(coverage) += rare * emphasis
+			}
 		}
 	}
 }
 
-// profile is a node's own profile, helped by the words around it in its file.
-func (t *tally) profile(file graph.FileID, node, concepts int) (p Profile) {
-	f := t.byFile[file]
-	if f == nil || node >= len(f.slots) {
-		return p
+func (t *tally) addToFiles(number int, word *term, words *lexicon) {
+	emphasis, title := word.emphasis(), flag(word.inTitle)
+	var having, named, within []graph.FileID
+	for _, key := range word.forms {
+		for _, p := range words.lookup(key) {
+			o, f := occurrence(p.Value), t.file(p.File)
+			if f.term != number {
+				f.term, f.count, f.pathHas, f.nameHas = number, 0, false, false
+				having = append(having, p.File)
+			}
+			f.count, f.nameHas = f.count+o.count(), f.nameHas || o.nameWords() > 0
+			if o.role() == roleFile && !f.pathHas && (o.nameWords() > 0 || o&inOwner != 0) {
+				f.pathHas = true
+				f.inPath, f.titleInPath = f.inPath+word.rarity*emphasis, f.titleInPath+word.rarity*title
+				if o.nameWords() > 0 {
+					named = append(named, p.File)
+				} else {
+					within = append(within, p.File)
+				}
+			}
+		}
 	}
-	if slot := f.slots[node]; slot != 0 {
-		p = t.candidates[slot-1].profile
+	rare := rarity(len(having), words.files)
+	for _, id := range having {
+		f := t.byFile[id]
+		count := f.count / (1 - sizePenalty + sizePenalty*float32(t.files[id].Lines)/usualLines)
+		f.sums[fileText] += count / (count + fileSaturation) * rare * emphasis
+		f.sums[fileTextInTitle] += count / (count + fileSaturation) * rare * title
+		f.sums[fileTextInLead] += count / (count + fileSaturation) * rare * emphasis * word.lead
+		f.sums[fileTextChatter] += count / (count + fileSaturation) * rare * emphasis * flag(word.isChatter)
+		f.sums[declaredNames] += flag(f.nameHas) * rare * emphasis / (1 + log(1+float32(len(f.slots))/50))
 	}
-	for i := range concepts {
-		around := max(float32(f.path[i]), float32(f.anywhere[i])*neighbourShare)
-		p[i] += uint8(around * float32(255-p[i]) / 255)
+	for _, part := range [...]struct {
+		files        []graph.FileID
+		whole, title Feature
+	}{{named, fileName, fileNameInTitle}, {within, folderName, folderNameInTitle}} {
+		rare := rarity(len(named)+len(within), words.files)
+		for _, id := range part.files {
+			t.byFile[id].sums[part.whole] += rare * emphasis
+			t.byFile[id].sums[part.title] += rare * title
+		}
 	}
-	return p
+}
+
+// finish adds what symbols take from their paths, and finds the best sums.
+func (t *tally) finish() {
+	for i := range t.symbols {
+		s := &t.symbols[i]
+		f := t.byFile[s.file]
+		*s.sum(allFields) += fileNameWeightShare * f.inPath
+		*s.sum(allFieldsInTitle) += fileNameWeightShare * f.titleInPath
+		*s.sum(nameCoverage) = min(*s.sum(nameCoverage), 1)
+		*s.sum(wholeName) = *s.sum(name) * *s.sum(nameCoverage) * *s.sum(nameCoverage)
+		if t.files[s.file].Traits&graph.TestFile == 0 && s.facts&inTest == 0 {
+			for i, sum := range s.sums {
+				t.best[text+Feature(i)] = max(t.best[text+Feature(i)], sum)
+			}
+			for i, sum := range f.sums {
+				t.best[i] = max(t.best[i], sum)
+			}
+		}
+	}
+	// These are shares already, or are scaled by the question's weight.
+	for _, f := range [...]Feature{pathNamed, moduleNamed, declaresNamed, fileInTrace, nameCoverage, mayBeNamed, inTrace, innermostFrame} {
+		t.best[f] = 1
+	}
+	t.best[allFieldsChatter], t.best[fileTextChatter] = t.best[allFields], t.best[fileText]
+	t.best[coverage], t.best[relatedText], t.best[relatedName] = t.weight, t.titleWeight/2, t.titleWeight/2
+}
+
+// scale writes sums, from the feature first on, as shares of the best. A test may pass the best by a little.
+func (t *tally) scale(v *Vector, first Feature, sums []float32) {
+	const most = 1.5
+	for i, sum := range sums {
+		if f := first + Feature(i); sum > 0 {
+			v[f] = min(sum/t.best[f], most)
+		} else {
+			v[f] = 0
+		}
+	}
 }

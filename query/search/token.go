@@ -8,27 +8,32 @@ import (
 // token is a run of a question without spaces: a word, an identifier or a path.
 type token struct {
 	text   string
+	line   *line
 	offset int
 	// marked is set for text in backticks or followed by parentheses.
 	marked bool
+	// location is set for a URL or a file of another machine, whose words say nothing of the code.
+	location bool
 }
 
-func tokensOf(question string) (tokens []token) {
-	for offset := 0; offset < len(question); {
-		start := strings.IndexFunc(question[offset:], isTokenRune)
+func appendTokens(tokens []token, l *line) []token {
+	for offset := 0; offset < len(l.text); {
+		start := strings.IndexFunc(l.text[offset:], isTokenRune)
 		if start < 0 {
 			break
 		}
 		start += offset
-		length := strings.IndexFunc(question[start:], func(r rune) bool { return !isTokenRune(r) })
+		length := strings.IndexFunc(l.text[start:], func(r rune) bool { return !isTokenRune(r) })
 		if length < 0 {
-			length = len(question) - start
+			length = len(l.text) - start
 		}
 		offset = start + length
-		text := strings.TrimLeft(strings.TrimRight(question[start:offset], ".:-/"), ".:-/#")
-		if text != "" {
-			marked := strings.HasSuffix(question[:start], "`") || strings.HasPrefix(question[offset:], "(")
-			tokens = append(tokens, token{strings.ReplaceAll(text, `\`, "/"), start, marked})
+		text := strings.ReplaceAll(l.text[start:offset], `\`, "/")
+		t := token{text: strings.TrimLeft(strings.TrimRight(text, ".:-/"), ".:-/#"), line: l, offset: l.offset + start}
+		t.marked = strings.HasSuffix(l.text[:start], "`") || strings.HasPrefix(l.text[offset:], "(")
+		t.location = strings.Contains(text, ":/") || strings.Count(text, "/") > 3 && strings.Contains(text, ".")
+		if t.text != "" {
+			tokens = append(tokens, t)
 		}
 	}
 	return tokens
