@@ -1,27 +1,28 @@
-// Package ask answers a question in plain words. A structural question gets
-// the exact answer of package query. Any other gets the best matches of
-// package search, joined by their call paths and fitted to a budget.
+// Package ask answers a question in plain words, or a whole bug report. A structural question gets
+// the exact answer of package query. Any other gets a map of the best hits of package search,
+// and as much of their source as is worth its place in the budget.
 package ask
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"graph/graph"
 	"graph/query"
+	"graph/query/history"
 	"graph/query/search"
 )
 
 const (
 	// DefaultBudget is in tokens.
-	DefaultBudget = 2000
+	DefaultBudget = 5300
 	// MinBudget holds little more than the line that says that the answer was cut.
 	MinBudget = 20
-	// MaxQuestion is the longest question, in bytes. It leaves room for a stack trace.
-	MaxQuestion = 8000
+	// MaxQuestion is the longest question, in bytes. It leaves room for a report with its logs.
+	MaxQuestion = 256 << 10
 	// BytesPerToken is low for English, since paths and identifiers split into many tokens.
 	BytesPerToken = 3
 )
@@ -30,9 +31,11 @@ const (
 type Options struct {
 	// Root is the tree from which source is read. Without it, no source is shown.
 	Root string
+	// Cache is a folder in which to keep the history of Root. Without it, each report asks git anew.
+	Cache string
 	// Budget bounds the answer's text, in tokens.
 	Budget int
-	// Depth is how many calls away from a match the answer may go.
+	// Depth is how many calls may lie between two matches of a flow, or the levels of a list.
 	Depth int
 	// DFS follows one chain of calls as far as it goes, in place of several short ones.
 	DFS bool
@@ -57,7 +60,13 @@ type session struct {
 	scope     search.Options
 	relations []graph.Relation
 	ranking   *search.Ranking
-	answer    *Answer
+	// hits are those of the ranking, and before them any that are known for sure.
+	hits []search.Hit
+	// marked holds the lines of a symbol that its source must show.
+	marked map[graph.NodeID][]uint32
+	// missing is the subject of a structural question, if no symbol has that name.
+	missing string
+	answer  *Answer
 }
 
 // Question answers a question. A question that nothing fits is no error: the answer says so.
@@ -66,27 +75,34 @@ func Question(g *graph.Graph, question string, options Options) (*Answer, error)
 	if err != nil {
 		return nil, err
 	}
-	if !s.answerRoutes(question) && !s.answerExactly(question) {
-		s.answerBySearch(question)
+	question = strings.TrimSpace(asText(question))
+	if isReport := search.KindOf(question) == search.Report; isReport || !s.answerRoutes(question) && !s.answerExactly(question) {
+		s.answerBySearch(question, isReport)
 	}
 	s.answer.clip(s.room())
 	return s.answer, nil
 }
 
-// Check refuses a question that is empty, too long or not text. It needs no graph.
+// Check refuses a question that is empty or too long. It needs no graph.
 func Check(question string) error {
 	switch {
 	case len(question) > MaxQuestion:
-		return UsageError(fmt.Sprintf("the question has %d bytes and the limit is %d; ask in a sentence or two", len(question), MaxQuestion))
-	case !utf8.ValidString(question) || strings.ContainsFunc(question, isBinary):
-		return UsageError("the question is not text; ask in words, or name a symbol or a file")
-	case strings.TrimSpace(question) == "":
+		return UsageError(fmt.Sprintf("the question is longer than %d KB; leave out the middle of its logs", MaxQuestion>>10))
+	case strings.TrimSpace(asText(question)) == "":
 		return UsageError("the question is empty; ask in words, or name a symbol or a file")
 	}
 	return nil
 }
 
-func isBinary(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) && r != '\x1b' }
+// asText blanks the stray bytes of a log. It keeps the escapes that start colours, which the search drops whole.
+func asText(question string) string {
+	return strings.Map(func(r rune) rune {
+		if r == unicode.ReplacementChar || r == '\uFEFF' || unicode.IsControl(r) && !unicode.IsSpace(r) && r != '\x1b' {
+			return ' '
+		}
+		return r
+	}, question)
+}
 
 func newSession(g *graph.Graph, question string, options Options) (*session, error) {
 	options.Budget = min(cmp.Or(options.Budget, DefaultBudget), 1<<24)
@@ -100,14 +116,18 @@ func newSession(g *graph.Graph, question string, options Options) (*session, err
 		return nil, UsageError("the depth cannot be negative")
 	}
 	s := &session{g: g, options: options, answer: &Answer{Kind: Search, Matches: []query.Symbol{}}}
+	s.marked, s.scope.Root = map[graph.NodeID][]uint32{}, options.Root
+	if options.Root != "" {
+		s.scope.History = s.history
+	}
 	for _, in := range options.In {
 		if len(query.FilesUnder(g, in)) == 0 {
 			return nil, UsageError(fmt.Sprintf("no indexed file is in %q", in))
 		}
 		s.scope.In = append(s.scope.In, query.CleanPath(in))
 	}
-	for _, context := range options.Context {
-		relations, err := relationsOf(context)
+	for _, name := range options.Context {
+		relations, err := relationsOf(name)
 		if err != nil {
 			return nil, err
 		}
@@ -116,8 +136,15 @@ func newSession(g *graph.Graph, question string, options Options) (*session, err
 	return s, nil
 }
 
-func relationsOf(context string) ([]graph.Relation, error) {
-	switch context {
+func (s *session) history() (commits []search.Commit) {
+	for _, commit := range history.Recent(context.Background(), s.options.Root, s.options.Cache) {
+		commits = append(commits, search.Commit(commit))
+	}
+	return commits
+}
+
+func relationsOf(name string) ([]graph.Relation, error) {
+	switch name {
 	case "call", "calls":
 		return []graph.Relation{graph.Calls, graph.Instantiates}, nil
 	case "import", "export":
@@ -125,10 +152,10 @@ func relationsOf(context string) ([]graph.Relation, error) {
 	case "field", "parameter_type", "return_type", "generic_arg", "attribute":
 		return []graph.Relation{graph.References}, nil
 	}
-	if relation, ok := graph.ParseRelation(context); ok {
+	if relation, ok := graph.ParseRelation(name); ok {
 		return []graph.Relation{relation}, nil
 	}
-	return nil, UsageError(fmt.Sprintf("unknown context %q; use call, import, references, inherits, implements or another relation", context))
+	return nil, UsageError(fmt.Sprintf("unknown context %q; use call, import, references, inherits, implements or another relation", name))
 }
 
 // room is the budget in bytes.

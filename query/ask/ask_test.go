@@ -60,6 +60,7 @@ var questions = []string{
 	"sum the prices of an order", "how does Order.total end up in the warehouse", "send_order", "step03.py",
 	"who calls total", "what breaks if I change send_order", "what is this project", "für Käufer", "zebra crossing",
 	"how does step00.send_order reach step09.send_order", "where is send_order used to sum prices", "???",
+	"Order.total step04.send_order", "Totals are wrong\nFile \"/srv/step03.py\", line 20, in send_order\n\x00caf\xe9",
 }
 
 func TestAnswersKeepWithinTheBudget(t *testing.T) {

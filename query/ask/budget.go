@@ -6,7 +6,6 @@ import (
 
 	"graph/graph"
 	"graph/query"
-	"graph/query/search"
 )
 
 const (
@@ -14,66 +13,7 @@ const (
 	cutRoom = 76
 	// shortCut stands for that line in a tight budget.
 	shortCut = "Cut: the rest. Raise --budget."
-	// tokensPerRelated keeps the weaker matches to a part of the budget.
-	tokensPerRelated = 90
 )
-
-// fill adds the parts of an answer in order of their worth, each while the budget has room.
-func (s *session) fill(hits []search.Hit, flow []Step) {
-	a := s.answer
-	shown := map[graph.NodeID]bool{}
-	if a.Kind == Name {
-		shown[hits[0].ID] = true
-	}
-	addMatches := func(list *[]query.Symbol, count int) {
-		for _, hit := range hits {
-			if shown[hit.ID] {
-				continue
-			}
-			if len(*list) == count || !s.addMatch(list, hit.ID) {
-				return
-			}
-			shown[hit.ID] = true
-		}
-	}
-	addFlow := func() {
-		for _, step := range flow {
-			if !addIfFits(s, &a.Flow, step) {
-				break
-			}
-		}
-		a.Flow = withoutLoners(a.Flow)
-		for _, step := range a.Flow {
-			shown[step.Symbol.Node] = shown[step.Symbol.Node] || a.Kind == Flow
-		}
-	}
-	switch a.Kind {
-	case Flow:
-		addFlow()
-		addMatches(&a.Matches, besideFlow)
-	case Name:
-		addFlow()
-	default:
-		addMatches(&a.Matches, bestCount)
-		addFlow()
-	}
-	if a.Kind != Nothing {
-		s.addSource(hits)
-	}
-	addMatches(&a.Related, s.options.Budget/tokensPerRelated)
-	left := query.Filter(hits, func(h search.Hit) bool { return !shown[h.ID] })
-	s.noteCut(left, len(flow)-len(a.Flow))
-}
-
-// addMatch reports whether a symbol fitted. The first may go without its signature and documentation.
-func (s *session) addMatch(list *[]query.Symbol, id graph.NodeID) bool {
-	symbol := query.Describe(s.g, id)
-	if fits := addIfFits(s, list, symbol); fits || len(s.answer.Matches)+len(s.answer.Exact) > 0 {
-		return fits
-	}
-	symbol.Signature, symbol.Doc = "", ""
-	return addIfFits(s, list, symbol)
-}
 
 func addIfFits[T any](s *session, list *[]T, item T) bool {
 	*list = append(*list, item)
@@ -90,37 +30,6 @@ func (s *session) spare() int {
 		reserved = len(shortCut + "\n\n")
 	}
 	return s.room() - reserved - len(s.answer.Text())
-}
-
-// addSource shows the best function among the first few hits, in a share of the room that is left.
-func (s *session) addSource(hits []search.Hit) {
-	const frame, considered = 200, 3
-	share := s.spare() / 3
-	if s.answer.Kind == Name {
-		hits, share = hits[:1], s.spare()*4/5
-	}
-	for _, hit := range hits[:min(len(hits), considered)] {
-		if s.answer.Source = s.excerpt(hit.ID, share-frame); s.spare() < 0 {
-			s.answer.Source = nil
-		}
-		if s.answer.Source != nil {
-			return
-		}
-	}
-}
-
-func (s *session) noteCut(hits []search.Hit, steps int) {
-	var parts []string
-	if steps > 0 {
-		parts = append(parts, query.Count(steps, "call step"))
-	}
-	if len(hits) > 0 {
-		parts = append(parts, query.Count(len(hits), "weaker hit"))
-	}
-	if len(parts) > 0 {
-		cut := fmt.Sprintf("Cut: %s. Raise --budget or narrow with --in.", strings.Join(parts, ", "))
-		s.answer.Cut = strings.TrimSpace(s.answer.Cut + "\n" + cut)
-	}
 }
 
 // addExact adds an exact answer with the longest lists that fit the room, and says which command has them whole.
@@ -157,5 +66,5 @@ func (a *Answer) clip(room int) {
 	if end := strings.LastIndexByte(text, '\n'); end > 0 {
 		text = text[:end]
 	}
-	*a = Answer{Kind: a.Kind, Exact: []query.Answer{clipped{text}}, Matches: []query.Symbol{}, Cut: shortCut}
+	*a = Answer{Kind: a.Kind, Exact: []query.Answer{clipped{text}}, Matches: a.Matches, Cut: shortCut}
 }

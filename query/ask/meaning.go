@@ -61,16 +61,19 @@ func (s *session) placed(name, place string) []graph.NodeID {
 
 // nearestNames finds a name that was written in another case style, or with a typo.
 func (s *session) nearestNames(name string) (ids []graph.NodeID) {
-	if strings.ContainsAny(name, ".:/") {
-		return nil
-	}
-	for _, hit := range search.Find(s.g, name, search.Options{}).Hits {
-		if hit.Named {
-			ids = append(ids, hit.ID)
+	const shortestTypo = 6
+	wanted, dots := search.Bare(name), strings.Count(name, ".")
+	hits := search.Find(s.g, name, search.Options{}).Hits
+	for typos := 0; len(ids) == 0 && typos <= min(len(wanted)/shortestTypo, 1); typos++ {
+		for _, hit := range hits {
+			parts := strings.Split(query.WithoutOverload(s.g.Node(hit.ID).Qualified), ".")
+			written := strings.Join(parts[max(len(parts)-1-dots, 0):], ".")
+			if written != "" && query.EditDistance(wanted, search.Bare(written), typos) <= typos {
+				if ids = append(ids, hit.ID); len(ids) == 1 {
+					s.notef("Read %q as %q.", name, written)
+				}
+			}
 		}
-	}
-	if len(ids) > 0 {
-		s.notef("Read %q as %q.", name, s.g.Node(ids[0]).Name)
 	}
 	return ids
 }

@@ -9,35 +9,48 @@ import (
 )
 
 // proseFit is the share of a question that prose must cover to be shown beside code.
-const proseFit = .45
+const proseFit = .5
 
-// addProse adds the notes on the best code, and the few pieces of prose that fit the question.
+// addProse adds the notes on the best code, and the few pieces of prose that fit a sentence.
 // It runs before the code fills the budget, and takes a bounded share of it.
-func (s *session) addProse(question string, code []search.Hit) {
-	const considered = 12
+func (s *session) addProse(question string) {
+	const considered, nearBest = 12, .05
 	a := s.answer
-	ranking := search.FindProse(s.g, question, s.scope, considered)
-	count, room := 3, s.room()/6
-	fit := ranking.Fit()
-	if a.proseFirst = fit >= proseFit && (search.AsksForProse(question) || fit > 1.5*s.ranking.Fit()); a.proseFirst {
-		count, room = 6, s.room()/3
-	}
-	ids := s.notesOn(code)
-	focus := ranking.Whole()
-	for _, hit := range ranking.Hits {
-		if focus.Match(ranking.Profile(hit.ID)) >= proseFit && hit.Score >= ranking.Hits[0].Score*.7 && !s.repeats(ids, hit.ID) {
-			ids = append(ids, hit.ID)
+	ids, count, room := s.notesOn(s.hits), 2, s.room()/6
+	if s.ranking.Kind != search.Report {
+		ranking, asked := search.FindProse(s.g, question, s.scope, considered), search.AsksForProse(question)
+		var fit float32
+		for _, hit := range ranking.Hits {
+			covered := ranking.Coverage(hit.ID)
+			// Prose that was not asked for must say more than the code does.
+			if covered >= proseFit && (asked || covered > s.ranking.Fit() || covered > closeFit && s.ranking.Kind == search.Lookup) &&
+				hit.Score >= ranking.Hits[0].Score*nearBest && !s.repeats(ids, hit.ID) &&
+				(!isChangelog(s.g.File(hit.ID).Path) || isChangelog(question)) {
+				ids, fit = append(ids, hit.ID), max(fit, covered)
+			}
+		}
+		if a.proseFirst = fit > 0 && (asked || fit > 1.5*s.ranking.Fit()); a.proseFirst {
+			count, room = 6, s.room()/3
 		}
 	}
-	slices.SortStableFunc(ids, func(a, b graph.NodeID) int {
-		return query.FalseFirst(s.g.Node(a).Kind != graph.Note, s.g.Node(b).Kind != graph.Note)
-	})
-	for _, id := range ids[:min(len(ids), count)] {
+	isNote := func(id graph.NodeID) bool { return s.g.Node(id).Kind == graph.Note }
+	slices.SortStableFunc(ids, func(a, b graph.NodeID) int { return query.FalseFirst(!isNote(a), !isNote(b)) })
+	for i, id := range ids {
+		if i >= count && !isNote(id) {
+			break
+		}
 		remark := query.NewRemark(s.g, s.options.Root, id)
 		if size := len(remark.String()); size <= room && addIfFits(s, &a.Prose, remark) {
 			room -= size
 		}
 	}
+}
+
+// isChangelog reports whether a path or a question has a word for a list of past changes.
+func isChangelog(text string) bool {
+	return slices.ContainsFunc(search.Words(text), func(word string) bool {
+		return accepts("changelog|changelogs|changes|changeset|history|news|whatsnew|releases|releasenotes", word)
+	})
 }
 
 // repeats reports whether a node is listed already, or is the whole of a document that has a part listed.
@@ -60,11 +73,4 @@ func (s *session) notesOn(code []search.Hit) (notes []graph.NodeID) {
 		}
 	}
 	return notes
-}
-
-func proseText(remarks []query.Remark) (text string) {
-	for _, remark := range remarks {
-		text += "  " + remark.String() + "\n"
-	}
-	return text
 }

@@ -1,13 +1,15 @@
 package ask
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"graph/graph"
+	"graph/graph/routes"
 	"graph/query"
 	"graph/query/impact"
-	"graph/query/search"
+	"graph/query/word"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 	reachVerbs = "call|calls|use|uses|reach|reaches|affected|affect|affects|depend|depends|hit|touch|run|runs|break|breaks"
 )
 
-// answerRoutes answers a question that names a URL or asks for routes. It reports false if more should follow.
+// answerRoutes answers a question that asks for a list of routes. It reports false if a search should follow.
 func (s *session) answerRoutes(question string) bool {
 	options, asks, reaches := readRouteQuestion(question)
 	if !asks {
@@ -35,6 +37,10 @@ func (s *session) answerRoutes(question string) bool {
 		list = query.Routes(s.g, options)
 	}
 	whole := len(options.Words) == 0
+	if options.Path != "" && list.Routes.Total <= maxMeanings &&
+		len(s.routesServing(options.Method, options.Path)) == list.Routes.Total {
+		return false
+	}
 	if list.Routes.Total == 0 {
 		if whole && options.Path == "" {
 			s.notef("%s", strings.TrimSpace(list.Text()))
@@ -52,9 +58,6 @@ func (s *session) answerRoutes(question string) bool {
 	s.answer.Kind, s.answer.Exact = Routes, []query.Answer{list}
 	if len(list.Routes.Items) < list.Routes.Total {
 		s.answer.Cut = "Whole list: graph routes --limit 0"
-	}
-	if options.Path != "" && list.Routes.Total <= maxMeanings {
-		s.addHandler(list.Routes.Items[0])
 	}
 	return true
 }
@@ -78,7 +81,7 @@ func readRouteQuestion(question string) (options query.RouteOptions, asks, reach
 	}
 	// "How are routes matched" is about the code of a router.
 	howTo := len(words) > 1 && accepts("how|why|when", words[0].text) && words[1].text != "many"
-	return options, options.Path != "" || asks && !howTo, reaches
+	return options, asks && !howTo || options.Path != "" && len(options.Words) == 0, reaches
 }
 
 // answerRoutesReaching answers "which routes use X".
@@ -102,17 +105,41 @@ type reachedRoutes struct{ *impact.Report }
 
 func (r reachedRoutes) Text() string { return r.RoutesText() }
 
-// addHandler shows what a route's handler calls, and its source.
-func (s *session) addHandler(route query.Route) {
-	const frame, rows = 200, 12
-	id := route.Node
-	if route.Handler != nil {
-		id = route.Handler.Node
+// handlersIn lists the handlers of the routes whose paths a question has, and notes those routes.
+func (s *session) handlersIn(question string) (handlers []graph.NodeID) {
+	const mostPaths = 3
+	var paths []string
+	method := ""
+	for field := range strings.FieldsSeq(question) {
+		field, _, _ = strings.Cut(strings.Trim(field, "`'\"“”!,;:.()[]"), "?")
+		if len(field) > 1 && field[0] == '/' && word.InIdentifier(rune(field[1])) && path.Ext(field) == "" &&
+			len(paths) < mostPaths && !slices.Contains(paths, field) {
+			paths = append(paths, field)
+			serving := s.routesServing(method, field)
+			for _, route := range serving {
+				id := route.Node
+				if route.Handler != nil {
+					id = route.Handler.Node
+				}
+				if len(serving) <= maxMeanings && !slices.Contains(handlers, id) {
+					handlers = append(handlers, id)
+					s.notef("Route at %s:%d: %s", query.Printable(route.File), route.Line, route)
+				}
+			}
+		}
+		if method = ""; graph.IsHTTPMethod(field) {
+			method = field
+		}
 	}
-	command, callees := s.exactQuery(Callees, id)
-	s.addExact(s.spare()/2, rows, command, id, callees)
-	s.ranking = search.Find(s.g, route.Path, s.scope)
-	if s.answer.Source = s.excerpt(id, s.spare()-frame); s.spare() < 0 {
-		s.answer.Source = nil
+	return handlers
+}
+
+// routesServing lists the routes that fit a URL's path, or else those that end in it.
+func (s *session) routesServing(method, url string) []query.Route {
+	found := query.Routes(s.g, query.RouteOptions{Method: method, Path: url, In: s.scope.In}).Routes.Items
+	if found = query.Filter(found, func(r query.Route) bool { return routes.Fit(r.Path, url) > 0 }); len(found) > 0 {
+		return found
 	}
+	found = query.Routes(s.g, query.RouteOptions{Method: method, Words: []string{url}, In: s.scope.In}).Routes.Items
+	return query.Filter(found, func(r query.Route) bool { return strings.HasSuffix(strings.TrimSuffix(r.Path, "/"), url) })
 }

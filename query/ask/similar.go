@@ -64,7 +64,11 @@ func namesSymbol(g *graph.Graph, text string) bool {
 
 // reusable lists the hits that other code could call or extend, leaving out own.
 func (s *session) reusable(own []graph.NodeID) []search.Hit {
-	const nearBest, typeWeight = .6, .8
+	// A symbol's likes are scored by their words, and a description's hits by likelihood, which falls off faster.
+	nearBest, typeWeight := float32(.6), float32(.8)
+	if len(own) == 0 {
+		nearBest, typeWeight = .02, .5
+	}
 	hits := slices.DeleteFunc(slices.Clone(s.ranking.Hits), func(hit search.Hit) bool {
 		n := s.g.Node(hit.ID)
 		if len(own) > 0 && (slices.Contains(own, hit.ID) || n.Kind.IsType() != s.g.Node(own[0]).Kind.IsType()) {
@@ -104,10 +108,10 @@ func (s *Similars) Text() string {
 	for _, match := range s.Matches {
 		symbols, users[match.Node] = append(symbols, match.Symbol), match.UserFiles
 	}
-	return text.String() + byFile(symbols, func(symbol query.Symbol) string {
+	return text.String() + byFile(symbols, func(_ int, symbol query.Symbol) string {
 		if count := users[symbol.Node]; count > 0 {
-			return fullRow(symbol) + " [used by " + query.Count(count, "other file") + "]"
+			return fullRow(symbol) + " [used by " + query.Count(count, "other file") + "]\n"
 		}
-		return fullRow(symbol)
+		return fullRow(symbol) + "\n"
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"graph/graph"
 	"graph/query"
 	"graph/query/impact"
+	"graph/query/search"
 )
 
 // maxMeanings is how many symbols of one name each get an answer.
@@ -23,6 +24,9 @@ func (s *session) answerExactly(question string) bool {
 		}
 		meanings := s.meaningsOf(&in)
 		if len(meanings) == 0 {
+			if len(in.subjects) == 1 && len(in.rest) == 0 && search.LooksLikeCode(in.subjects[0].text) {
+				s.missing = in.subjects[0].text
+			}
 			continue
 		}
 		sure := len(in.rest) == 0 && !slices.ContainsFunc(in.subjects, func(w term) bool { return w.prose })
@@ -35,6 +39,9 @@ func (s *session) answerExactly(question string) bool {
 		}
 		s.answerAboutEach(in, meanings[0], room)
 		return sure
+	}
+	if s.missing != "" {
+		s.noteMissing(s.missing)
 	}
 	return false
 }

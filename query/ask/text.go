@@ -2,13 +2,16 @@ package ask
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"graph/graph"
 	"graph/query"
 )
 
-// Text lays the answer out, best first.
+// detailed is how many of the best matches have their signature and documentation in the map.
+const detailed = 4
+
+// Text lays the answer out: what is exact, the map, and then the source.
 func (a *Answer) Text() string {
 	var sections []string
 	add := func(title, body string) {
@@ -20,60 +23,87 @@ func (a *Answer) Text() string {
 	for _, exact := range a.Exact {
 		add("", exact.Text())
 	}
+	add("Exact text:\n", rows(a.Quotes))
 	const proseTitle = "Notes and documents:\n"
 	if a.proseFirst {
-		add(proseTitle, proseText(a.Prose))
+		add(proseTitle, rows(a.Prose))
 	}
-	if a.Kind == Flow {
-		add("Flow:\n", flowText(a.Flow, true))
-	}
-	add(strings.TrimLeft(a.Lead+"\n", "\n"), byFile(a.Matches, fullRow))
-	if a.Kind != Flow {
-		add("How they connect:\n", flowText(a.Flow, false))
-	}
-	if a.Source != nil {
-		add("Source of "+a.Source.Symbol.Title()+":\n", a.Source.Text())
+	add("Flow:\n", flowText(a.Flow))
+	if len(a.Flow)+len(a.Exact) > 0 {
+		add("Other matches:\n", mapText(a.listed, 0))
+	} else {
+		add("", mapText(a.listed, detailed))
 	}
 	if !a.proseFirst {
-		add(proseTitle, proseText(a.Prose))
+		add(proseTitle, rows(a.Prose))
 	}
-	add("Also related:\n", byFile(a.Related, briefRow))
+	add("", sourceText(a.Sources))
 	add("", a.Cut)
 	return strings.Join(sections, "\n")
 }
 
-// byFile groups symbols under their files, each file where its best symbol ranks.
-func byFile(symbols []query.Symbol, row func(query.Symbol) string) string {
-	var files []string
-	rows := map[string]string{}
-	for _, s := range symbols {
-		if _, seen := rows[s.File]; !seen {
-			files = append(files, s.File)
-		}
-		rows[s.File] += "  " + row(s) + "\n"
-	}
-	var text strings.Builder
-	for _, file := range files {
-		text.WriteString(query.Printable(file) + "\n" + rows[file])
-	}
-	return text.String()
-}
-
-func fullRow(s query.Symbol) string { return row(s, 110, 120) }
-
-func briefRow(s query.Symbol) string { return row(s, 70, 70) }
-
-// row is "12 Cart.add(item, count) - Adds an item."
-func row(s query.Symbol, headerSize, docSize int) string {
-	text := fmt.Sprintf("%d %s", s.Line, query.Printable(header(s, headerSize)))
-	if s.Doc != "" {
-		text += " - " + gist(s, docSize)
+func rows[T fmt.Stringer](items []T) (text string) {
+	for _, item := range items {
+		text += "  " + item.String() + "\n"
 	}
 	return text
 }
 
-func gist(s query.Symbol, size int) string {
-	return query.Printable(clip(query.FirstSentence(s.Doc), size))
+// String is "app/vote.rb:12: raise t(:twice)".
+func (q Quote) String() string {
+	text := fmt.Sprintf("%s:%d", query.Printable(q.File), q.Line)
+	if q.Key != "" {
+		return text + " has it under the key " + query.Printable(q.Key)
+	}
+	return strings.TrimSuffix(text+": "+query.Printable(q.Text), ": ")
+}
+
+// mapText gives the first few symbols a row each, and the others of a file one row together.
+func mapText(symbols []query.Symbol, inFull int) string {
+	return byFile(symbols, func(rank int, s query.Symbol) string {
+		if rank < inFull && s.Kind != graph.KindFile.String() {
+			return fullRow(s) + "\n"
+		}
+		return span(s) + " " + query.WithoutOverload(s.Actor()) + ", "
+	})
+}
+
+// byFile groups symbols under their files, each file where its best symbol ranks. An entry that ends no line shares one.
+func byFile(symbols []query.Symbol, entry func(rank int, s query.Symbol) string) string {
+	var files []string
+	entries := map[string]string{}
+	for rank, s := range symbols {
+		if entries[s.File] == "" {
+			files, entries[s.File] = append(files, s.File), query.Printable(s.File)+"\n"
+		}
+		if strings.HasSuffix(entries[s.File], "\n") {
+			entries[s.File] += "  "
+		}
+		entries[s.File] += entry(rank, s)
+	}
+	var text strings.Builder
+	for _, file := range files {
+		text.WriteString(strings.TrimSuffix(strings.TrimSuffix(entries[file], "\n"), ", ") + "\n")
+	}
+	return text.String()
+}
+
+// span is "12-30", the lines of a symbol.
+func span(s query.Symbol) string {
+	if s.EndLine <= s.Line {
+		return fmt.Sprint(s.Line)
+	}
+	return fmt.Sprintf("%d-%d", s.Line, s.EndLine)
+}
+
+// fullRow is "12-30 Cart.add(item, count) - Adds an item."
+func fullRow(s query.Symbol) string {
+	const headerSize, docSize = 100, 90
+	text := span(s) + " " + query.Printable(header(s, headerSize))
+	if s.Doc != "" {
+		text += " - " + query.Printable(clip(query.FirstSentence(s.Doc), docSize))
+	}
+	return text
 }
 
 // header is the qualified name and what the signature says after the name.
@@ -81,9 +111,9 @@ func header(s query.Symbol, size int) string {
 	name := query.WithoutOverload(s.Name)
 	rest := afterName(s.Signature, name[strings.LastIndexByte(name, '.')+1:])
 	switch open := strings.IndexAny(rest, "(<["); {
-	case s.Kind != "function" && s.Kind != "method" && s.Kind != "constructor" || open < 0:
+	case s.Kind != "function" && s.Kind != "method" && s.Kind != "constructor":
 		name, rest = s.Kind+" "+name, strings.TrimSuffix(rest, " "+s.Kind)
-	default:
+	case open >= 0:
 		// An assigned function has "= function" or the like before its parameters.
 		rest = rest[open:]
 	}
@@ -113,9 +143,10 @@ func clip(text string, size int) string {
 	return query.Shorten(text, size)
 }
 
-// flowText draws the steps as a tree. It gives their documentation if no list of matches does.
-func flowText(steps []Step, withDocs bool) string {
+// flowText draws the steps as a tree. A step has its path unless the step above and the one that leads to it share it.
+func flowText(steps []Step) string {
 	var text strings.Builder
+	var files []string // of the steps that lead to this one
 	for i, step := range steps {
 		text.WriteString(strings.Repeat(" ", step.Depth+1))
 		if step.Line != 0 {
@@ -124,54 +155,34 @@ func flowText(steps []Step, withDocs bool) string {
 		if step.Relation != "" {
 			text.WriteString(step.Relation + " ")
 		}
-		if staysInFile(steps, i) {
-			text.WriteString(nearby(step.Symbol))
+		symbol := step.Symbol
+		if files = append(files[:step.Depth], symbol.File); step.Depth > 0 &&
+			files[step.Depth-1] == symbol.File && steps[i-1].Symbol.File == symbol.File {
+			fmt.Fprintf(&text, "%s:%d", symbol.Actor(), symbol.Line)
 		} else {
-			text.WriteString(step.Symbol.Title())
+			text.WriteString(symbol.Title())
 		}
 		if step.Inferred {
 			text.WriteString(" [inferred]")
 		}
-		asides := step.aside("its callers include", step.CalledBy) + step.aside("maybe called by", step.MaybeCalledBy) +
-			step.aside("its calls include", step.AlsoCalls)
-		if doc := gist(step.Symbol, 80); withDocs && doc != "" {
-			if asides != "" && !strings.HasSuffix(doc, "...") {
-				doc = strings.TrimSuffix(doc, ".")
-			}
-			text.WriteString(" - " + doc)
-		}
-		text.WriteString(asides + "\n")
+		text.WriteString("\n")
 	}
 	return text.String()
 }
 
-// staysInFile reports whether a step is in the only file that its own line and those back to its caller name.
-func staysInFile(steps []Step, i int) bool {
-	elsewhere := func(s query.Symbol) bool { return s.File != steps[i].Symbol.File }
-	for _, step := range slices.Backward(steps[:i+1]) {
-		if elsewhere(step.Symbol) || slices.ContainsFunc(slices.Concat(step.CalledBy, step.MaybeCalledBy, step.AlsoCalls), elsewhere) {
-			return false
+// sourceText numbers the lines under their files. It gives the range of each gap within a symbol.
+func sourceText(runs []*query.Excerpt) string {
+	var text strings.Builder
+	for i, run := range runs {
+		if i == 0 || runs[i-1].File != run.File {
+			text.WriteString("\n== " + query.Printable(run.File) + "\n")
+		} else if above := runs[i-1]; above.FirstLine+len(above.Lines)+above.Cut < run.FirstLine {
+			text.WriteString("\n")
 		}
-		if step.Depth < steps[i].Depth {
-			return true
-		}
-	}
-	return false
-}
-
-// nearby names a symbol whose file the reader already has.
-func nearby(s query.Symbol) string { return fmt.Sprintf("%s:%d", s.Actor(), s.Line) }
-
-// aside names some neighbours of a step: "name:line" in its own file, and with a path elsewhere.
-func (step *Step) aside(label string, symbols []query.Symbol) string {
-	if len(symbols) == 0 {
-		return ""
-	}
-	names := make([]string, len(symbols))
-	for i, s := range symbols {
-		if names[i] = s.Title(); s.File == step.Symbol.File {
-			names[i] = nearby(s)
+		text.WriteString((&query.Excerpt{FirstLine: run.FirstLine, Lines: run.Lines}).Text())
+		if next := uint32(run.FirstLine + len(run.Lines)); run.Cut > 0 {
+			text.WriteString("... " + span(query.Symbol{Line: next, EndLine: next + uint32(run.Cut) - 1}) + "\n")
 		}
 	}
-	return "; " + label + " " + strings.Join(names, ", ")
+	return strings.TrimPrefix(text.String(), "\n")
 }

@@ -29,12 +29,14 @@ const (
 	Has
 	// Uses leads to a function or table that is passed on or stored.
 	Uses
+	// MayHold leads from a field, a variable or a registry to a function that is stored in it.
+	MayHold
 	// MayCall leads from a call on a receiver of unknown type to a method of that name.
 	MayCall
 )
 
 func (w Way) String() string {
-	return [...]string{"calls", "instantiates", "dispatches to", "has", "uses", "may call"}[w]
+	return [...]string{"calls", "instantiates", "dispatches to", "has", "uses", "may hold", "may call"}[w]
 }
 
 const (
@@ -55,11 +57,13 @@ func (r *Ranking) Steps(id graph.NodeID) []Step {
 		if edge.To.File() == graph.Outside || edge.Relation == graph.Imports || edge.Relation.IsProse() {
 			continue
 		}
-		if way, ok := wayOf(from, r.g.Node(edge.To), edge.Relation); ok {
+		to := r.g.Node(edge.To)
+		way, ok := wayOf(from, to, edge.Relation)
+		if ok || way == Uses && edge.To.File() == id.File() && len(r.held(edge.To, to)) > 0 {
 			steps = append(steps, Step{edge.To, edge.Line * uint32(flag(way != Has)), way, edge.Confidence == graph.Inferred})
 		}
 	}
-	steps = slices.Concat(steps, r.overrides(id, from), r.guesses(id))
+	steps = slices.Concat(steps, r.overrides(id, from), r.held(id, from), r.guesses(id))
 	steps = slices.DeleteFunc(steps, func(s Step) bool { return s.To == id || r.Aside(s.To) })
 	if r.steps == nil {
 		r.steps = map[graph.NodeID][]Step{}
@@ -79,7 +83,9 @@ func wayOf(from, to *graph.Node, relation graph.Relation) (Way, bool) {
 	case relation == graph.References:
 		return Uses, to.Kind.IsCallable() || to.Kind == graph.Constant || to.Kind == graph.Variable
 	}
-	inner := to.Kind == graph.Constructor || to.Kind.IsCallable() && !from.Kind.IsType() && from.Kind != graph.KindFile
+	// Calling a function that stands for a class runs none of its methods.
+	inner := to.Kind == graph.Constructor || to.Kind.IsCallable() && !from.Kind.IsType() && from.Kind != graph.KindFile &&
+		(to.Kind != graph.Method || to.Flags.Has(graph.Local))
 	return Has, relation.IsStructural() && inner
 }
 
@@ -98,6 +104,57 @@ func (r *Ranking) overrides(id graph.NodeID, from *graph.Node) (steps []Step) {
 	for _, edge := range edges {
 		if step := (Step{To: edge.From, Way: Dispatches}); edge.Relation == graph.Overrides && edge.To == id && !slices.Contains(steps, step) {
 			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// registering are the words for a function that stores the one it is given.
+var registering = wordSet("register subscribe listen hook on")
+
+// held finds the functions that a line assigns to a field or variable, or that are passed to a function that fills it.
+func (r *Ranking) held(id graph.NodeID, data *graph.Node) (steps []Step) {
+	if !data.Kind.IsData() {
+		return nil
+	}
+	add := func(to graph.NodeID) {
+		if n, step := r.g.Node(to), (Step{To: to, Way: MayHold}); to.File() != graph.Outside && n != nil &&
+			n.Kind.IsCallable() && !n.Flags.Has(graph.Property) && !slices.Contains(steps, step) {
+			steps = append(steps, step)
+		}
+	}
+	addNamedAt := func(site graph.Edge) {
+		for _, edge := range r.g.OutHere(site.From) {
+			if edge.Line == site.Line && edge.Relation == graph.References && edge.To != site.To {
+				add(edge.To)
+			}
+		}
+	}
+	if data.Kind == graph.Field { // it may be declared by its first assignment
+		for i, n := range r.g.Nodes(id.File()) {
+			if n.Kind.IsCallable() && n.FirstLine <= data.Line && data.Line <= n.LastLine {
+				addNamedAt(graph.Edge{From: r.g.NodeAt(id.File(), i), Line: data.Line})
+			}
+		}
+	}
+	for _, use := range r.g.InHere(id) {
+		if use.Relation != graph.References {
+			continue
+		}
+		addNamedAt(use)
+		filler := use.From
+		if outer, ok := r.g.Parent(filler); ok && r.g.Node(outer).Kind.IsCallable() {
+			filler = outer // a decorator that takes arguments
+		}
+		if words := Words(r.g.Node(filler).Name); len(words) == 0 || !registering()[words[0]] || r.g.UserFiles(filler) > fewUsers {
+			continue
+		}
+		for _, call := range r.g.In(filler) {
+			if isDecorator := call.Line < r.g.Node(call.From).Line; isDecorator {
+				add(call.From)
+			} else if call.Relation.IsCall() {
+				addNamedAt(call)
+			}
 		}
 	}
 	return steps

@@ -1,0 +1,163 @@
+package ask
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"graph/graph"
+	"graph/query"
+	"graph/query/search"
+)
+
+const (
+	// mapSize is how many symbols the map has, and nearestCount how many beside an exact answer or where nothing fits.
+	mapSize, nearestCount = 25, 6
+	// By the share of a sentence that the best hit covers, an answer is plain, names the words
+	// that it missed, owns to doubt, gives only the nearest matches, or gives none.
+	closeFit, goodFit, poorFit, someFit = .7, .4, .24, .15
+)
+
+func (s *session) answerBySearch(question string, isReport bool) {
+	a := s.answer
+	if !isReport && s.answerNames(strings.Fields(question)) {
+		return
+	}
+	handlers, text := s.handlersIn(question), question
+	for _, id := range handlers {
+		text += " " + s.g.Node(id).Qualified
+	}
+	s.ranking = search.Find(s.g, text, s.scope)
+	s.hits = s.ranking.Hits
+	if name, ok := s.ranking.OnlyName(); ok && len(a.Exact) == 0 && name != question && s.answerNames([]string{name}) {
+		return
+	}
+	sure := s.findQuotes(question)
+	if !isReport {
+		sure = append(sure, handlers...)
+	}
+	s.promote(sure)
+	s.addProse(question)
+	if len(sure)+len(a.Quotes) == 0 && !s.noteFit() {
+		return
+	}
+	var flow []Step
+	switch {
+	case a.Kind == Nothing:
+		s.hits = s.hits[:min(len(s.hits), nearestCount)]
+	case len(s.hits) == 0:
+	case s.options.DFS || len(s.relations) > 0:
+		flow = s.explore()
+	case s.ranking.Kind == search.Flow || s.options.Depth > 0 && a.Kind == Search:
+		if flow = s.connect(); len(flow) > 0 && a.Kind == Search {
+			a.Kind = Flow
+		}
+	}
+	s.fill(flow, mapSize)
+}
+
+// promote puts symbols that are known for sure first, and gives them half of all likelihood.
+func (s *session) promote(ids []graph.NodeID) {
+	if ids = query.FirstOfEach(ids, func(id graph.NodeID) graph.NodeID { return id }); len(ids) == 0 {
+		return
+	}
+	var hits []search.Hit
+	for _, id := range ids {
+		hits = append(hits, search.Hit{ID: id, Score: .5 / float32(len(ids))})
+	}
+	for _, hit := range s.hits {
+		if i := slices.Index(ids, hit.ID); i >= 0 {
+			hits[i].Score += hit.Score / 2
+		} else {
+			hits = append(hits, search.Hit{ID: hit.ID, Score: hit.Score / 2})
+		}
+	}
+	slices.SortStableFunc(hits[:len(ids)], func(a, b search.Hit) int { return cmp.Compare(b.Score, a.Score) })
+	s.hits = hits
+}
+
+// noteFit tells the reader how well the hits fit. It reports whether any is worth showing.
+func (s *session) noteFit() bool {
+	const listed = 5
+	fit := s.ranking.Fit()
+	if s.ranking.Kind == search.Report && len(s.hits) > 0 {
+		// No one symbol has most of a report's words.
+		if fit < someFit/2 {
+			s.notef("No code has more than a few of this report's words; the matches may be far off.")
+		}
+		return true
+	}
+	if fit < goodFit && len(s.answer.Exact)+len(s.answer.Prose) > 0 {
+		return false
+	}
+	switch {
+	case fit < someFit:
+		s.answer.Kind = Nothing
+		s.notef("Nothing in the graph fits this question. Try other words, a symbol's name or a file's path.")
+	case fit < goodFit:
+		if fit < poorFit {
+			s.answer.Kind = Nothing
+		}
+		s.notef("Nothing in the graph fits this question well; the nearest matches share only some of its words.")
+	}
+	if unknown := s.ranking.Unknown(); len(unknown) > 0 && fit < closeFit {
+		s.notef("Words that no indexed code has: %s.", strings.Join(unknown[:min(len(unknown), listed)], ", "))
+	}
+	for _, pair := range s.ranking.Respelled() {
+		s.notef("Read %q as %q.", pair[0], pair[1])
+	}
+	return fit >= someFit
+}
+
+// fill adds the flow, a map of the first hits and then the source, each while the budget has room.
+func (s *session) fill(flow []Step, count int) {
+	// A hit below this likelihood is not worth its name.
+	const negligible = .0005
+	a := s.answer
+	s.listMatches()
+	for _, step := range flow {
+		if !addIfFits(s, &a.Flow, step) {
+			break
+		}
+	}
+	cut := len(flow) - len(a.Flow)
+	for i, hit := range s.hits[:min(len(s.hits), count)] {
+		inFlow := slices.ContainsFunc(flow, func(step Step) bool { return step.Symbol.Node == hit.ID })
+		if inFlow || hit.Score < negligible || a.Kind == Name && hit.Named {
+			continue
+		}
+		if cut > 0 || !s.addToMap(a.Matches[i]) {
+			cut++
+		}
+	}
+	if cut > 0 {
+		a.Cut = strings.TrimSpace(fmt.Sprintf("%s\nCut: %s. Raise --budget or narrow with --in.", a.Cut, query.Count(cut, "symbol")))
+	} else if a.Kind != Nothing && s.options.Root != "" {
+		s.addSource()
+	}
+}
+
+// addToMap reports whether a symbol fitted. It may go without its signature and documentation.
+func (s *session) addToMap(symbol query.Symbol) bool {
+	if s.spare() > len(symbol.File)+3*len(fullRow(symbol)) && addIfFits(s, &s.answer.listed, symbol) {
+		return true
+	}
+	symbol.Signature, symbol.Doc = "", ""
+	return addIfFits(s, &s.answer.listed, symbol)
+}
+
+// listMatches takes the hits of the map, and further ones until there are enough functions and files.
+func (s *session) listMatches() {
+	const leastFunctions, leastFiles = 20, 8
+	functions, files := 0, map[graph.FileID]bool{}
+	for i, hit := range s.hits {
+		isFunction := s.g.Node(hit.ID).Kind.IsCallable()
+		if i < mapSize || isFunction && functions < leastFunctions || !files[hit.ID.File()] && len(files) < leastFiles {
+			s.answer.Matches, files[hit.ID.File()] = append(s.answer.Matches, query.Describe(s.g, hit.ID)), true
+			if isFunction {
+				functions++
+			}
+		}
+	}
+}
