@@ -54,7 +54,7 @@ func run() error {
 		command.PreRunE = func(*cobra.Command, []string) error { return b.findGraph() }
 		root.AddCommand(command)
 	}
-	root.AddCommand(b.stagesCommand())
+	root.AddCommand(b.stagesCommand(), b.fitCommand())
 	return root.Execute()
 }
 

@@ -45,7 +45,7 @@ func queryGraph(c *call, args queryArgs) (string, error) {
 		return "", fmt.Errorf("mode must be bfs or dfs, not %q", args.Mode)
 	}
 	answer, err := ask.Question(c.g, args.Question, ask.Options{
-		Root: c.project.Root, Cache: c.project.Cache(), Budget: min(int(args.TokenBudget), largestBudget),
+		Root: c.project.Root, Budget: min(int(args.TokenBudget), largestBudget),
 		Depth: int(args.Depth), DFS: args.Mode == "dfs", Context: args.ContextFilter, In: c.fromRoot(args.In),
 	})
 	switch {

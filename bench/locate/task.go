@@ -2,6 +2,7 @@
 package locate
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"graph/bench/clones"
@@ -65,6 +67,7 @@ func ReadTasks(path string) (tasks []Task, err error) {
 }
 
 var (
+	hunk    = regexp.MustCompile(`(?m)^@@ -(\d+)(?:,(\d+))? `)
 	trailer = regexp.MustCompile(`(?mi)^[\w-]+-by:.*$`)
 	// A subject's prefix names the package, and so gives the answer away.
 	subjectPrefix = regexp.MustCompile(`\A[\w/., ()-]{1,60}: `)
@@ -79,9 +82,29 @@ func FromHistory(where clones.Pattern, source string, count int) (tasks []Task, 
 		suits := len(c.Tests) > 0 && len(c.Sources) >= 1 && len(c.Sources) <= 3 && len(strings.Fields(text)) >= 15
 		if suits && len(tasks) < count {
 			task := Task{ID: c.Repo + "@" + c.Hash, Repo: c.Repo, Commit: c.Parent, Text: text, Files: c.Sources}
+			if task.Lines, err = changedLines(where, c); err != nil {
+				return nil, err
+			}
 			tasks = append(tasks, task)
 		}
 	}
 	slices.Reverse(tasks)
 	return tasks, err
+}
+
+// changedLines lists the lines of a commit's parent that it changed or added code after.
+func changedLines(where clones.Pattern, c clones.Commit) (lines []Place, err error) {
+	clone, err := where.Find(c.Repo)
+	for i := 0; i < len(c.Sources) && err == nil; i++ {
+		var diff string
+		diff, err = clones.Git(clone, "diff", "-U0", c.Parent, c.Hash, "--", c.Sources[i])
+		for _, found := range hunk.FindAllStringSubmatch(diff, -1) {
+			first, _ := strconv.Atoi(found[1])
+			count, _ := strconv.Atoi(cmp.Or(found[2], "1"))
+			for line := range max(count, 1) {
+				lines = append(lines, Place{c.Sources[i], first + line})
+			}
+		}
+	}
+	return lines, err
 }

@@ -88,6 +88,6 @@ func addInFlag(cmd *cobra.Command, options *ask.Options) {
 
 // within ties the options of a question to a project.
 func within(app *cli.App, project index.Project, options ask.Options) ask.Options {
-	options.Root, options.Cache, options.In = project.Root, project.Cache(), app.FromRoot(project, options.In...)
+	options.Root, options.In = project.Root, app.FromRoot(project, options.In...)
 	return options
 }

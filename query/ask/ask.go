@@ -5,14 +5,12 @@ package ask
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"graph/graph"
 	"graph/query"
-	"graph/query/history"
 	"graph/query/search"
 )
 
@@ -31,8 +29,6 @@ const (
 type Options struct {
 	// Root is the tree from which source is read. Without it, no source is shown.
 	Root string
-	// Cache is a folder in which to keep the history of Root. Without it, each report asks git anew.
-	Cache string
 	// Budget bounds the answer's text, in tokens.
 	Budget int
 	// Depth is how many calls may lie between two matches of a flow, or the levels of a list.
@@ -117,9 +113,6 @@ func newSession(g *graph.Graph, question string, options Options) (*session, err
 	}
 	s := &session{g: g, options: options, answer: &Answer{Kind: Search, Matches: []query.Symbol{}}}
 	s.marked, s.scope.Root = map[graph.NodeID][]uint32{}, options.Root
-	if options.Root != "" {
-		s.scope.History = s.history
-	}
 	for _, in := range options.In {
 		if len(query.FilesUnder(g, in)) == 0 {
 			return nil, UsageError(fmt.Sprintf("no indexed file is in %q", in))
@@ -134,13 +127,6 @@ func newSession(g *graph.Graph, question string, options Options) (*session, err
 		s.relations = append(s.relations, relations...)
 	}
 	return s, nil
-}
-
-func (s *session) history() (commits []search.Commit) {
-	for _, commit := range history.Recent(context.Background(), s.options.Root, s.options.Cache) {
-		commits = append(commits, search.Commit(commit))
-	}
-	return commits
 }
 
 func relationsOf(name string) ([]graph.Relation, error) {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"graph/graph"
 	"graph/query"
@@ -17,7 +16,7 @@ const (
 	// slight is the likelihood below which a neighbour is hardly evidence.
 	slight = .004
 	// leaders is how many of the best symbols have their callers loaded.
-	leaders = 5
+	leaders = 8
 )
 
 // mass is a likelihood for each of some symbols.
@@ -25,66 +24,51 @@ type mass map[graph.NodeID]float32
 
 // walk is what a personalised PageRank from some seeds found.
 type walk struct {
-	// direct is what came straight from a seed, and all includes that.
-	direct, all mass
-	visited     []graph.NodeID
+	reached mass
+	visited []graph.NodeID
 }
 
 // describeCalls admits the symbols that the likeliest lead to, and sets the features of the last pass.
 func (r *Ranking) describeCalls() {
-	likely, spoken := mass{}, mass{}
+	likely, mentioned := mass{}, mass{}
 	for _, c := range r.Candidates {
 		likely[c.ID] = c.Score
 		v := &c.Features
-		if weight := v[named] + v[namedInTitle] + v[namedWithOwner] + v[innermostFrame] + v[namedAsWord]/2; weight > 0 && !r.Aside(c.ID) {
-			spoken[c.ID] = weight * weight
+		weight := v[named] + v[namedInTitle] + v[namedWithOwner] + v[innermostFrame] + v[namedAsWord]/2
+		if weight > 0 && !r.Aside(c.ID) {
+			mentioned[c.ID] = weight * weight
 		}
 	}
-	r.normalize(spoken)
-	fromHits, fromNamed := r.walkFrom(likely), r.walkFrom(spoken)
-	byTests, filesByTests, stems := r.testedCode()
-	byDocs := r.documentedCode()
-	callers := r.callersOfLeaders()
-	r.admitReached(fromHits.all, fromNamed.all, byTests, callers, byDocs)
+	r.normalize(mentioned)
+	fromHits, fromNamed := r.walkFrom(likely), r.walkFrom(mentioned)
+	callers, owners := r.callersOf(likely), mass{}
+	for _, c := range r.Candidates {
+		if owner, ok := r.g.Parent(c.ID); ok {
+			owners[owner] += likely[c.ID]
+		}
+	}
+	farCallers := mass{}
+	if r.Kind == Flow {
+		farCallers = r.callersOf(callers)
+	}
+	r.admitReached(fromHits.reached, fromNamed.reached, callers, farCallers, owners)
 
-	direct, leading := r.walkBack(likely, slices.Concat(fromHits.visited, fromNamed.visited))
-	inherited := r.basesOf(spoken)
-	owners, folders, names := map[graph.NodeID]float32{}, map[string]float32{}, map[string]float32{}
-	files, reached, documented, imported := r.byFile(likely), r.byFile(fromHits.all), r.byFile(byDocs), r.importedFiles(likely)
-	paths, using, bestOf := map[string]float32{}, r.usingFiles(), map[graph.FileID]float32{}
-	stemWords := map[string]float32{}
+	direct, leading := r.walkBack(likely, slices.Concat(fromHits.visited, fromNamed.visited, r.sorted(callers), r.sorted(farCallers)))
+	files, reached, imported := r.byFile(likely), r.byFile(fromHits.reached), r.importedFiles(likely)
+	folders := map[string]float32{}
 	for _, c := range r.Candidates {
-		paths[r.g.File(c.ID).Path] += likely[c.ID]
-		bestOf[c.ID.File()] = max(bestOf[c.ID.File()], likely[c.ID])
-		stemWords[lastWord(r.g.File(c.ID).Path)] += likely[c.ID]
-	}
-	together := r.changedWith(paths)
-	for _, c := range r.Candidates {
-		owner, _ := r.g.Parent(c.ID)
-		owners[owner] += likely[c.ID]
 		folders[path.Dir(r.g.File(c.ID).Path)] += likely[c.ID]
-		names[r.g.Node(c.ID).Name] += likely[c.ID]
 	}
 	for _, c := range r.Candidates {
-		id, file, filePath := c.ID, c.ID.File(), r.g.File(c.ID).Path
-		owner, _ := r.g.Parent(id)
-		inType := flag(owner != 0 && r.g.Node(owner).Kind != graph.KindFile)
+		id, file := c.ID, c.ID.File()
 		for f, likelihood := range [...]float32{
-			calledByHits: fromHits.direct[id], reachedFromHits: fromHits.all[id],
-			calledByNamed: fromNamed.direct[id], reachedFromNamed: fromNamed.all[id],
-			callsHits: direct[id] + callers[id], leadsToHits: leading[id],
-			betweenHits:    sqrt((fromHits.all[id] + fromNamed.all[id] + spoken[id]) * leading[id]),
-			namesakeOfHits: names[r.g.Node(id).Name] - likely[id],
-			ownerOfHits:    owners[id], besideHits: inType * (owners[owner] + likely[owner] - likely[id]),
-			inheritedByNamed: inherited[owner],
-			fileOfHits:       files[file] - likely[id], fileReached: reached[file], fileImported: imported[file],
-			fileUsesHits: using[file], fileChangedWithHits: together[filePath],
-			fileNamedLikeHits: stemWords[lastWord(filePath)] - files[file], bestOfFile: slight * 50 * flag(likely[id] > 0 && likely[id] == bestOf[file]),
-			folderOfHits: folders[path.Dir(filePath)] - files[file],
-			usedByTests:  byTests[id], fileUsedByTests: filesByTests[file], fileNamedByTests: stems[bare(fileStem(filePath))],
-			namedByDocs: byDocs[id] + inType*byDocs[owner], fileNamedByDocs: documented[file],
+			reachedFromHits: fromHits.reached[id], reachedFromNamed: fromNamed.reached[id],
+			callsHits: direct[id] + callers[id], leadsToHits: leading[id] + callers[id] + farCallers[id], ownerOfHits: owners[id],
+			reachedAndMatching: (fromHits.reached[id] + fromNamed.reached[id]) * c.Features[allFields] * c.Features[allFields],
+			fileOfHits:         files[file] - likely[id], fileReached: reached[file], fileImported: imported[file],
+			folderOfHits: folders[path.Dir(r.g.File(id).Path)] - files[file],
 		} {
-			if Feature(f) >= calledByHits {
+			if Feature(f) >= reachedFromHits {
 				c.Features[f] = log(1+max(likelihood, 0)/slight) / 4
 			}
 		}
@@ -141,25 +125,23 @@ func (r *Ranking) shares(id graph.NodeID) mass {
 
 // walkFrom passes likelihood along the steps, always from the symbol that has most left to pass on.
 func (r *Ranking) walkFrom(seeds mass) walk {
-	w := walk{direct: mass{}, all: mass{}}
+	w := walk{reached: mass{}}
 	waiting, order := maps.Clone(seeds), r.sorted(seeds)
-	unspent := maps.Clone(seeds)
-	for range min(effort[r.Kind].visits, 1000*len(seeds)) {
+	for len(order) > 0 && len(w.visited) < effort[r.Kind].visits {
 		from := slices.MaxFunc(order, func(a, b graph.NodeID) int { return cmp.Compare(waiting[a], waiting[b]) })
-		amount, shares := waiting[from], r.shares(from)
+		amount := waiting[from]
 		if amount < slight/4 {
 			break
 		}
+		shares := r.shares(from)
 		waiting[from], w.visited = 0, append(w.visited, from)
 		for _, to := range r.sorted(shares) {
 			if _, seen := waiting[to]; !seen {
 				order = append(order, to)
 			}
-			w.direct[to] += unspent[from] * shares[to]
-			w.all[to] += amount * shares[to]
+			w.reached[to] += amount * shares[to]
 			waiting[to] += damping * amount * shares[to]
 		}
-		unspent[from] = 0
 	}
 	return w
 }
@@ -186,15 +168,25 @@ func (r *Ranking) walkBack(likely mass, visited []graph.NodeID) (direct, all mas
 	return direct, all
 }
 
-func (r *Ranking) callersOfLeaders() mass {
+// callersOf passes the likelihood of the likeliest symbols to their users.
+func (r *Ranking) callersOf(likely mass) mass {
 	callers := mass{}
-	for _, c := range r.Candidates[:min(len(r.Candidates), leaders)] {
-		if r.g.UserFiles(c.ID) > fewUsers {
-			continue
+	for _, id := range r.sorted(likely)[:min(len(likely), leaders)] {
+		called := []graph.NodeID{id}
+		for _, edge := range r.g.OutHere(id) {
+			if edge.Relation == graph.Overrides {
+				called = append(called, edge.To)
+			}
 		}
-		edges := query.Filter(r.g.In(c.ID), func(e graph.Edge) bool { return query.IsUse(e.Relation) && !r.Aside(e.From) })
+		var edges []graph.Edge
+		for _, id := range called {
+			if r.g.UserFiles(id) <= fewUsers {
+				edges = append(edges, r.g.In(id)...)
+			}
+		}
+		edges = query.Filter(edges, func(e graph.Edge) bool { return query.IsUse(e.Relation) && !r.Aside(e.From) })
 		for _, edge := range edges {
-			callers[edge.From] += c.Score / float32(len(edges))
+			callers[edge.From] += likely[id] / float32(len(edges))
 		}
 	}
 	return callers
@@ -216,19 +208,6 @@ func (r *Ranking) admitReached(masses ...mass) {
 	r.admit(hits)
 }
 
-// basesOf passes the likelihood of types to their bases.
-func (r *Ranking) basesOf(types mass) mass {
-	bases := mass{}
-	for _, id := range r.sorted(types)[:min(len(types), 4*leaders)] {
-		if r.g.Node(id).Kind.IsType() {
-			for _, base := range query.Bases(r.g, id) {
-				bases[base] += types[id]
-			}
-		}
-	}
-	return bases
-}
-
 // importedFiles passes the likelihood of files to those that they use.
 func (r *Ranking) importedFiles(likely mass) map[graph.FileID]float32 {
 	imported := map[graph.FileID]float32{}
@@ -242,66 +221,4 @@ func (r *Ranking) importedFiles(likely mass) map[graph.FileID]float32 {
 		}
 	}
 	return imported
-}
-
-// likelihoods turns the scores of the first pass, best first, into shares of 1.
-func (r *Ranking) likelihoods(hits []Hit) mass {
-	m := mass{}
-	for _, hit := range hits {
-		m[hit.ID] = exp(hit.Score - hits[0].Score)
-	}
-	r.normalize(m)
-	return m
-}
-
-// testedCode goes from the tests that match the question to the symbols and files that they
-// use, and to the names of their own files without the word that marks a test.
-func (r *Ranking) testedCode() (used mass, files map[graph.FileID]float32, stems map[string]float32) {
-	used, stems = mass{}, map[string]float32{}
-	tests := r.likelihoods(r.shortlist(effort[r.Kind].tests, true))
-	for _, test := range r.sorted(tests) {
-		for to, share := range r.shares(test) {
-			used[to] += tests[test] * share
-		}
-		words := slices.DeleteFunc(Words(fileStem(r.g.File(test).Path)), func(word string) bool { return sideTraits[0].cues()[word] })
-		stems[strings.Join(words, "")] += tests[test]
-	}
-	delete(stems, "")
-	return used, r.byFile(used), stems
-}
-
-// documentedCode goes from the prose that matches the question to the symbols that it names.
-func (r *Ranking) documentedCode() mass {
-	named := mass{}
-	if effort[r.Kind].tests == 0 {
-		return named
-	}
-	prose := proseRanking(r.g, r.question, Options{Weights: r.options.Weights})
-	sections := r.likelihoods(prose.shortlist(effort[r.Kind].tests, false))
-	for _, section := range r.sorted(sections) {
-		edges := query.Filter(r.g.OutHere(section), func(e graph.Edge) bool {
-			return e.Relation.IsProse() && e.To.File() != graph.Outside && !r.g.File(e.To).IsProse() && r.g.Node(e.To) != nil
-		})
-		for _, edge := range edges {
-			named[edge.To] += sections[section] / float32(len(edges))
-		}
-	}
-	return named
-}
-
-func lastWord(filePath string) string {
-	words := append([]string{""}, Words(fileStem(filePath))...)
-	return words[len(words)-1]
-}
-
-// usingFiles passes the likelihood of the best symbols to the other files that use them.
-func (r *Ranking) usingFiles() map[graph.FileID]float32 {
-	using := map[graph.FileID]float32{}
-	for _, c := range r.Candidates[:min(len(r.Candidates), 4*leaders)] {
-		users := r.g.Postings(graph.Users, graph.NodeKey(c.ID))
-		for _, p := range users {
-			using[p.File] += c.Score / sqrt(float32(len(users)))
-		}
-	}
-	return using
 }

@@ -5,7 +5,7 @@
 //
 //	words  BM25 from the postings, and the names, paths and stack frames in the question
 //	text   the phrases that a symbol's source shares with the question, and what its record says
-//	calls  how near it is in the graph to the best of the others, and to tests that match
+//	calls  how near it is in the graph to the best of the others
 //
 // Postings indexes a file's words as hashes, so no literal's text is ever stored.
 package search

@@ -1,65 +1,50 @@
 package search
 
 // Feature is one piece of evidence that a symbol is what a question is after.
-// After changing this list, fit the weights again: see bench/fit.
+// After changing this list, fit the weights again: see docs/ranking.md.
 type Feature int
 
 // The features of a symbol's file. A match is BM25, as a share of the best that any file has.
 const (
 	fileText Feature = iota
-	fileTextInTitle
+	// A word counts for more InLead the earlier it comes. Chatter is what all reports say.
 	fileTextInLead
 	fileTextChatter
-	fileName
-	fileNameInTitle
 	folderName
-	folderNameInTitle
-	// declaredNames matches the names of all that the file declares.
-	declaredNames
+	// fileNameCoverage is the share of the words of its name that the question has.
+	fileNameCoverage
 	fileLines
 	// fileCalls is the number of calls that it makes. A file that makes none only declares.
 	fileCalls
-	makesNoCalls
-	// The question may give the file's path, its dotted module, its bare name, or the names of its symbols.
+	// The question may give the file's path or module, its bare name, or the names of its symbols.
 	pathNamed
-	moduleNamed
 	stemNamed
 	declaresNamed
-	fileInTrace
 	// The traits of a file count only if the question does not ask for such files.
 	generatedFile
-	vendoredFile
-	unparsedFile
-	manifestFile
+	// supportFile is for vendored code, manifests, and languages without a grammar.
+	supportFile
 	sideFolder
-	// changedOften and changedLately come from the newest commits.
-	changedOften
-	changedLately
-	changedAlike
 
 	// The features of a symbol's words.
 	text
-	textInTitle
-	textInCode
-	name
-	nameInTitle
 	owner
-	ownerInTitle
 	doc
-	relatedText
+	// The related features match synonyms and derived forms in place of the words themselves.
 	relatedName
+	relatedOwner
+	relatedCoverage
 	// allFields is BM25F: a word counts once, by the best place in which the symbol or its path has it.
 	allFields
 	allFieldsInTitle
-	allFieldsInLead
 	allFieldsChatter
 	// coverage is the share of the question that the symbol has, and nameCoverage the reverse for its name.
 	coverage
 	nameCoverage
+	// wholeName matches the name, the more so the fewer other words it has.
 	wholeName
 	// mayBeNamed is for a word of the question that has the hash of the symbol's name.
 	mayBeNamed
-	inTrace
 	innermostFrame
 	isFile
 	isType
@@ -69,25 +54,24 @@ const (
 	textSizeSquared
 
 	// The features of a symbol's source and record.
+	// A pair is two words that follow each other in the question too, and a phrase is four.
 	wordPairs
-	wordPairsInTitle
-	identifiers
 	wordPairsInName
+	wordPairsInFile
+	wordPairsInPath
 	phrases
 	// quotedLine is the largest share of one line or string of the question that the source repeats.
 	quotedLine
+	// named is for a name that is written as code, and namedAsWord for one that may be plain English.
 	named
 	namedInTitle
 	namedWithOwner
 	namedAsWord
-	ownerNamed
-	ownerNamedInTitle
+	ownerInTitle
 	lines
 	userFiles
 	isLocal
-	isExported
 	isConstructor
-	isAbstract
 	isEntry
 	isDocumented
 	callsMade
@@ -95,37 +79,24 @@ const (
 
 	// The features of a symbol's place in the graph. Each is the likelihood, by the
 	// passes before, of the symbols that stand so to it.
-	calledByHits
 	reachedFromHits
-	calledByNamed
 	reachedFromNamed
 	callsHits
 	leadsToHits
-	betweenHits
-	namesakeOfHits
+	// reachedAndMatching keeps a symbol from counting twice what it takes from its like.
+	reachedAndMatching
 	ownerOfHits
-	besideHits
-	inheritedByNamed
 	fileOfHits
 	fileReached
 	fileImported
-	fileUsesHits
-	fileChangedWithHits
-	fileNamedLikeHits
-	bestOfFile
 	folderOfHits
-	usedByTests
-	fileUsedByTests
-	fileNamedByTests
-	namedByDocs
-	fileNamedByDocs
 
 	// FeatureCount is the number of features.
 	FeatureCount
 )
 
 // PassEnds holds the feature that follows the last of each pass.
-var PassEnds = [...]Feature{wordPairs, calledByHits, FeatureCount}
+var PassEnds = [...]Feature{wordPairs, reachedFromHits, FeatureCount}
 
 // Vector has a value, or a weight, for each feature.
 type Vector [FeatureCount]float32
@@ -153,6 +124,7 @@ const (
 	KindCount
 )
 
+// WeightsOf gives the fitted weights for a kind of question.
 func WeightsOf(kind Kind) *Vector {
 	var v Vector
 	for f := range v {

@@ -11,11 +11,11 @@ import (
 
 // effort bounds the work on each kind of question.
 var effort = [KindCount]struct {
-	// shortlist is how many symbols the first pass keeps, and tests how many tests beside them.
-	shortlist, tests int
+	// shortlist is how many symbols the first pass keeps.
+	shortlist int
 	// visits is how many symbols a walk along the calls goes through, and reached how many join the shortlist.
 	visits, reached int
-}{Lookup: {70, 0, 20, 20}, Flow: {70, 0, 100, 80}, Report: {300, 12, 120, 80}}
+}{Lookup: {90, 20, 30}, Flow: {90, 100, 100}, Report: {300, 120, 80}}
 
 // Options narrow a search, and give it what the graph lacks.
 type Options struct {
@@ -23,10 +23,6 @@ type Options struct {
 	In []string
 	// Root is the tree from which source is read. Without it, phrases count for nothing.
 	Root string
-	// History gives the newest commits, newest first. It may be nil, and only a Report calls it.
-	History func() []Commit
-	// Weights replace the fitted ones, for the program that fits them.
-	Weights *[KindCount]Vector
 }
 
 // Allows reports whether a file is within In.
@@ -69,8 +65,6 @@ type Ranking struct {
 	terms    []*term
 	termOf   map[uint32]*term
 	mentions map[string]*mention
-	changes  map[string]changes
-	commits  []Commit
 	tally    tally
 	phrases  *phraseIndex
 	byID     map[graph.NodeID]*Candidate
@@ -87,13 +81,10 @@ func Find(g *graph.Graph, text string, options Options) *Ranking {
 	r := newRanking(newLexicon(g, 0), readQuestion(text), options)
 	r.findMentions()
 	r.findPaths()
-	if r.Kind == Report && options.History != nil {
-		r.tallyHistory(options.History())
-	}
 	r.tally.finish()
 	r.indexPhrases()
 
-	r.admit(r.shortlist(effort[r.Kind].shortlist, false))
+	r.admit(r.shortlist(effort[r.Kind].shortlist))
 	r.score(PassEnds[1])
 	r.describeCalls()
 	r.score(PassEnds[2])
@@ -107,9 +98,6 @@ func newRanking(words *lexicon, q *question, options Options) *Ranking {
 		Kind: q.kind, g: words.g, options: options, weights: WeightsOf(q.kind), question: q, asked: q.askedTraits(),
 		nodeCount: words.nodes, terms: words.terms(q), termOf: map[uint32]*term{}, byID: map[graph.NodeID]*Candidate{}, sharesOf: map[graph.NodeID]mass{},
 		tally: tally{weight: 1e-6, titleWeight: 1e-6, files: files, byFile: make([]*fileTally, len(files))},
-	}
-	if options.Weights != nil {
-		r.weights = &options.Weights[q.kind]
 	}
 	for i, t := range r.terms {
 		r.tally.add(i+1, t, words)
@@ -125,7 +113,11 @@ func (r *Ranking) describeWords(v *Vector, s *symbolTally) {
 	r.tally.scale(v, text, s.sums[:])
 	role, size := s.facts.role(), float32(s.facts.size())/8
 	v[isFile], v[isType], v[isData] = flag(role == roleFile), flag(role == roleType), flag(role == roleData)
-	v[isTest] = flag(r.isTest(s) && r.asked&graph.TestFile == 0)
+	// Where tests are asked for, their penalty turns into a small favour.
+	const whenAsked = -.3
+	if v[isTest] = flag(r.isTest(s)); r.asked&graph.TestFile != 0 {
+		v[isTest] *= whenAsked
+	}
 	v[textSize], v[textSizeSquared] = size, size*size
 }
 
@@ -145,8 +137,8 @@ func (r *Ranking) wordScore(s *symbolTally) float32 {
 	return file.score + v.sum(r.weights, text, PassEnds[0])
 }
 
-// shortlist picks the best symbols of the first pass, or the best tests.
-func (r *Ranking) shortlist(count int, onlyTests bool) []Hit {
+// shortlist picks the best symbols of the first pass.
+func (r *Ranking) shortlist(count int) []Hit {
 	type scored struct {
 		*symbolTally
 		score float32
@@ -167,10 +159,7 @@ func (r *Ranking) shortlist(count int, onlyTests bool) []Hit {
 	}
 	for i := 0; i < len(r.tally.symbols) && count > 0; i++ {
 		s := &r.tally.symbols[i]
-		if onlyTests && !r.isTest(s) {
-			continue
-		}
-		if score := r.wordScore(s); score >= floor && (onlyTests || r.options.Allows(files[s.file].Path)) {
+		if score := r.wordScore(s); score >= floor && r.options.Allows(files[s.file].Path) {
 			if best = append(best, scored{s, score}); len(best) == 4*count {
 				trim()
 			}
@@ -212,8 +201,8 @@ func (r *Ranking) admit(hits []Hit) {
 		r.describeMentions(c, n)
 		v := &c.Features
 		v[lines], v[userFiles] = log(float32(query.LineCount(n)))/4, log(1+float32(r.g.UserFiles(c.ID)))/3
-		v[isLocal], v[isExported] = flag(n.Flags.Has(graph.Local)), flag(n.Flags.Has(graph.Exported))
-		v[isAbstract], v[isEntry] = flag(n.Flags.Has(graph.Abstract|graph.Prototype)), flag(n.Flags.Has(graph.Entry))
+		v[isLocal] = flag(n.Flags.Has(graph.Local))
+		v[isEntry] = flag(n.Flags.Has(graph.Entry))
 		v[isConstructor], v[isDocumented] = flag(n.Kind == graph.Constructor || query.IsInit(n)), flag(n.Doc != "")
 		if n.Kind.IsCallable() {
 			v[callsMade] = log(1+float32(len(r.g.OutHere(c.ID)))) / 3

@@ -19,7 +19,7 @@ func FindLike(g *graph.Graph, id graph.NodeID, source string, options Options) *
 	r := newRanking(words, q, options)
 	r.asked = graph.TestFile * graph.Traits(flag(g.IsTest(id)))
 	r.tally.finish()
-	for _, hit := range r.shortlist(effort[Lookup].shortlist, false) {
+	for _, hit := range r.shortlist(effort[Lookup].shortlist) {
 		// A much longer function shares words only because it has so many.
 		ratio := float64(query.LineCount(g.Node(hit.ID))+4) / float64(query.LineCount(model)+4)
 		hit.Score = *r.tallyOf(hit.ID).sum(allFields) / float32(1+math.Abs(math.Log2(ratio))/8)

@@ -36,16 +36,10 @@ func (r *Ranking) rarityOf(word []byte) float32 {
 	return 0
 }
 
-// titleMatch is the share of the title's words, by rarity, that a text has.
-func (r *Ranking) titleMatch(text string) (match float32) {
-	r.eachTerm(text, func(t *term) { match += flag(t.inTitle) * t.rarity / r.tally.titleWeight })
-	return match
-}
-
 // Coverage is the share of the question's words, by rarity, that a symbol or its path has.
 func (r *Ranking) Coverage(id graph.NodeID) float32 {
 	s := r.tallyOf(id)
-	found := *s.sum(coverage) + max(*s.sum(relatedText), *s.sum(relatedName)) + r.tally.file(s.file).inPath/2
+	found := *s.sum(coverage) + *s.sum(relatedCoverage)/2 + r.tally.file(s.file).inPath/2
 	return min(1, found/r.tally.weight)
 }
 

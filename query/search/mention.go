@@ -28,8 +28,8 @@ type mention struct {
 // weight is 1 for a name that one symbol has.
 func (m *mention) weight() float32 { return 1 / (1 + log(float32(max(m.namesakes, 1)))) }
 
-// bare is a name without its case style.
-func bare(name string) string {
+// Bare is a name without its case style.
+func Bare(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
@@ -53,7 +53,7 @@ func (r *Ranking) findMentions() {
 		inCode := t.isCode() || t.line.code || r.isOnlyTopic(i)
 		parts := nameParts(t.text)
 		for i, part := range parts {
-			key := bare(part)
+			key := Bare(part)
 			m := r.mentions[key]
 			if m == nil {
 				if key == "" || len(inOrder) == maxMentions || !inCode && isAsking(part) {
@@ -66,7 +66,7 @@ func (r *Ranking) findMentions() {
 				m.written, m.inCode = part, true
 			}
 			if m.inTitle = m.inTitle || t.line.title; i > 0 {
-				m.qualifiers = append(m.qualifiers, bare(parts[i-1]))
+				m.qualifiers = append(m.qualifiers, Bare(parts[i-1]))
 			}
 		}
 	}
@@ -88,7 +88,7 @@ func (r *Ranking) isOnlyTopic(topic int) bool {
 func (r *Ranking) tallyMention(m *mention) {
 	keys := []uint32{graph.NameKey(m.written)}
 	if m.inCode { // it may be written in another case style
-		keys = append(keys, graph.NameKey(bare(m.written)), graph.NameKey(strings.Join(Words(m.written), "_")))
+		keys = append(keys, graph.NameKey(Bare(m.written)), graph.NameKey(strings.Join(Words(m.written), "_")))
 		slices.Sort(keys)
 	}
 	var postings []graph.Posting
@@ -118,13 +118,13 @@ func (r *Ranking) describeMentions(c *Candidate, n *graph.Node) {
 	v, parts := &c.Features, strings.Split(query.WithoutOverload(n.Qualified), ".")
 	filePath, ownerName := r.g.File(c.ID).Path, ""
 	if len(parts) > 1 {
-		ownerName = bare(parts[len(parts)-2])
+		ownerName = Bare(parts[len(parts)-2])
 	}
 	if m := r.mentions[ownerName]; m != nil && (m.inCode || m.written == parts[len(parts)-2]) {
-		v[ownerNamed], v[ownerNamedInTitle] = m.weight(), m.weight()*flag(m.inTitle)
+		v[ownerInTitle] = m.weight() * flag(m.inTitle)
 	}
-	m := r.mentions[bare(n.Name)]
-	if m == nil || n.Kind == graph.KindFile || bare(n.Name) == ownerName {
+	m := r.mentions[Bare(n.Name)]
+	if m == nil || n.Kind == graph.KindFile || Bare(n.Name) == ownerName {
 		return
 	}
 	if !m.inCode && (m.written != n.Name || strings.ToLower(n.Name) == n.Name) {
@@ -134,7 +134,7 @@ func (r *Ranking) describeMentions(c *Candidate, n *graph.Node) {
 	v[named], v[namedInTitle] = m.weight(), m.weight()*flag(m.inTitle)
 	v[namedWithOwner] = flag(slices.ContainsFunc(m.qualifiers, func(qualifier string) bool {
 		return qualifier == ownerName ||
-			ownerName == "" && (qualifier == bare(fileStem(filePath)) || qualifier == bare(path.Base(path.Dir(filePath))))
+			ownerName == "" && (qualifier == Bare(fileStem(filePath)) || qualifier == Bare(path.Base(path.Dir(filePath))))
 	}))
 	c.Named, c.Offset = m.inCode && (len(m.qualifiers) == 0 || v[namedWithOwner] > 0), m.offset
 }

@@ -56,10 +56,8 @@ func (r *Ranking) findPaths() {
 		} else if m.matched > 1 || len(m.parts) == 1 {
 			for _, id := range m.files {
 				named := &r.tally.file(id).sums[pathNamed]
-				if m.extension == "" {
-					named = &r.tally.file(id).sums[moduleNamed]
-				}
-				*named = max(*named, 1/float32(len(m.files)))
+				// A module is as often imported for the example's sake.
+				*named = max(*named, 1/float32(len(m.files))/(1+4*flag(m.extension == "")))
 				r.tally.symbol(id, 0)
 			}
 		}
@@ -177,12 +175,21 @@ func (r *Ranking) tallyFrames(frames []graph.NodeID) {
 	depth := float32(1)
 	for _, id := range frames {
 		s := r.tally.symbol(id.File(), describeNode(r.g.Index(id), r.g.Node(id), 0))
-		if s == nil || *s.sum(inTrace) > 0 {
+		if s == nil || *s.sum(innermostFrame) > 0 {
 			continue
 		}
-		*s.sum(inTrace), *s.sum(innermostFrame) = 1, 1/depth
-		file := &r.tally.file(id.File()).sums[fileInTrace]
-		*file = max(*file, 1/depth)
+		*s.sum(innermostFrame) = 1 / sqrt(depth)
 		r.Frames, depth = append(r.Frames, id), depth+flag(!r.g.IsTest(id))
 	}
+}
+
+// LinesOf lists the line numbers that follow a file's name in the question.
+func (r *Ranking) LinesOf(filePath string) (numbers []uint32) {
+	for _, l := range r.question.lines {
+		if _, rest, ok := strings.Cut(l.text, path.Base(filePath)); ok {
+			numbers = append(numbers, (&pathMention{rest: rest}).lineNumber())
+		}
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
 }

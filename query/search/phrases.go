@@ -15,8 +15,7 @@ type phrase struct {
 	words  int
 	weight float32
 	// segment numbers the line or string in which a run of three first stands.
-	segment               int
-	inTitle, inIdentifier bool
+	segment int
 	// holders counts the candidates that have it, and latest is the last of them.
 	holders int
 	latest  *Candidate
@@ -34,6 +33,8 @@ type phraseIndex struct {
 type sourceText struct {
 	layout
 	text []byte
+	// pairs weighs the word pairs that any of its candidates has.
+	pairs float32
 }
 
 // window holds the hashes of the latest one to four words.
@@ -69,7 +70,7 @@ func (r *Ranking) indexPhrases() {
 				eachWord([]byte(t.text), func(word []byte) {
 					latest.push(word)
 					rarities = append(rarities, r.rarityOf(word))
-					x.add(&latest, rarities, l.title, len(rarities)-start > 1)
+					x.add(&latest, rarities, len(rarities)-start > 1)
 				})
 			}
 		}
@@ -77,7 +78,7 @@ func (r *Ranking) indexPhrases() {
 }
 
 // add notes the runs that end in the latest word. Rarities are those of all words so far.
-func (x *phraseIndex) add(latest *window, rarities []float32, inTitle, inIdentifier bool) {
+func (x *phraseIndex) add(latest *window, rarities []float32, inIdentifier bool) {
 	for words := 2; words <= min(len(rarities), len(latest)); words++ {
 		p := x.byHash[latest[words-1]]
 		if p == nil {
@@ -91,7 +92,6 @@ func (x *phraseIndex) add(latest *window, rarities []float32, inTitle, inIdentif
 			x.byHash[latest[words-1]] = p
 			x.segments[p.segment] += flag(words == 3)
 		}
-		p.inTitle, p.inIdentifier = p.inTitle || inTitle, p.inIdentifier || inIdentifier
 	}
 }
 
@@ -126,6 +126,19 @@ func (r *Ranking) describeText(candidates []*Candidate) {
 		c.Features[branches] = log(1+c.Features[branches]) / 3
 	}
 	first := x.best == Vector{}
+	type inFile struct {
+		file   graph.FileID
+		phrase *phrase
+	}
+	counted := map[inFile]bool{}
+	for i, c := range candidates {
+		for _, p := range found[i] {
+			if key := (inFile{c.ID.File(), p}); first && p.words == 2 && !counted[key] {
+				counted[key] = true
+				x.layouts[key.file].pairs += p.weight / (1 + log(float32(p.holders)))
+			}
+		}
+	}
 	for i, c := range candidates {
 		v, quoted := &c.Features, map[int]float32{}
 		for _, p := range found[i] {
@@ -133,8 +146,6 @@ func (r *Ranking) describeText(candidates []*Candidate) {
 			switch weight := p.weight * rare; p.words {
 			case 2:
 				v[wordPairs] += weight
-				v[wordPairsInTitle] += weight * flag(p.inTitle)
-				v[identifiers] += weight * flag(p.inIdentifier)
 			case 3:
 				quoted[p.segment] += rare
 				// Two words in common may be chance, and so may a short line.
@@ -144,6 +155,8 @@ func (r *Ranking) describeText(candidates []*Candidate) {
 			}
 		}
 		x.scan([]byte(r.g.Node(c.ID).Name), func(p *phrase) { v[wordPairsInName] += p.weight })
+		x.scan([]byte(r.g.File(c.ID).Path), func(p *phrase) { v[wordPairsInPath] += p.weight })
+		v[wordPairsInFile] = x.layouts[c.ID.File()].pairs
 		for f := wordPairs; f < quotedLine && first; f++ {
 			x.best[f] = max(x.best[f], v[f])
 		}

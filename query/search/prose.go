@@ -34,23 +34,17 @@ func (x *indexer) addRationale(file graph.FileID, nodes []graph.Node, declared i
 }
 
 // FindProse ranks the documents, notes and rationale for a question, by their words alone.
+// The best hit scores 1.
 func FindProse(g *graph.Graph, text string, options Options, count int) *Ranking {
-	r := proseRanking(g, readQuestion(text), options)
-	r.Hits = r.shortlist(count, false)
-	likelihoods := r.likelihoods(r.Hits)
-	for i := range r.Hits {
-		r.Hits[i].Score = likelihoods[r.Hits[i].ID]
-	}
-	return r
-}
-
-func proseRanking(g *graph.Graph, q *question, options Options) *Ranking {
 	// Rationale is not counted, so a few nodes stand in for it.
 	const fewest = 50
 	words := newLexicon(g, proseSalt)
 	words.nodes += fewest
-	r := newRanking(words, q, options)
+	r := newRanking(words, readQuestion(text), options)
 	r.tally.finish()
+	// The fitted weights are for code, whose kinds and sizes say nothing of prose.
+	r.weights = &Vector{allFields: 1}
+	r.Hits = r.shortlist(count)
 	return r
 }
 

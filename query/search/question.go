@@ -112,12 +112,16 @@ func isVersion(word string) bool {
 // flowPhrases mark a question about how things follow one another.
 var flowPhrases = [...]string{
 	"how does", "how do", "how is", "how are", "what happens", "trace", "walk me", "lifecycle", "call chain",
-	"path from", "flow from", "flow of",
+	"path from", "path of", "flow", "steps", "end to end", "runs when", "what runs", "happens when", "happens after", "explain",
 }
 
 func asksForFlow(text string) bool {
-	text = " " + strings.ToLower(text) + " "
+	text = " " + strings.ToLower(strings.TrimRight(text, "?. \n")) + " "
 	has := func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") }
 	// "How do I" asks for something to call.
-	return slices.ContainsFunc(flowPhrases[:], has) && !has("how do i") && !has("how do you")
+	return (slices.ContainsFunc(flowPhrases[:], has) || strings.HasPrefix(text, " from ") && has("to")) &&
+		!has("how do i") && !has("how do you")
 }
+
+// KindOf says how Find would read a text.
+func KindOf(text string) Kind { return readQuestion(text).kind }

@@ -3,19 +3,19 @@ package search
 import "graph/graph"
 
 // BM25's constants: k1 and b, the usual size of a symbol in words and of a file in lines,
-// and how many occurrences in a body one in a name, an owner's name or a doc comment counts as.
+// how many occurrences in a body one in a name, an owner's name or a doc comment counts as,
+// k1 for a file, and the share of a full match that a word in the path gives.
 const (
-	saturation, sizePenalty             = 1.2, .7
-	usualWords, usualLines              = 50, 300
-	nameCount, ownerCount, docCount     = 4, 1.2, 1.5
-	fileSaturation, fileNameWeightShare = 3, .5
+	saturation, sizePenalty         = 1.2, .7
+	usualWords, usualLines          = 50, 300
+	nameCount, ownerCount, docCount = 4, 1.2, 1.5
+	fileSaturation, pathShare       = 3, .5
 )
 
 // tally sums the postings of a question's words, for each symbol and file that has one.
 type tally struct {
 	files   []graph.File
 	byFile  []*fileTally
-	touched []graph.FileID
 	symbols []symbolTally
 	// best holds the largest sum of each feature, outside tests.
 	best Vector
@@ -29,12 +29,13 @@ type fileTally struct {
 	sums  [text]float32
 	// inPath and titleInPath weigh the words that the path has, which its symbols need not repeat.
 	inPath, titleInPath float32
-	// The rest is about the latest term: its number, its count, and whether the path or a name has it.
-	term             int
-	count            float32
-	pathHas, nameHas bool
-	score            float32
-	scored           bool
+	// These are about the latest term: its number, its count, and whether the path has it.
+	term    int
+	count   float32
+	pathHas bool
+	// score is the file's part of its symbols' scores, once scored.
+	score  float32
+	scored bool
 }
 
 type symbolTally struct {
@@ -52,7 +53,6 @@ func (s *symbolTally) sum(f Feature) *float32 { return &s.sums[f-text] }
 func (t *tally) file(id graph.FileID) *fileTally {
 	if t.byFile[id] == nil {
 		t.byFile[id] = &fileTally{slots: make([]int32, t.files[id].NodeCount)}
-		t.touched = append(t.touched, id)
 	}
 	return t.byFile[id]
 }
@@ -93,29 +93,25 @@ func (t *tally) add(number int, word *term, words *lexicon) {
 			count := o.count() / (1 - sizePenalty + sizePenalty*float32(sizeClasses[o.size()])/usualWords)
 			inText, inName := count/(count+saturation)*rare, flag(o.nameWords() > 0)*rare
 			if i >= len(word.forms) {
-				*s.sum(relatedText) += inText * flag(!again)
 				*s.sum(relatedName) += inName * flag(!again)
+				*s.sum(relatedOwner) += flag(o&inOwner != 0 && !again) * rare
+				*s.sum(relatedCoverage) += flag(!again) * rare
 				continue
 			}
 			inOwnerName := flag(o&inOwner != 0) * rare
 			count += nameCount*flag(inName > 0) + ownerCount*flag(inOwnerName > 0) + docCount*flag(o&inDoc != 0)
-			gain, share := max(count/(count+saturation)*rare-s.strength, 0), 1-fileNameWeightShare*flag(t.byFile[p.File].pathHas)
+			gain, share := max(count/(count+saturation)*rare-s.strength, 0), 1-pathShare*flag(t.byFile[p.File].pathHas)
 			s.strength += gain
 			*s.sum(allFields) += gain * share * emphasis
 			*s.sum(allFieldsInTitle) += gain * share * title
-			*s.sum(allFieldsInLead) += gain * emphasis * word.lead
 			*s.sum(allFieldsChatter) += gain * emphasis * flag(word.isChatter)
 			if inName > 0 {
-				*s.sum(name) += inName * emphasis
-				*s.sum(nameInTitle) += inName * title
+				*s.sum(wholeName) += inName * emphasis
 				*s.sum(nameCoverage) += 1 / float32(o.nameWords())
 			}
 			if !again {
 				*s.sum(text) += inText * emphasis
-				*s.sum(textInTitle) += inText * title
-				*s.sum(textInCode) += inText * emphasis * flag(word.inCode)
 				*s.sum(owner) += inOwnerName * emphasis
-				*s.sum(ownerInTitle) += inOwnerName * title
 				*s.sum(doc) += flag(o&inDoc != 0) * rare * emphasis
 				*s.sum(coverage) += rare * emphasis
 			}
@@ -125,20 +121,20 @@ func (t *tally) add(number int, word *term, words *lexicon) {
 
 func (t *tally) addToFiles(number int, word *term, words *lexicon) {
 	emphasis, title := word.emphasis(), flag(word.inTitle)
-	var having, named, within []graph.FileID
+	var having, within []graph.FileID
 	for _, key := range word.forms {
 		for _, p := range words.lookup(key) {
 			o, f := occurrence(p.Value), t.file(p.File)
 			if f.term != number {
-				f.term, f.count, f.pathHas, f.nameHas = number, 0, false, false
+				f.term, f.count, f.pathHas = number, 0, false
 				having = append(having, p.File)
 			}
-			f.count, f.nameHas = f.count+o.count(), f.nameHas || o.nameWords() > 0
+			f.count += o.count()
 			if o.role() == roleFile && !f.pathHas && (o.nameWords() > 0 || o&inOwner != 0) {
 				f.pathHas = true
 				f.inPath, f.titleInPath = f.inPath+word.rarity*emphasis, f.titleInPath+word.rarity*title
 				if o.nameWords() > 0 {
-					named = append(named, p.File)
+					f.sums[fileNameCoverage] += word.lead / float32(o.nameWords())
 				} else {
 					within = append(within, p.File)
 				}
@@ -150,20 +146,12 @@ func (t *tally) addToFiles(number int, word *term, words *lexicon) {
 		f := t.byFile[id]
 		count := f.count / (1 - sizePenalty + sizePenalty*float32(t.files[id].Lines)/usualLines)
 		f.sums[fileText] += count / (count + fileSaturation) * rare * emphasis
-		f.sums[fileTextInTitle] += count / (count + fileSaturation) * rare * title
 		f.sums[fileTextInLead] += count / (count + fileSaturation) * rare * emphasis * word.lead
 		f.sums[fileTextChatter] += count / (count + fileSaturation) * rare * emphasis * flag(word.isChatter)
-		f.sums[declaredNames] += flag(f.nameHas) * rare * emphasis / (1 + log(1+float32(len(f.slots))/50))
 	}
-	for _, part := range [...]struct {
-		files        []graph.FileID
-		whole, title Feature
-	}{{named, fileName, fileNameInTitle}, {within, folderName, folderNameInTitle}} {
-		rare := rarity(len(named)+len(within), words.files)
-		for _, id := range part.files {
-			t.byFile[id].sums[part.whole] += rare * emphasis
-			t.byFile[id].sums[part.title] += rare * title
-		}
+	rare = rarity(len(within), words.files)
+	for _, id := range within {
+		t.byFile[id].sums[folderName] += rare * emphasis
 	}
 }
 
@@ -172,10 +160,10 @@ func (t *tally) finish() {
 	for i := range t.symbols {
 		s := &t.symbols[i]
 		f := t.byFile[s.file]
-		*s.sum(allFields) += fileNameWeightShare * f.inPath
-		*s.sum(allFieldsInTitle) += fileNameWeightShare * f.titleInPath
+		*s.sum(allFields) += pathShare * f.inPath
+		*s.sum(allFieldsInTitle) += pathShare * f.titleInPath
 		*s.sum(nameCoverage) = min(*s.sum(nameCoverage), 1)
-		*s.sum(wholeName) = *s.sum(name) * *s.sum(nameCoverage) * *s.sum(nameCoverage)
+		*s.sum(wholeName) *= *s.sum(nameCoverage) * *s.sum(nameCoverage)
 		if t.files[s.file].Traits&graph.TestFile == 0 && s.facts&inTest == 0 {
 			for i, sum := range s.sums {
 				t.best[text+Feature(i)] = max(t.best[text+Feature(i)], sum)
@@ -186,11 +174,14 @@ func (t *tally) finish() {
 		}
 	}
 	// These are shares already, or are scaled by the question's weight.
-	for _, f := range [...]Feature{pathNamed, moduleNamed, declaresNamed, fileInTrace, nameCoverage, mayBeNamed, inTrace, innermostFrame} {
+	for _, f := range [...]Feature{fileNameCoverage, pathNamed, declaresNamed, nameCoverage, mayBeNamed, innermostFrame} {
 		t.best[f] = 1
 	}
 	t.best[allFieldsChatter], t.best[fileTextChatter] = t.best[allFields], t.best[fileText]
-	t.best[coverage], t.best[relatedText], t.best[relatedName] = t.weight, t.titleWeight/2, t.titleWeight/2
+	t.best[coverage] = t.weight
+	for f := relatedName; f <= relatedCoverage; f++ {
+		t.best[f] = t.titleWeight / 2
+	}
 }
 
 // scale writes sums, from the feature first on, as shares of the best. A test may pass the best by a little.

@@ -34,8 +34,8 @@ var chatter = wordSet(`fix fixes fixed description add adds added adding test te
 type term struct {
 	word string
 	// count is how often the question has it.
-	count           int
-	inTitle, inCode bool
+	count   int
+	inTitle bool
 	// lead falls from 1 with the number of words before it.
 	lead      float32
 	isChatter bool
@@ -107,7 +107,7 @@ func (l *lexicon) terms(q *question) []*term {
 				l.add(&t.forms, word)
 			}
 			if t != nil {
-				t.count, t.inTitle, t.inCode = t.count+1, t.inTitle || token.line.title, t.inCode || inCode || token.line.code
+				t.count, t.inTitle = t.count+1, t.inTitle || token.line.title
 			}
 			if previous != nil && token.line.title { // "host name" is hostname, and "logs in" is login
 				l.addCompound(previous, t, previous.word+word, stem(previous.word)+word)
@@ -131,19 +131,19 @@ func isAsking(word string) bool {
 }
 
 func (l *lexicon) addCompound(first, second *term, compounds ...string) {
-	l.add(&first.forms, compounds...)
-	if second != nil {
-		l.add(&second.forms, compounds...)
+	for _, t := range [...]*term{first, second} {
+		if t != nil {
+			l.add(&t.forms, compounds...)
+			l.add(&t.related, alike(synonyms, compounds[len(compounds)-1])...)
+		}
 	}
 }
 
 // widen gives a word of the title its other forms. One that the tree lacks may prove to be a typo, or two words.
 func (l *lexicon) widen(t *term, mend bool) {
 	if t.inTitle {
-		base := baseForm(t.word)
-		spellings, alike := relativesOf(base)
-		l.add(&t.forms, slices.Concat([]string{base}, spellings, irregularForms(base))...)
-		l.add(&t.related, append(derivations(base), alike...)...)
+		l.add(&t.forms, alike(abbreviations, t.word)...)
+		l.add(&t.related, append(derivations(t.word), alike(synonyms, t.word)...)...)
 	}
 	if len(t.forms) == 0 && mend && l.salt != proseSalt {
 		if spelling, ok := l.respell(t.word); ok {
