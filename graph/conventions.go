@@ -31,6 +31,9 @@ const (
 	InnerSpaceSuffix = ".*"
 )
 
+// DefaultExport is what a module gives to an import that asks for no name. A nameless one is called so.
+const DefaultExport = "default"
+
 // Keys of settings.
 const (
 	// SpaceSetting is the shared space that the file is in.

@@ -81,8 +81,8 @@ type Endpoint[D comparable] struct {
 	Handlers []D
 	// Uses are the middleware and wrappers.
 	Uses []D
-	// Needs names the package that the project must depend on, where only a file's path makes the route.
-	Needs string
+	// Needs names the files of which the project must have one, where only a file's path makes the route.
+	Needs []string
 	Owner D
 	// Line, LastLine, Start, End and Digest are those of the statement.
 	Line, LastLine, Start, End, Digest uint32

@@ -28,7 +28,8 @@ func (w *writer) linkRouting() {
 	}
 	for i := range w.Home.Routing.Endpoints {
 		e := &w.Home.Routing.Endpoints[i]
-		if router := w.holder(e.Router); router != (linkedHolder{}) && (e.Needs == "" || w.dependsOn(e.Needs)) {
+		if router := w.holder(e.Router); router != (linkedHolder{}) &&
+			(len(e.Needs) == 0 || modules.Nearest(w.Session, w.Home.Folder, e.Needs...) != "") {
 			linked := w.linkEndpoint(e, router)
 			linked.Path = fill(e.Path)
 			out.Endpoints = append(out.Endpoints, linked)
@@ -113,7 +114,7 @@ func (w *writer) oneNamed(id graph.ExprID) *eval.Value {
 	}
 	v := w.Denote(w.Home, id)
 	if v.Is(eval.Module) && w.WholeExport(v) == nil && w.FindModule(v).Unit != nil {
-		v = w.OwnExport(w.FindModule(v).Unit, "default")
+		v = w.OwnExport(w.FindModule(v).Unit, graph.DefaultExport)
 	}
 	if found := w.declarationsIn(eval.ValuesAmong(v)); len(found) > 0 && found[0].Index != 0 {
 		return found[0]
@@ -166,7 +167,7 @@ func (w *writer) fileNamed(id graph.ExprID) *eval.Unit {
 	switch expr := w.Home.Exprs[id]; {
 	case expr.Op == graph.OpDeclared:
 		return w.Home
-	case expr.Op == graph.OpMember && w.Home.Names[expr.B] == "default":
+	case expr.Op == graph.OpMember && w.Home.Names[expr.B] == graph.DefaultExport:
 		id = graph.ExprID(expr.A)
 	}
 	switch v := w.Denote(w.Home, id); {
@@ -176,10 +177,4 @@ func (w *writer) fileNamed(id graph.ExprID) *eval.Unit {
 		return v.Unit
 	}
 	return nil
-}
-
-// dependsOn reports whether the file lies in a project that has a package's configuration file.
-func (w *writer) dependsOn(name string) bool {
-	configs := []string{name + ".config.js", name + ".config.mjs", name + ".config.ts", name + "-env.d.ts"}
-	return modules.Nearest(w.Session, w.Home.Folder, configs...) != ""
 }

@@ -64,8 +64,8 @@ func rules() e.Table {
 		"access_specifier":  e.DeclareFunc(declareAccess),
 
 		"compound_statement for_statement if_statement while_statement switch_statement": e.Block{},
-		"for_range_loop":                e.DeclareFunc(declareLoop),
-		"catch_clause":                  e.DeclareFunc(declareCaught),
+		"for_range_loop":                e.Scoped(declareLoop),
+		"catch_clause":                  e.Scoped(declareCaught),
 		"structured_binding_declarator": e.Tuple{},
 
 		"identifier":                           e.Name{},

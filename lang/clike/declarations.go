@@ -253,22 +253,16 @@ func construct(x *e.Extractor, d declarator, byDefault bool) {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		d, over := readDeclarator(n, n.Get("declarator")), n.Get("right")
-		value := d.instance(x)
-		if value == nil {
-			value = x.Step(graph.OpElement, x.ValueOf(over))
-		}
-		x.BindLocals(d.name, value, over.End())
-		x.WalkChildren(n)
-	})
+	d, over := readDeclarator(n, n.Get("declarator")), n.Get("right")
+	value := d.instance(x)
+	if value == nil {
+		value = x.Step(graph.OpElement, x.ValueOf(over))
+	}
+	x.BindLocals(d.name, value, over.End())
 }
 
 func declareCaught(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		for _, param := range parameters(x, n) {
-			x.BindLocal(param.Pattern, param.Type, nil, n.Start())
-		}
-		x.WalkChildren(n)
-	})
+	for _, param := range parameters(x, n) {
+		x.BindLocal(param.Pattern, param.Type, nil, n.Start())
+	}
 }

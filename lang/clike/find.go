@@ -42,8 +42,9 @@ func findInclude(t modules.Tree, folder, spec string) modules.Module {
 			others = append(others, candidate)
 		}
 	}
-	if found := shortest(served); found != "" {
-		return modules.Module{File: found}
+	if len(served) > 0 {
+		byDepth := func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") }
+		return modules.Module{File: slices.MinFunc(served, byDepth)}
 	}
 	if found := uniquelyClosest(folder, others); found != "" || matched && !isStandardHeader(name) {
 		return modules.Module{File: found}
@@ -81,16 +82,6 @@ func serves(headers, folder string) int {
 		return -1
 	}
 	return strings.Count(part, "/")
-}
-
-func shortest(paths []string) string {
-	best := ""
-	for _, candidate := range paths {
-		if best == "" || strings.Count(candidate, "/") < strings.Count(best, "/") {
-			best = candidate
-		}
-	}
-	return best
 }
 
 // uniquelyClosest is closest, unless several are as close.

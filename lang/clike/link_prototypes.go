@@ -182,12 +182,7 @@ func declaredAs(s *eval.Session, definition *eval.Value, in string) []*eval.Valu
 	owner := s.Denote(s.Home, definition.Decl().Owner)
 	switch {
 	case eval.IsType(owner):
-		s.DependOn(owner.Unit, name)
-		var members []*eval.Value
-		for index := range owner.Unit.MembersNamed(owner.Index, name) {
-			members = append(members, s.SymbolAt(owner.Unit, index))
-		}
-		return members
+		return s.Declared(owner, name)
 	case owner.Is(eval.Space):
 		in = owner.Name
 	}

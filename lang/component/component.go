@@ -56,7 +56,7 @@ func (m *markup) language() *extract.Language {
 
 // finish adds what the template says to the facts of the scripts.
 func (m *markup) finish(x *extract.Extractor) {
-	x.Export("", "default", x.Declared(x.File()))
+	x.Export("", graph.DefaultExport, x.Declared(x.File()))
 	if m.kind == vue {
 		x.ExportFile(vueComponents, extract.PascalCase(strings.TrimSuffix(path.Base(x.Path), path.Ext(x.Path)), "-"))
 		defineOptions(x)

@@ -68,7 +68,7 @@ func rules() e.Table {
 		"anonymous_method_expression":             e.Function{Params: "parameters", Body: ":block", Expression: true},
 		"parameter_list bracketed_parameter_list": e.Rules{e.DeclareFunc(declareParameters), parameterList{}},
 		"implicit_parameter":                      e.Name{},
-		"accessor_declaration":                    e.DeclareFunc(declareAccessor),
+		"accessor_declaration":                    e.Scoped(declareAccessor),
 		"return_statement":                        e.Return{},
 		"attribute_list":                          e.Decorator{},
 		"attribute":                               e.UseFunc(useAttribute),
@@ -82,7 +82,7 @@ func rules() e.Table {
 		"primary_constructor_base_type":        e.Same{Of: "type"},
 
 		"variable_declarator": e.Rules{e.DeclareFunc(declareVariable), e.ExpectFunc(expectDeclared)},
-		"foreach_statement":   e.DeclareFunc(declareLoop),
+		"foreach_statement":   e.Scoped(declareLoop),
 		"catch_declaration declaration_pattern recursive_pattern var_pattern declaration_expression": e.Rules{e.DeclareFunc(declareInline), e.ExprFunc(inlineValue)},
 		"from_clause join_clause let_clause": e.DeclareFunc(declareRange),
 		"tuple_pattern tuple_expression":     e.Tuple{},

@@ -154,10 +154,7 @@ func declareParameters(x *e.Extractor, n syntax.Node) {
 }
 
 func declareAccessor(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		x.Define("value", x.TypeOf(n.Get("../../type")))
-		x.WalkChildren(n)
-	})
+	x.Define("value", x.TypeOf(n.Get("../../type")))
 }
 
 func declareEnumMember(x *e.Extractor, n syntax.Node) {
@@ -201,14 +198,11 @@ func expectDeclared(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		over, value := n.Get("right"), declaredType(x, n.Get("type"))
-		if value == nil {
-			value = x.Step(graph.OpElement, x.ValueOf(over))
-		}
-		x.BindLocals(n.Get("left"), value, over.End())
-		x.WalkChildren(n)
-	})
+	over, value := n.Get("right"), declaredType(x, n.Get("type"))
+	if value == nil {
+		value = x.Step(graph.OpElement, x.ValueOf(over))
+	}
+	x.BindLocals(n.Get("left"), value, over.End())
 }
 
 // declareInline binds the name in a pattern, a catch or an out argument, for the rest of its block.

@@ -229,10 +229,7 @@ func declarePair(x *e.Extractor, n syntax.Node) {
 }
 
 func declareCatch(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		x.BindLocals(n.Get("parameter"), nil, n.Start())
-		x.WalkChildren(n)
-	})
+	x.BindLocals(n.Get("parameter"), nil, n.Start())
 }
 
 func destructureObject(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binder) {

@@ -105,7 +105,7 @@ func rules() e.Table {
 		"object_pattern":                                     e.PatternFunc(destructureObject),
 		"array_pattern":                                      e.Tuple{},
 		"for_in_statement":                                   e.Loop{Pattern: "left", Over: "right", Scoped: true},
-		"catch_clause":                                       e.DeclareFunc(declareCatch),
+		"catch_clause":                                       e.Scoped(declareCatch),
 		"statement_block for_statement switch_body":          e.Block{},
 		"switch_case switch_default else_clause":             e.Branch{},
 		"if_statement ternary_expression":                    e.If{Condition: "condition", Then: "consequence", Else: "alternative"},

@@ -87,10 +87,5 @@ func extendsChain(t modules.Tree, config string, chain []string) []string {
 
 func configAt(t modules.Tree, folder, target string) string {
 	base := path.Join(folder, target)
-	for _, candidate := range [...]string{base, base + ".json", path.Join(base, "tsconfig.json")} {
-		if t.Has(candidate) {
-			return candidate
-		}
-	}
-	return ""
+	return modules.Existing(t, base, base+".json", path.Join(base, "tsconfig.json")).File
 }

@@ -203,16 +203,13 @@ func declareRange(x *e.Extractor, n syntax.Node) {
 
 // declareTypeCase gives the variable of a type switch the type of a case that lists only one.
 func declareTypeCase(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		if alias := n.Get("../alias/0"); alias.Exists() {
-			value, from := x.ValueOf(n.Get("../value")), n.Start()
-			if types := n.All("type"); len(types) > 0 {
-				if from = types[len(types)-1].End(); len(types) == 1 && types[0].Text() != "nil" {
-					value = x.TypeOf(types[0])
-				}
+	if alias := n.Get("../alias/0"); alias.Exists() {
+		value, from := x.ValueOf(n.Get("../value")), n.Start()
+		if types := n.All("type"); len(types) > 0 {
+			if from = types[len(types)-1].End(); len(types) == 1 && types[0].Text() != "nil" {
+				value = x.TypeOf(types[0])
 			}
-			x.BindLocal(alias, nil, value, from)
 		}
-		x.WalkChildren(n)
-	})
+		x.BindLocal(alias, nil, value, from)
+	}
 }

@@ -56,8 +56,8 @@ func rules() e.Table {
 		"short_var_declaration": e.Variable{Name: "left/*", Value: "right/*"},
 		"receive_statement":     e.Variable{Name: "left/*", Value: "right"},
 		"range_clause":          e.DeclareFunc(declareRange),
-		"type_case":             e.DeclareFunc(declareTypeCase),
-		"default_case":          e.DeclareFunc(declareTypeCase),
+		"type_case":             e.Scoped(declareTypeCase),
+		"default_case":          e.Scoped(declareTypeCase),
 		"block if_statement for_statement expression_switch_statement type_switch_statement expression_case communication_case": e.Block{},
 
 		"identifier type_identifier package_identifier field_identifier": e.Name{},

@@ -39,8 +39,8 @@ const maxVariants = 6
 // chooseByPlatform takes the variants that can be built with the file that asks:
 // all those of a function, the commonest platform first, but only the first of anything else.
 func chooseByPlatform(from *eval.Unit, found []*eval.Value) []*eval.Value {
-	if own := eval.FirstOwn(from, found); own != nil {
-		return own
+	if own := slices.IndexFunc(found, func(v *eval.Value) bool { return v.Unit == from }); own >= 0 {
+		return found[own:][:1]
 	}
 	const never = 64 // the rank of a variant that shares no platform
 	rank := func(v *eval.Value) int {

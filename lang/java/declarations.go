@@ -125,11 +125,8 @@ func expectOfVariable(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		over := n.Get("value")
-		x.BindLocal(n.Get("name"), typeOfVariable(x, n), x.Step(graph.OpElement, x.ValueOf(over)), over.End())
-		x.WalkChildren(n)
-	})
+	over := n.Get("value")
+	x.BindLocal(n.Get("name"), typeOfVariable(x, n), x.Step(graph.OpElement, x.ValueOf(over)), over.End())
 }
 
 func declareCaught(x *e.Extractor, n syntax.Node) {

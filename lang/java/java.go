@@ -63,7 +63,7 @@ func rules() e.Table {
 
 		"variable_declarator":                   e.Rules{e.DeclareFunc(declareVariable), e.ExpectFunc(expectOfVariable)},
 		"resource":                              e.DeclareFunc(declareVariable),
-		"enhanced_for_statement":                e.DeclareFunc(declareLoop),
+		"enhanced_for_statement":                e.Scoped(declareLoop),
 		"catch_formal_parameter":                e.DeclareFunc(declareCaught),
 		"instanceof_expression":                 e.Rules{e.DeclareFunc(declarePattern), e.Literal{Type: "boolean"}},
 		"type_pattern record_pattern_component": e.DeclareFunc(declarePattern),

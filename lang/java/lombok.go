@@ -62,7 +62,8 @@ func lombokFlags(d *e.Declaration) (flags graph.Flags) {
 
 // lombokMember takes a generated method for its field. A builder is taken for
 // the object that it builds, so its methods are that object's fluent setters.
-func lombokMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
+func lombokMember(s *eval.Session, of *eval.Value, r eval.Request, static bool, found *eval.Value) *eval.Value {
+	found = jvm.GeneratedGetter(s, of, r, static, found)
 	isComponent := found.Is(eval.Symbol) && found.Node().Kind == graph.Field
 	if !r.Method || !eval.IsMissing(found) && !found.Is(eval.Overloads) && !isComponent {
 		return found

@@ -3,6 +3,7 @@ package jvm
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
@@ -23,26 +24,22 @@ const (
 //go:embed library.txt
 var Declarations string
 
+// Names are found alike by all the languages of the JVM.
+var Names = eval.NameRules{Find: modules.Spaces(PackageSpace), Choose: chooseInPackage, Submodules: true}
+
 // Rules are those of Java and Groovy.
 var Rules = &eval.Rules{
 	Overloads: true,
-	Names:     eval.NameRules{Find: FindPackage, Choose: ChooseInPackage, Submodules: true},
+	Names:     Names,
+	Members:   eval.MemberRules{Implicit: GeneratedGetter},
 	Types:     eval.TypeRules{CoreSpace: CoreSpace, Root: "Object"},
 	Calls:     eval.CallRules{ReceiverFirst: true},
 	Special:   eval.SpecialMembers{Iterate: "iterator", Next: "next"},
 	Library:   eval.LibraryRules{Declarations: library.Lazy(Declarations)},
 }
 
-// FindPackage finds a package, wherever its files are.
-func FindPackage(t modules.Tree, _, spec string) modules.Module {
-	if space := PackageSpace + spec; t.HasSpace(space) {
-		return modules.Module{Space: space}
-	}
-	return modules.Module{Package: spec}
-}
-
-// ChooseInPackage keeps the functions of one name together as overloads, whichever files declare them.
-func ChooseInPackage(from *eval.Unit, found []*eval.Value) []*eval.Value {
+// chooseInPackage keeps the functions of one name together as overloads, whichever files declare them.
+func chooseInPackage(from *eval.Unit, found []*eval.Value) []*eval.Value {
 	var functions, others []*eval.Value
 	for _, v := range found {
 		switch {
@@ -61,22 +58,29 @@ func ChooseInPackage(from *eval.Unit, found []*eval.Value) []*eval.Value {
 	return append(others, &eval.Value{Kind: eval.Overloads, Args: functions})
 }
 
+// GeneratedGetter presumes a getX for a field x, as Groovy and some annotations add, so that chains go on.
+func GeneratedGetter(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
+	if found != nil || !r.Method || !strings.HasPrefix(r.Name, "get") {
+		return found
+	}
+	field := s.Member(of, eval.Request{From: r.From, Name: PropertyOf(r.Name)})
+	if !field.Is(eval.Symbol) || field.Node().Kind != graph.Field {
+		return nil
+	}
+	return eval.FuncReturning(s.Content(field).InferredIf(true))
+}
+
+// PropertyOf is the x of getX or setX, and any other name itself.
+func PropertyOf(name string) string {
+	if len(name) > 3 && (name[:3] == "get" || name[:3] == "set") {
+		return strings.ToLower(name[3:4]) + name[4:]
+	}
+	return name
+}
+
 // InCompanion finds a member in the companion of a class or of one of its ancestors.
 func InCompanion(s *eval.Session, classes []*eval.Value, r eval.Request) *eval.Value {
-	for _, class := range classes {
-		if !class.Is(eval.Instance) {
-			continue
-		}
-		for _, companion := range s.Delegates(class) {
-			found := s.Guarded(class.Unit, class.Index, "companion "+r.Name, func() *eval.Value {
-				return s.ObjectMember(companion, r, false)
-			})
-			if !eval.IsMissing(found) {
-				return found
-			}
-		}
-	}
-	return nil
+	return s.InDelegates(classes, r.Name, func(of *eval.Value) *eval.Value { return s.ObjectMember(of, r, false) })
 }
 
 // ClassOrFactory chooses between a class and the factory functions of its name.

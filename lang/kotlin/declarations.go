@@ -146,13 +146,11 @@ func describeLambda(x *e.Extractor, d *e.Declaration) {
 
 // declareStatements opens a block, and in a lambda that names no parameter binds "it".
 func declareStatements(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		lambda := n.Parent()
-		if lambda.Kind() == "lambda_literal" && lambda.First() == n && !takesNoParameter(calleeName(callOf(lambda.Parent())).Text()) {
-			x.Define("it", func() graph.ExprID { return x.Nth(graph.OpParam, x.Expected(lambda), 0) })
-		}
-		x.WalkChildren(n)
-	})
+	lambda := n.Parent()
+	if lambda.Kind() == "lambda_literal" && lambda.First() == n &&
+		!takesNoParameter(calleeName(callOf(lambda.Parent())).Text()) {
+		x.Define("it", func() graph.ExprID { return x.Nth(graph.OpParam, x.Expected(lambda), 0) })
+	}
 }
 
 type parameterList struct{}

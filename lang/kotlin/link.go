@@ -15,7 +15,7 @@ var declarations string
 
 var linkRules = &eval.Rules{
 	Overloads: true,
-	Names:     eval.NameRules{Find: jvm.FindPackage, Choose: jvm.ChooseInPackage, Submodules: true},
+	Names:     jvm.Names,
 	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember},
 	Types:     eval.TypeRules{CoreSpace: jvm.CoreSpace, Root: "Object"},
 	Calls:     eval.CallRules{Callee: jvm.ClassOrFactory, Position: trailingLambda, OuterOverloads: true},
@@ -37,11 +37,7 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fou
 	if !eval.IsMissing(found) || !r.Method || r.From.Rules.Members.Extension != nil {
 		return found
 	}
-	name := r.Name
-	if len(name) > 3 && (name[:3] == "get" || name[:3] == "set") {
-		name = strings.ToLower(name[3:4]) + name[4:]
-	}
-	field := s.Member(of, eval.Request{From: r.From, Name: name})
+	field := s.Member(of, eval.Request{From: r.From, Name: jvm.PropertyOf(r.Name)})
 	if field.Is(eval.Symbol) && field.Node().Kind.IsData() {
 		return &eval.Value{Kind: eval.Overloads, Args: []*eval.Value{field}, Of: field}
 	}

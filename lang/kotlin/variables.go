@@ -98,18 +98,12 @@ func expectOfBody(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		variable := n.Get(anyVariable)
-		x.BindLocals(variable, x.Step(graph.OpElement, x.ValueOf(variable.Next())), variable.Next().End())
-		x.WalkChildren(n)
-	})
+	variable := n.Get(anyVariable)
+	x.BindLocals(variable, x.Step(graph.OpElement, x.ValueOf(variable.Next())), variable.Next().End())
 }
 
 func declareCaught(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		x.BindLocal(n.Get(":simple_identifier"), x.TypeOf(n.Get(anyType)), nil, n.Start())
-		x.WalkChildren(n)
-	})
+	x.BindLocal(n.Get(":simple_identifier"), x.TypeOf(n.Get(anyType)), nil, n.Start())
 }
 
 // declareIf makes the smart casts in its branches, and after it when the first one leaves.
@@ -137,23 +131,20 @@ func testType(x *e.Extractor, n syntax.Node, outcome bool, prove e.Proof) {
 }
 
 func declareWhen(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		header := n.Get(":when_subject")
-		subject := header.Last()
-		if variable := header.Get(":variable_declaration"); variable.Exists() {
-			x.BindLocals(variable, x.ValueOf(subject), header.End())
-			subject = variable.First()
+	header := n.Get(":when_subject")
+	subject := header.Last()
+	if variable := header.Get(":variable_declaration"); variable.Exists() {
+		x.BindLocals(variable, x.ValueOf(subject), header.End())
+		subject = variable.First()
+	}
+	for _, entry := range n.All(":when_entry") {
+		conditions, body := entry.All(":when_condition/0"), entry.Last()
+		switch {
+		case len(conditions) != 1:
+		case !subject.Exists():
+			x.Assume(conditions[0], true, body.Start(), body.End())
+		case conditions[0].Kind() == "type_test" && strings.HasPrefix(conditions[0].Text(), "is"):
+			x.Narrow(subject, x.TypeOf(conditions[0].Last()), body.Start(), body.End())
 		}
-		for _, entry := range n.All(":when_entry") {
-			conditions, body := entry.All(":when_condition/0"), entry.Last()
-			switch {
-			case len(conditions) != 1:
-			case !subject.Exists():
-				x.Assume(conditions[0], true, body.Start(), body.End())
-			case conditions[0].Kind() == "type_test" && strings.HasPrefix(conditions[0].Text(), "is"):
-				x.Narrow(subject, x.TypeOf(conditions[0].Last()), body.Start(), body.End())
-			}
-		}
-		x.WalkChildren(n)
-	})
+	}
 }

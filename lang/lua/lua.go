@@ -30,7 +30,7 @@ func rules() e.Table {
 		"local assignment": e.DeclareFunc(declare),
 		"function":         e.Function{Params: "parameter", Body: "body", Expression: true},
 		"return":           e.DeclareFunc(declareReturn),
-		"loop":             e.DeclareFunc(declareLoop),
+		"loop":             e.Scoped(declareLoop),
 		"block":            e.Block{},
 		"name":             e.Name{},
 		"member":           e.Member{},
@@ -106,12 +106,9 @@ func declareReturn(x *e.Extractor, n syntax.Node) {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		for _, name := range n.All("name") {
-			x.BindLocal(name, nil, e.Known(0), name.End())
-		}
-		x.WalkChildren(n)
-	})
+	for _, name := range n.All("name") {
+		x.BindLocal(name, nil, e.Known(0), name.End())
+	}
 }
 
 func declarePair(x *e.Extractor, n syntax.Node) {

@@ -41,15 +41,7 @@ func findModule(t modules.Tree, folder, spec string) modules.Module {
 
 // interfacesLast looks for a method's code in traits and parents before it settles for an interface's declaration.
 func interfacesLast(lines [][]*eval.Value) []*eval.Value {
-	var classes, interfaces []*eval.Value
-	for _, ancestor := range eval.LastOccurrences(lines) {
-		if eval.InterfaceRank(ancestor) > 0 {
-			interfaces = append(interfaces, ancestor)
-		} else {
-			classes = append(classes, ancestor)
-		}
-	}
-	return append(classes, interfaces...)
+	return eval.InterfacesLast(eval.LastOccurrences(lines))
 }
 
 // implicitMember finds what a class forwards to its mixins, and what a trait expects of the classes that use it.
@@ -57,18 +49,9 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, static bool
 	if !eval.IsMissing(found) {
 		return found
 	}
-	for _, ancestor := range s.Ancestry(of) {
-		if !ancestor.Is(eval.Instance) {
-			continue
-		}
-		for _, target := range s.Delegates(ancestor) {
-			forwarded := s.Guarded(ancestor.Unit, ancestor.Index, "forwarded "+r.Name, func() *eval.Value {
-				return s.Member(target, r)
-			})
-			if !eval.IsMissing(forwarded) {
-				return forwarded.InferredIf(true)
-			}
-		}
+	inMixin := func(mixin *eval.Value) *eval.Value { return s.Member(mixin, r) }
+	if forwarded := s.InDelegates(s.Ancestry(of), r.Name, inMixin); forwarded != nil {
+		return forwarded.InferredIf(true)
 	}
 	if of.Self {
 		return eval.OrElse(found, func() *eval.Value { return s.InHosts(hostSpace, of, r, static) })

@@ -59,7 +59,7 @@ func findRequired(t modules.Tree, folder, spec string) modules.Module {
 // lookupMember finds a class's own constant without its ancestors, of which that constant may be one.
 func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	if of.Is(eval.Symbol) && of.PartsSpace() != "" && !r.Method && eval.IsCapitalized(r.Name) {
-		if own := s.MembersOfParts(of, r, true); len(own) > 0 {
+		if own := s.OwnMembers(of, r, true); len(own) > 0 {
 			return own[0]
 		}
 	}
@@ -92,7 +92,7 @@ func inStaticMixins(s *eval.Session, class *eval.Value, r eval.Request) *eval.Va
 			continue
 		}
 		for _, mixin := range s.StaticMixins(ancestor) {
-			if found := s.Inherited(mixin, s.Lineage(mixin), r, false); !eval.IsMissing(found) {
+			if found := s.ObjectMember(mixin, r, false); !eval.IsMissing(found) {
 				return s.Substitute(found, &eval.Env{Self: eval.TypeOf(class)})
 			}
 		}

@@ -13,12 +13,7 @@ import (
 // findModule finds the file of a module, its parent, the root of its crate, or another crate.
 func findModule(t modules.Tree, folder, spec string) modules.Module {
 	if paths, found := strings.CutPrefix(spec, filesSpec); found {
-		for candidate := range strings.SplitSeq(paths, "\n") {
-			if t.Has(candidate) {
-				return modules.Module{File: candidate}
-			}
-		}
-		return modules.Module{}
+		return modules.Existing(t, strings.Split(paths, "\n")...)
 	}
 	if file, found := strings.CutPrefix(spec, parentSpec); found {
 		return modules.Module{File: findParent(t, file)}
@@ -57,11 +52,7 @@ func findRoot(t modules.Tree, file string) string {
 	}
 	// A macro may declare a module unseen.
 	if at := strings.LastIndex("/"+file, "/src/"); at >= 0 {
-		for _, root := range [...]string{"src/lib.rs", "src/main.rs"} {
-			if t.Has(file[:at] + root) {
-				return file[:at] + root
-			}
-		}
+		return cmp.Or(modules.Existing(t, file[:at]+"src/lib.rs", file[:at]+"src/main.rs").File, file)
 	}
 	return file
 }

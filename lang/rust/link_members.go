@@ -36,7 +36,7 @@ func associated(s *eval.Session, object *eval.Value, r eval.Request) *eval.Value
 	}
 	var found *eval.Value
 	if object.Is(eval.Instance) {
-		found = s.Inherited(object, s.Lineage(object), eval.Request{From: r.From, Name: r.Name}, true)
+		found = s.ObjectMember(object, eval.Request{From: r.From, Name: r.Name}, true)
 		found = oneImpl(found, func(v *eval.Value) bool { return v.Node().Kind != graph.Field })
 	}
 	if found == nil && r.Method && object != nil {
@@ -86,7 +86,7 @@ func objectMember(s *eval.Session, of *eval.Value, r eval.Request, derefs int) *
 	case of.Kind == eval.Instance && isPosition:
 		found = s.UnderlyingMember(of, r)
 	case of.Kind == eval.Instance:
-		found = oneImpl(s.Inherited(of, s.Lineage(of), r, false), func(v *eval.Value) bool {
+		found = oneImpl(s.ObjectMember(of, r, false), func(v *eval.Value) bool {
 			return r.Method && v.IsCallable() && !v.Has(graph.Static) || !r.Method && v.Node().Kind == graph.Field
 		})
 	case isPosition && !isPointer(of):

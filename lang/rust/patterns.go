@@ -19,19 +19,13 @@ func declareLet(x *e.Extractor, n syntax.Node) {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		over := n.Get("value")
-		item := func() graph.ExprID { return part(x, send(x, send(x, x.Expr(over), "into_iter"), "next"), "0") }
-		x.BindLocals(n.Get("pattern"), item, over.End())
-		x.WalkChildren(n)
-	})
+	over := n.Get("value")
+	item := func() graph.ExprID { return part(x, send(x, send(x, x.Expr(over), "into_iter"), "next"), "0") }
+	x.BindLocals(n.Get("pattern"), item, over.End())
 }
 
 func declareArm(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		x.BindLocals(n.Get("pattern/0"), x.ValueOf(n.Get("../../value")), n.Start())
-		x.WalkChildren(n)
-	})
+	x.BindLocals(n.Get("pattern/0"), x.ValueOf(n.Get("../../value")), n.Start())
 }
 
 // destructureName takes a capitalized name for a constant or a variant.

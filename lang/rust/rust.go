@@ -53,8 +53,8 @@ func rules() e.Table {
 
 		"block":                         e.Rules{e.DeclareFunc(declareBlock), e.ExprFunc(blockValue)},
 		"let_declaration let_condition": e.DeclareFunc(declareLet),
-		"for_expression":                e.DeclareFunc(declareLoop),
-		"match_arm":                     e.Rules{e.DeclareFunc(declareArm), e.Either{Of: "value"}},
+		"for_expression":                e.Scoped(declareLoop),
+		"match_arm":                     e.Rules{e.Scoped(declareArm), e.Either{Of: "value"}},
 		"while_expression":              e.Block{},
 		"if_expression":                 e.Rules{e.Block{}, e.Either{Of: "consequence|alternative"}},
 		"match_expression":              e.Either{Of: "body/:match_arm"},

@@ -15,7 +15,7 @@ var declarations string
 
 var linkRules = &eval.Rules{
 	Overloads: true,
-	Names:     eval.NameRules{Find: jvm.FindPackage, Choose: jvm.ChooseInPackage, Free: innerPackage, Submodules: true},
+	Names:     eval.NameRules{Find: jvm.Names.Find, Choose: jvm.Names.Choose, Free: innerPackage, Submodules: true},
 	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember},
 	Types:     eval.TypeRules{Order: rightmostFirst, CoreSpace: jvm.CoreSpace},
 	Calls:     eval.CallRules{Callee: calleeOrApply},
@@ -35,7 +35,7 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, static bool
 			return member
 		}
 	}
-	return found
+	return jvm.GeneratedGetter(s, of, r, static, found)
 }
 
 func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {

@@ -31,19 +31,11 @@ var declarations string
 
 var linkRules = &eval.Rules{
 	Overloads: true,
-	Names:     eval.NameRules{Find: findModule},
+	Names:     eval.NameRules{Find: modules.Spaces(moduleSpace)},
 	Members:   eval.MemberRules{Lookup: lookupMember, ExtensionSpace: extensionSpace},
 	Calls:     eval.CallRules{Callee: calleeOrInit, Accepts: acceptsLabels, Position: positionByLabel, Fit: fit},
 	Library:   eval.LibraryRules{Declarations: library.Lazy(declarations)},
 	Edges:     eval.EdgeRules{Implicit: linkDefaults},
-}
-
-// findModule finds a module by the name of its folder.
-func findModule(t modules.Tree, _, name string) modules.Module {
-	if space := moduleSpace + name; t.HasSpace(space) {
-		return modules.Module{Space: space}
-	}
-	return modules.Module{Package: name}
 }
 
 func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {

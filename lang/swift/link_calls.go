@@ -10,13 +10,8 @@ func initializers(s *eval.Session, object *eval.Value) *eval.Value {
 	all := &eval.Value{Kind: eval.Overloads, Of: eval.TypeOf(object)}
 	for _, typ := range s.Ancestry(object) {
 		var found []*eval.Value
-		if typ.Is(eval.Instance) {
-			s.DependOn(typ.Unit, initName)
-			for index := range typ.Unit.MembersNamed(typ.Index, initName) {
-				if typ == object || typ.Node().Kind != graph.Interface {
-					found = append(found, s.SymbolAt(typ.Unit, index))
-				}
-			}
+		if typ.Is(eval.Instance) && (typ == object || typ.Node().Kind != graph.Interface) {
+			found = s.Declared(typ, initName)
 		}
 		if typ.Is(eval.Instance) || typ.Is(eval.Foreign) {
 			found = append(found, s.ExtensionMembers(s.Home.Rules, typ, eval.Request{From: s.Home, Name: initName})...)

@@ -71,33 +71,24 @@ func declareConditions(x *e.Extractor, n syntax.Node) {
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		over := n.Get("collection")
-		bindPattern(x, n.Get("item"), x.Step(graph.OpElement, x.ValueOf(over)), over.End())
-		x.WalkChildren(n)
-	})
+	over := n.Get("collection")
+	bindPattern(x, n.Get("item"), x.Step(graph.OpElement, x.ValueOf(over)), over.End())
 }
 
 func declareMatch(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		if n.Kind() == "catch_block" {
-			x.Define("error", nil)
-			bindPattern(x, n.Get("error"), nil, n.Start())
-		}
-		for _, pattern := range n.All(":switch_pattern/0") {
-			bindPattern(x, pattern, x.ValueOf(n.Get("../expr")), pattern.End())
-		}
-		x.WalkChildren(n)
-	})
+	if n.Kind() == "catch_block" {
+		x.Define("error", nil)
+		bindPattern(x, n.Get("error"), nil, n.Start())
+	}
+	for _, pattern := range n.All(":switch_pattern/0") {
+		bindPattern(x, pattern, x.ValueOf(n.Get("../expr")), pattern.End())
+	}
 }
 
 // declareObserver gives newValue and oldValue the type of their property.
 func declareObserver(x *e.Extractor, n syntax.Node) {
-	x.InScope(n, func() {
-		typ := x.TypeOf(n.Get("../../:type_annotation"))
-		x.Define("newValue", typ)
-		x.Define("oldValue", typ)
-		x.BindLocal(n.Get(":simple_identifier"), typ, nil, n.Start())
-		x.WalkChildren(n)
-	})
+	typ := x.TypeOf(n.Get("../../:type_annotation"))
+	x.Define("newValue", typ)
+	x.Define("oldValue", typ)
+	x.BindLocal(n.Get(":simple_identifier"), typ, nil, n.Start())
 }

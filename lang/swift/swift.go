@@ -60,9 +60,9 @@ func rules() e.Table {
 
 		"statements": e.Rules{e.Block{}, e.Either{Of: "$"}, e.ExpectFunc(expectOfResult)},
 		"if_statement while_statement guard_statement": e.DeclareFunc(declareConditions),
-		"for_statement":                                e.DeclareFunc(declareLoop),
-		"switch_entry catch_block":                     e.DeclareFunc(declareMatch),
-		"computed_setter willset_clause didset_clause": e.DeclareFunc(declareObserver),
+		"for_statement":                                e.Scoped(declareLoop),
+		"switch_entry catch_block":                     e.Scoped(declareMatch),
+		"computed_setter willset_clause didset_clause": e.Scoped(declareObserver),
 
 		"simple_identifier":                              e.Rules{e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
 		"user_type":                                      e.Rules{e.ExprFunc(userType), e.UseFunc(useType)},

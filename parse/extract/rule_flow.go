@@ -64,6 +64,17 @@ func (r Assert) Declare(x *Extractor, n syntax.Node) {
 	x.WalkChildren(n)
 }
 
+// Scoped binds names that only the children of its node can see.
+type Scoped func(x *Extractor, n syntax.Node)
+
+// Declare implements Declarer.
+func (bind Scoped) Declare(x *Extractor, n syntax.Node) {
+	x.push(blockScope, n)
+	bind(x, n)
+	x.WalkChildren(n)
+	x.pop()
+}
+
 // Loop binds a pattern to the elements of a collection.
 type Loop struct {
 	Pattern, Type, Over syntax.Selector

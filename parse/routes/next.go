@@ -17,13 +17,14 @@ func Next(r *reader) {
 	}
 	parts := strings.Split(strings.TrimSuffix(r.Path, path.Ext(r.Path)), "/")
 	folders, name := parts[:len(parts)-1], parts[len(parts)-1]
-	e := endpoint{Router: site(r.Root()), Needs: "next", Owner: r.Declared(r.File())}
+	configs := []string{"next.config.js", "next.config.mjs", "next.config.ts", "next-env.d.ts"}
+	e := endpoint{Router: site(r.Root()), Needs: configs, Owner: r.Declared(r.File())}
 	if mentions(r.Tree.Text, `'next'`, `"next"`, "NextApiRequest", "NextPage") {
-		e.Needs = ""
+		e.Needs = nil
 	}
 	switch app, pages := lastRoot(folders, "app"), slices.Index(folders, "pages"); {
 	case app >= 0 && name == "route":
-		e.Needs = ""
+		e.Needs = nil
 		for method := range strings.FieldsSeq(graph.HTTPMethods) {
 			r.addExport(e, method, method, folders[app+1:])
 		}

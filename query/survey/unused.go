@@ -53,7 +53,7 @@ func (c *census) unlinked() (symbols []symbol) {
 
 // isDeletable leaves out tests, fields, which serialisers read, and what has no name to call it by.
 func isDeletable(n *graph.Node) bool {
-	named := query.Spelling(n) != "" && n.Name != "default" &&
+	named := query.Spelling(n) != "" && n.Name != graph.DefaultExport &&
 		!strings.ContainsFunc(n.Name, func(r rune) bool { return !word.InIdentifier(r) && r != '#' })
 	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() ||
 		n.Kind.IsData() && n.Kind != graph.Field

@@ -24,8 +24,8 @@ func (s *Session) CallAt(u *Unit, id graph.ExprID) Call {
 	return c
 }
 
-// Argument is the value of the i-th argument, if it is given by position.
-func (s *Session) Argument(c Call, i int) *Value {
+// argument is the value of the i-th argument, if it is given by position.
+func (s *Session) argument(c Call, i int) *Value {
 	if i >= len(c.Args) || c.Unit.Exprs[c.Args[i]].Op == graph.OpNamed {
 		return nil
 	}
@@ -91,17 +91,11 @@ func (s *Session) Constructors(object *Value) *Value {
 	}
 	u := object.Unit
 	if !u.Rules.Overloads {
-		return s.Inherited(object, s.Lineage(object), Request{From: u, Name: u.Rules.Special.Constructor}, false)
+		return s.inherited(object, s.Lineage(object), Request{From: u, Name: u.Rules.Special.Constructor}, false)
 	}
-	s.DependOn(u, object.Node().Name)
-	all := &Value{Kind: Overloads}
-	var named []*Value
+	all, named := &Value{Kind: Overloads}, s.Declared(object, object.Node().Name)
 	if space := object.PartsSpace(); space != "" {
 		named = s.VisibleIn(space, object.Node().Name, u)
-	} else {
-		for index := range u.MembersNamed(object.Index, object.Node().Name) {
-			named = append(named, &Value{Kind: Symbol, Unit: u, Index: index})
-		}
 	}
 	for _, member := range named {
 		if member.Is(Symbol) && member.Node().Kind == graph.Constructor {
@@ -116,7 +110,7 @@ func (s *Session) inferTypeArgs(c Call, signature *Value) *Env {
 	learned := &Env{}
 	for i := range c.Args {
 		if param := s.paramFor(c, signature, i); isOpen(param) {
-			s.unify(param, s.Argument(c, i), learned, MaxNesting)
+			s.unify(param, s.argument(c, i), learned, MaxNesting)
 		}
 	}
 	return learned

@@ -56,7 +56,7 @@ func (s *Session) compute(u *Unit, id graph.ExprID) *Value {
 	case graph.OpPick:
 		return Indirect(s.pick(s.eval(u, a), int(expr.B)))
 	case graph.OpAwait:
-		return Awaited(s.eval(u, a))
+		return awaited(s.eval(u, a))
 	case graph.OpSelf:
 		return s.SelfOf(s.Denote(u, a))
 	case graph.OpSuper:

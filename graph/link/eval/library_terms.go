@@ -36,11 +36,11 @@ func (s *Session) bindCall(
 		case param.Name == "type":
 			named := s.InstanceAt(c.Unit, c.Args[i])
 			if named == nil && !c.Unit.Rules.Dynamic { // a value stands for its type
-				named = s.Argument(c, i)
+				named = s.argument(c, i)
 			}
 			b.bind(param.Args[0], named)
 		default:
-			b.bind(param, s.Argument(c, i))
+			b.bind(param, s.argument(c, i))
 		}
 	}
 	return b
@@ -109,9 +109,9 @@ func (b *binding) fill(t *library.Term) *Value {
 	case "union":
 		return UnionOf(args...)
 	case "awaited":
-		return Awaited(first)
+		return awaited(first)
 	case "indexed":
-		return Each(first, b.s.Indexed)
+		return Each(first, b.s.indexed)
 	case "pointer":
 		return first.With(func(v *Value) { v.Pointer = true })
 	}

@@ -3,7 +3,6 @@ package eval
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"graph/graph"
 	"graph/graph/link/library"
@@ -57,14 +56,11 @@ func (s *Session) symbolMember(of *Value, r Request) *Value {
 			return UnionOf(own...)
 		}
 	}
-	switch content := s.Content(of); {
-	case r.Name == "prototype" && content != nil:
-		return s.InstanceOf(r.From, of)
-	case content.Is(Symbol) && content.SameNode(of):
+	content := s.Content(of)
+	if content.Is(Symbol) && content.SameNode(of) {
 		return s.ObjectMember(content, r, false)
-	default:
-		return s.Guarded(of.Unit, of.Index, r.Name, func() *Value { return s.Member(content, r) })
 	}
+	return s.Guarded(of.Unit, of.Index, r.Name, func() *Value { return s.Member(content, r) })
 }
 
 // memberWithHooks is ObjectMember, followed by the hooks of the type's language and then of the asking file's.
@@ -86,14 +82,14 @@ func (s *Session) ObjectMember(of *Value, r Request, static bool) *Value {
 		if r.Name == r.From.Rules.Special.Class && !static {
 			return Indirect(TypeOf(of)) // it may be any subclass
 		}
-		return s.Inherited(of, s.Lineage(of), r, static)
+		return s.inherited(of, s.Lineage(of), r, static)
 	case Super:
 		self := of.Of
 		if self.Is(TypeObject) {
 			self, static = self.Of, true
 		}
 		if self.Is(Instance) {
-			return s.Inherited(self, s.Lineage(self)[1:], r, static)
+			return s.inherited(self, s.Lineage(self)[1:], r, static)
 		}
 	case TypeParam:
 		return s.Guarded(of.Unit, of.Index, of.Name, func() *Value { return s.Member(s.UpperBound(of), r) })
@@ -152,24 +148,15 @@ func (s *Session) recordMember(of *Value, r Request) *Value {
 // OwnMembers lists the members of one name that a type declares itself.
 func (s *Session) OwnMembers(owner *Value, r Request, static bool) []*Value {
 	if owner.PartsSpace() != "" {
-		return s.MembersOfParts(owner, r, static)
+		return s.membersOfParts(owner, r, static)
 	}
 	u := owner.Unit
-	s.DependOn(u, r.Name)
-	var found []*Value
 	staticApart := u.Rules.Members.SeparateStatics && owner.Node().Kind != graph.Enum &&
 		owner.Node().Kind != graph.Namespace
-	for index := range u.MembersNamed(owner.Index, r.Name) {
-		s.Spend(1)
-		node := &u.Nodes[index]
-		switch {
-		case node.Kind == graph.Constructor && u.Rules.Overloads,
-			staticApart && node.Flags.Has(graph.Static) != static,
-			r.Method && !node.Kind.IsCallable() && !node.Flags.Has(graph.Property):
-			continue
-		}
-		found = append(found, &Value{Kind: Symbol, Unit: u, Index: index})
-	}
+	found := slices.DeleteFunc(s.Declared(owner, r.Name), func(v *Value) bool {
+		return v.Node().Kind == graph.Constructor && u.Rules.Overloads || staticApart && v.Has(graph.Static) != static ||
+			r.Method && !v.IsCallable() && !v.Has(graph.Property)
+	})
 	if u.Rules.Members.ExtensionSpace != "" && owner.Node().Kind.IsType() {
 		found = append(found, s.ExtensionMembers(u.Rules, owner, r)...)
 	}
@@ -194,8 +181,8 @@ func (s *Session) fieldOrAll(found []*Value, wantField bool) []*Value {
 	return found
 }
 
-// Inherited finds a member in the first of some ancestors of an object that has it.
-func (s *Session) Inherited(object *Value, ancestors []*Value, r Request, static bool) *Value {
+// inherited finds a member in the first of some ancestors of an object that has it.
+func (s *Session) inherited(object *Value, ancestors []*Value, r Request, static bool) *Value {
 	var methods []*Value // overloads, which add up along the line
 	var untyped *Value   // a field that a base may still give a type
 	var presumed *Value  // the member in an ancestor outside the tree, for want of a better
@@ -231,23 +218,7 @@ func (s *Session) Inherited(object *Value, ancestors []*Value, r Request, static
 	case presumed == nil && object.Decl().Type != 0:
 		return s.UnderlyingMember(object, r)
 	}
-	if presumed == nil && r.Method {
-		return s.generatedGetter(object, r)
-	}
 	return presumed
-}
-
-// generatedGetter stands for the getX that an annotation such as Lombok's adds for a field x, so that chains go on.
-func (s *Session) generatedGetter(object *Value, r Request) *Value {
-	name, isGetter := strings.CutPrefix(r.Name, "get")
-	if !isGetter || name == "" {
-		return nil
-	}
-	field := s.Member(object, Request{From: r.From, Name: strings.ToLower(name[:1]) + name[1:]})
-	if !field.Is(Symbol) || field.Node().Kind != graph.Field {
-		return nil
-	}
-	return FuncReturning(s.Content(field).InferredIf(true))
 }
 
 // presumedIn looks in an ancestor that the tree does not declare. It skips a type object,
@@ -320,7 +291,28 @@ func (s *Session) nestedType(of *Value, r Request) *Value {
 	return nil
 }
 
-// Delegates lists the objects whose members a type offers as its own, such as its companion.
-func (s *Session) Delegates(typ *Value) []*Value {
-	return s.Substitute(s.eval(typ.Unit, typ.Decl().Value), s.TypeArgsOf(typ)).Choices()
+// InDelegates looks for a member in the objects whose members some types offer as their own, such as companions.
+func (s *Session) InDelegates(types []*Value, name string, find func(delegate *Value) *Value) *Value {
+	for _, typ := range types {
+		if !typ.Is(Instance) {
+			continue
+		}
+		for _, delegate := range s.Substitute(s.eval(typ.Unit, typ.Decl().Value), s.TypeArgsOf(typ)).Choices() {
+			found := s.Guarded(typ.Unit, typ.Index, "delegated "+name, func() *Value { return find(delegate) })
+			if !IsMissing(found) {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+// Declared lists all that the body of a type declares under a name, constructors too.
+func (s *Session) Declared(typ *Value, name string) (found []*Value) {
+	s.DependOn(typ.Unit, name)
+	for index := range typ.Unit.MembersNamed(typ.Index, name) {
+		s.Spend(1)
+		found = append(found, &Value{Kind: Symbol, Unit: typ.Unit, Index: index})
+	}
+	return found
 }

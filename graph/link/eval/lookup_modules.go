@@ -122,13 +122,8 @@ func (s *Session) moduleMember(m *Value, r Request) *Value {
 			return inner
 		}
 	}
-	switch {
-	case found.Unit != nil && r.Name == "default":
-		return m
-	case found.InTree():
+	if found.InTree() {
 		return nil
-	case r.Name == "default":
-		return m.external()
 	}
 	return r.InLibrary(m)
 }
@@ -141,10 +136,7 @@ func (s *Session) exportOf(u *Unit, r Request) *Value {
 	}
 	return s.Guarded(u, 0, r.Name, func() *Value {
 		if whole := s.OwnExport(u, graph.ExportWhole); whole != nil {
-			if member := s.Member(whole, r); member != nil || r.Name != "default" {
-				return member
-			}
-			return whole
+			return s.Member(whole, r)
 		}
 		s.DependOn(u, graph.ExportAll)
 		for id := range u.Exported("", graph.ExportAll) {

@@ -78,7 +78,7 @@ func (v *Value) MarkAmbiguous(seen coverage) *Value {
 // beatsUnseen reports whether an overload suits a call so well that none of those unseen could be better.
 func (s *Session) beatsUnseen(c Call, overload, signature *Value) bool {
 	for i := range c.Args {
-		if s.fit(s.paramFor(c, signature, i), s.Argument(c, i)) < ExactFit {
+		if s.fit(s.paramFor(c, signature, i), s.argument(c, i)) < ExactFit {
 			return false
 		}
 	}

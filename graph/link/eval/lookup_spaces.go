@@ -105,18 +105,10 @@ func ChooseClosest(from *Unit, found []*Value) []*Value {
 
 // ChooseOwnOrClosest prefers the first declaration of the file that asks.
 func ChooseOwnOrClosest(from *Unit, found []*Value) []*Value {
-	if own := FirstOwn(from, found); own != nil {
-		return own
-	}
-	return ChooseClosest(from, found)
-}
-
-// FirstOwn is a list of the first declaration that lies in the file that asks, or nil.
-func FirstOwn(from *Unit, found []*Value) []*Value {
 	if own := slices.IndexFunc(found, func(v *Value) bool { return v.Unit == from }); own >= 0 {
 		return found[own:][:1]
 	}
-	return nil
+	return ChooseClosest(from, found)
 }
 
 // SortClosestFirst orders declarations by how near they are to the file that asks, its own first.

@@ -118,7 +118,7 @@ func (s *Session) score(c Call, f *Value) int {
 	const base = 1 << 20 // more than the fits of any call add up to
 	total, variadic := base, IsVariadic(f)
 	for i := range c.Args {
-		param, arg := s.paramFor(c, f, i), s.Argument(c, i)
+		param, arg := s.paramFor(c, f, i), s.argument(c, i)
 		fit := s.fit(param, arg)
 		if variadic && i == Arity(f)-1 && len(c.Args) == i+1 && arg.Is(Foreign) && arg.Name == "array" {
 			fit = max(fit, s.fit(param, arg.Arg(0))) // the array is the arguments
@@ -134,7 +134,7 @@ func (s *Session) score(c Call, f *Value) int {
 	return total
 }
 
-// fit rates an argument for a parameter, from NoFit to ExactFit.
+// fit rates an argument for a parameter, from 0 to ExactFit.
 func (s *Session) fit(param, arg *Value) int {
 	switch {
 	case param == nil || arg == nil:
@@ -207,7 +207,7 @@ func (s *Session) objectFit(param, arg *Value) int {
 		(paramName != "String" || argName == ""), UnknownFit)
 }
 
-// FitIf is a fit if a condition holds, and else NoFit.
+// FitIf is a fit if a condition holds, and else 0.
 func FitIf(suits bool, fit int) int {
 	if suits {
 		return fit

@@ -44,7 +44,7 @@ type MemberRules struct {
 	Lookup func(s *Session, of *Value, r Request) *Value
 	// Implicit applies to the types that the language declares, whoever asks: companions and mixins are examples.
 	// Extension then applies to every type that a file of the language uses.
-	Implicit, Extension MemberHook
+	Implicit, Extension memberHook
 	// Nested finds an inner type that is declared outside its owner.
 	Nested func(s *Session, of *Value, r Request) *Value
 	// Elsewhere finds in other files a member that the file of its type does not declare.
@@ -55,9 +55,9 @@ type MemberRules struct {
 	SeparateStatics bool
 }
 
-// MemberHook finds a member that a type has without declaring or inheriting it.
+// memberHook finds a member that a type has without declaring or inheriting it.
 // It is given what the type does declare or inherit, and returns that if it knows no better.
-type MemberHook func(s *Session, of *Value, r Request, static bool, found *Value) *Value
+type memberHook func(s *Session, of *Value, r Request, static bool, found *Value) *Value
 
 // TypeRules say what a type is made of.
 type TypeRules struct {
@@ -67,6 +67,8 @@ type TypeRules struct {
 	CoreSpace, Root string
 	// TypeVariables are type parameters that are declared on their own, and applied by subscript.
 	TypeVariables bool
+	// Generics are the bases whose arguments list those of a type, in order.
+	Generics []string
 }
 
 // CallRules say which function a call runs.
@@ -77,7 +79,7 @@ type CallRules struct {
 	Accepts func(s *Session, f *Value, c Call) bool
 	// Position gives the parameter that takes the i-th argument, where some may be skipped.
 	Position func(s *Session, f *Value, c Call, i int) int
-	// Fit rates an argument of a known type for a parameter, from NoFit to ExactFit.
+	// Fit rates an argument of a known type for a parameter, from 0 to ExactFit.
 	Fit func(s *Session, param, arg *Value) int
 	// OuterOverloads lets a call go on to the functions in outer scopes when no method takes its arguments.
 	OuterOverloads bool

@@ -64,9 +64,7 @@ func (t *tree) FilesOffering(space, name string) []graph.FileID {
 
 // ExportsIn yields, by path, what the files of a shared space export under a name.
 func (t *tree) ExportsIn(space, name string) iter.Seq2[*Unit, graph.ExprID] {
-	return func(yield func(*Unit, graph.ExprID) bool) {
-		t.eachExport(t.FilesOffering(space, name), space, name, yield)
-	}
+	return t.ExportsNear(nil, space, name)
 }
 
 // ExportsOf is ExportsIn for some of the files that FilesOffering has listed.

@@ -72,7 +72,7 @@ func (s *Session) Element(v *Value) *Value {
 			if element := s.Home.Rules.Library.MapElement; element != nil {
 				return element(v)
 			}
-			return MapEntry(v)
+			return Container(library.Tuple, v.Arg(0), v.Arg(1))
 		case v.Shape == library.Tuple:
 			return UnionOf(v.Args...)
 		case v.Shape == library.List:
@@ -95,8 +95,8 @@ func (s *Session) key(v *Value) *Value {
 	})
 }
 
-// Indexed is v[i].
-func (s *Session) Indexed(v *Value) *Value {
+// indexed is v[i].
+func (s *Session) indexed(v *Value) *Value {
 	if v.Kind == Instance {
 		if item := s.invoke(v, v.Unit.Rules.Special.Index); item != nil {
 			return item
@@ -121,11 +121,11 @@ func (s *Session) pick(v *Value, i int) *Value {
 		if tuple := s.AsContainer(v); tuple != nil && tuple.Shape == library.Tuple {
 			return tuple.Arg(i)
 		}
-		return s.Indexed(v)
+		return s.indexed(v)
 	})
 }
 
-func Awaited(v *Value) *Value {
+func awaited(v *Value) *Value {
 	return Each(v, func(v *Value) *Value {
 		if v.Shape == library.Promise {
 			return v.Arg(0)
@@ -134,9 +134,7 @@ func Awaited(v *Value) *Value {
 	})
 }
 
-// MapKey, MapValue and MapEntry are the choices for LibraryRules.MapElement.
+// MapKey and MapValue are the choices for LibraryRules.MapElement.
 func MapKey(m *Value) *Value { return m.Arg(0) }
 
 func MapValue(m *Value) *Value { return m.Arg(1) }
-
-func MapEntry(m *Value) *Value { return Container(library.Tuple, m.Arg(0), m.Arg(1)) }

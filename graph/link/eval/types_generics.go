@@ -44,7 +44,7 @@ func (s *Session) typeParams(of *Value) []string {
 		return names
 	}
 	for _, base := range s.bases(of) {
-		if base.Name == "Generic" || base.Name == "Protocol" && len(base.Args) > 0 {
+		if len(base.Args) > 0 && slices.Contains(of.Unit.Rules.Types.Generics, base.Name) {
 			return freeParams(nil, base, MaxNesting)
 		}
 		names = freeParams(names, base, MaxNesting)
@@ -243,5 +243,5 @@ func (s *Session) subscript(u *Unit, of *Value, ids []graph.ExprID) *Value {
 		}
 		return s.apply(u, of, ids)
 	}
-	return Indirect(Each(content, s.Indexed))
+	return Indirect(Each(content, s.indexed))
 }

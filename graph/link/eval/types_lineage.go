@@ -40,18 +40,22 @@ func (s *Session) Lineage(object *Value) []*Value {
 		ancestors = append(ancestors, root)
 	}
 	if object.Unit.Rules.Types.Root != "" && object.Node().Kind != graph.Interface {
-		slices.SortStableFunc(ancestors[1:], func(a, b *Value) int { return InterfaceRank(a) - InterfaceRank(b) })
+		InterfacesLast(ancestors[1:])
 	}
 	s.lineages[key] = ancestors
 	return ancestors
 }
 
-// InterfaceRank sorts interfaces after classes.
-func InterfaceRank(v *Value) int {
-	if v.Is(Instance) && v.Node().Kind == graph.Interface {
-		return 1
+// InterfacesLast moves the interfaces of a lineage behind its classes, in place.
+func InterfacesLast(line []*Value) []*Value {
+	rank := func(v *Value) int {
+		if v.Is(Instance) && v.Node().Kind == graph.Interface {
+			return 1
+		}
+		return 0
 	}
-	return 0
+	slices.SortStableFunc(line, func(a, b *Value) int { return rank(a) - rank(b) })
+	return line
 }
 
 // bases lists the direct bases of a type, as instances.

@@ -29,8 +29,8 @@ func (v *Value) sameWhole(other *Value) bool {
 	return space != "" && space == other.PartsSpace()
 }
 
-// MembersOfParts is OwnMembers for a type that is declared in parts.
-func (s *Session) MembersOfParts(owner *Value, r Request, static bool) []*Value {
+// membersOfParts is OwnMembers for a type that is declared in parts.
+func (s *Session) membersOfParts(owner *Value, r Request, static bool) []*Value {
 	rules, name := owner.Unit.Rules, r.Name
 	if static && rules.Members.SeparateStatics && (r.Method || !IsCapitalized(name)) {
 		name = graph.StaticPrefix + name

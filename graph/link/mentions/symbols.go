@@ -63,8 +63,9 @@ func (f *finder) nearQualifier(postings []graph.Posting, qualifier string) []gra
 }
 
 func isMentionable(facts *graph.Facts, n *graph.Node) bool {
-	declares := n.Kind.IsType() || n.Kind.IsData() || n.Kind.IsCallable() && n.Kind != graph.Constructor ||
-		n.Kind == graph.Constructor && n.Name == "__init__"
+	// A constructor counts only if its name is neither its type's nor a plain word.
+	declares := n.Kind.IsType() || n.Kind.IsData() ||
+		n.Kind.IsCallable() && (n.Kind != graph.Constructor || strings.HasPrefix(n.Name, "__"))
 	return declares && facts.Traits&graph.TestFile == 0 && !n.Flags.Has(graph.Local|graph.Test|graph.TestSupport)
 }
 

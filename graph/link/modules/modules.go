@@ -4,6 +4,7 @@ package modules
 import (
 	"iter"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -92,12 +93,22 @@ func Setting(t Tree, filePath, key string) string {
 	return ""
 }
 
-// Existing is the module of a file, if that is indexed.
-func Existing(t Tree, file string) Module {
-	if t.Has(file) {
-		return Module{File: file}
+// Existing is the module of the first of some files that is indexed.
+func Existing(t Tree, files ...string) Module {
+	if i := slices.IndexFunc(files, t.Has); i >= 0 {
+		return Module{File: files[i]}
 	}
 	return Module{}
+}
+
+// Spaces finds a module that is the shared space of its name after a prefix, wherever its files are.
+func Spaces(prefix string) Finder {
+	return func(t Tree, _, spec string) Module {
+		if space := prefix + spec; t.HasSpace(space) {
+			return Module{Space: space}
+		}
+		return Module{Package: spec}
+	}
 }
 
 // Namespace finds a dotted name under a root space. One outside the tree is
