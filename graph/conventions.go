@@ -1,6 +1,9 @@
 package graph
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // This file holds the names that the extractor and the linker share across languages. A space is a table that any file
 // can add to with an Export, and in which the linker looks names up. Each language's folder names its own spaces.
@@ -57,9 +60,14 @@ func Dependency(space, name string) string { return space + "\n" + name }
 func CutDependency(spec string) (space, name string, ok bool) { return strings.Cut(spec, "\n") }
 
 // OuterPath is the namespace around another: "a::" for "a::b::".
-func OuterPath(path string) string {
-	if at := strings.LastIndex(strings.TrimSuffix(path, "::"), "::"); at >= 0 {
-		return path[:at+2]
+func OuterPath(inner string) string {
+	if at := strings.LastIndex(strings.TrimSuffix(inner, "::"), "::"); at >= 0 {
+		return inner[:at+2]
 	}
 	return ""
 }
+
+// TrimExt is a path without its extension, and Stem also without its folder.
+func TrimExt(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+func Stem(file string) string { return TrimExt(path.Base(file)) }

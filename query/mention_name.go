@@ -90,7 +90,7 @@ func (n *soughtName) add(target Target, containing func(name string) []string) {
 	}
 	n.targets, n.linked[target.Path] = append(n.targets, target), target.ID != 0
 	n.related[target.Path] = true
-	owner := strings.TrimSuffix(path.Base(target.Path), path.Ext(target.Path))
+	owner := graph.Stem(target.Path)
 	if parts := strings.Split(target.Node.Qualified, "."); len(parts) > 1 && !target.Node.Flags.Has(graph.Local) {
 		n.isMember, owner = true, parts[len(parts)-2]
 		n.namingOwner[owner] = containing(owner)

@@ -1,7 +1,6 @@
 package query
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -104,7 +103,7 @@ func (d dottedName) fit(file string, n *graph.Node, equal func(a, b string) bool
 // inModule reports whether qualifiers appear in order among a path's folders
 // and stem. They may skip some, since packages export what their files declare.
 func inModule(qualifiers []string, file string, equal func(a, b string) bool) bool {
-	segments := splitName(strings.TrimSuffix(file, path.Ext(file)))
+	segments := splitName(graph.TrimExt(file))
 	for _, qualifier := range qualifiers {
 		i := slices.IndexFunc(segments, func(segment string) bool { return equal(segment, qualifier) })
 		if i < 0 {

@@ -88,9 +88,9 @@ func (t *tracer) follow(id graph.ExprID) {
 	case graph.OpUnknown:
 		t.add("the value", nil, "an untyped parameter, a function in a local variable, or an unread expression")
 	case graph.OpName, graph.OpBuiltin:
-		t.add("`"+u.Names[expr.A]+"`", v, "")
+		t.add("`"+u.Names[a]+"`", v, "")
 	case graph.OpDeclared:
-		t.add("`"+u.Nodes[expr.A].Name+"`", v, "")
+		t.add("`"+u.Nodes[a].Name+"`", v, "")
 	case graph.OpModule:
 		t.add("the import", v, "")
 	case graph.OpMember, graph.OpMethod, graph.OpNested:

@@ -2,7 +2,6 @@ package clike
 
 import (
 	"iter"
-	"path"
 	"slices"
 	"strings"
 
@@ -127,7 +126,6 @@ func spelledAlike(s *eval.Session, a, b *eval.Value) bool {
 func nearestDefinitions(found []*eval.Value, near string) []*eval.Value {
 	shared := func(v *eval.Value) int { return modules.Closeness(near, v.Unit.Path) }
 	strays := func(v *eval.Value) int { return strings.Count(v.Unit.Path, "/") - shared(v) }
-	stem := func(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
 	best := slices.MaxFunc(found, func(a, b *eval.Value) int {
 		return (shared(a)-shared(b))*64 + strays(b) - strays(a)
 	})
@@ -135,7 +133,7 @@ func nearestDefinitions(found []*eval.Value, near string) []*eval.Value {
 	rivalled := false
 	for _, v := range found {
 		switch {
-		case stem(v.Unit.Path) == stem(near):
+		case graph.TrimExt(v.Unit.Path) == graph.TrimExt(near):
 			beside = append(beside, v)
 		case v.Unit.Folder == best.Unit.Folder:
 			kept, rivalled = append(kept, v.InferredIf(true)), rivalled || v.Unit != best.Unit

@@ -67,7 +67,7 @@ func describeType(x *e.Extractor, d *e.Declaration) {
 		d.Signature = "typedef " + n.Text()[:e.WordEnd(n.Text(), 0)] + " " + d.Name
 	}
 	if f.private = d.Kind == graph.Class; f.plusPlus {
-		f.enter(d.Body, context{namespace: f.namespace, self: func() graph.ExprID { return x.Unary(graph.OpSelf, x.Declared(d)) }})
+		f.enter(d.Body, context{namespace: f.namespace, self: func() graph.ExprID { return x.SelfIn(d) }})
 	}
 }
 

@@ -3,7 +3,6 @@ package component
 
 import (
 	"bytes"
-	"path"
 	"strings"
 
 	"graph/graph"
@@ -58,7 +57,7 @@ func (m *markup) language() *extract.Language {
 func (m *markup) finish(x *extract.Extractor) {
 	x.Export("", graph.DefaultExport, x.Declared(x.File()))
 	if m.kind == vue {
-		x.ExportFile(vueComponents, extract.PascalCase(strings.TrimSuffix(path.Base(x.Path), path.Ext(x.Path)), "-"))
+		x.ExportFile(vueComponents, extract.PascalCase(graph.Stem(x.Path), "-"))
 		defineOptions(x)
 	}
 	for _, source := range m.sources {

@@ -3,7 +3,6 @@ package csharp
 
 import (
 	_ "embed"
-	"path"
 	"strings"
 
 	"github.com/smacker/go-tree-sitter/csharp"
@@ -34,7 +33,7 @@ var (
 
 // traits knows a test project by its folder, as in Shop.Tests or Shop.UnitTests.
 func traits(filePath string) graph.Traits {
-	for part := range strings.SplitSeq(strings.TrimSuffix(filePath, path.Ext(filePath)), "/") {
+	for part := range strings.SplitSeq(graph.TrimExt(filePath), "/") {
 		if strings.HasSuffix(part, "Tests") || strings.HasSuffix(part, ".Test") || strings.HasSuffix(part, ".Specs") ||
 			part == "test" || part == "tests" || part == "Test" {
 			return graph.TestFile

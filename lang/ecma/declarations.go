@@ -1,7 +1,6 @@
 package ecma
 
 import (
-	"path"
 	"strings"
 
 	"graph/graph"
@@ -18,7 +17,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Mark(graph.Static, e.HasWord(keywords, "static"))
 	}
 	d.Mark(graph.Decorated, d.Name != "" && len(x.Decorators(d)) > 0 || followsDecorator(x, d.Syntax))
-	d.Mark(graph.Prototype, strings.HasSuffix(strings.TrimSuffix(x.Path, path.Ext(x.Path)), ".d"))
+	d.Mark(graph.Prototype, strings.HasSuffix(graph.TrimExt(x.Path), ".d"))
 	switch {
 	case d.Kind.IsCallable() || d.Kind == graph.TestBlock:
 		describeFunction(x, d)
@@ -76,7 +75,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		d.Kind = graph.Constructor
 		declareParameterProperties(x, d)
 	case d.Kind == graph.Function && e.IsCapitalized(d.Name) && n.Kind() != "arrow_function" && d.Self == nil:
-		d.Class, d.Self = d, func() graph.ExprID { return x.Unary(graph.OpSelf, x.Declared(d)) }
+		d.Class, d.Self = d, func() graph.ExprID { return x.SelfIn(d) }
 	case n.Kind() == "function_expression" && d.Self == nil:
 		d.Self = func() graph.ExprID { return x.Nth(graph.OpParam, x.Expected(n), graph.SelfParam) }
 	}

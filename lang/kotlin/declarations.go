@@ -1,7 +1,6 @@
 package kotlin
 
 import (
-	"path"
 	"strings"
 
 	"graph/graph"
@@ -35,7 +34,7 @@ func begin(x *e.Extractor) {
 
 // finish lets Java reach the file's functions through the class that the compiler makes of them.
 func finish(x *e.Extractor) {
-	stem := strings.TrimSuffix(path.Base(x.Path), path.Ext(x.Path))
+	stem := graph.Stem(x.Path)
 	if stem == "" {
 		return
 	}

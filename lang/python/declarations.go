@@ -148,7 +148,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration, decorators []syntax.Node
 func describeReceiverType(x *e.Extractor, d *e.Declaration, declared syntax.Node) {
 	self := d.Self
 	if result := d.Syntax.Get("return_type").Text(); result != "" && e.HasWord(declared.Text(), result) {
-		d.Type = func() graph.ExprID { return x.Unary(graph.OpSelf, x.Declared(d.Class)) }
+		d.Type = func() graph.ExprID { return x.SelfIn(d.Class) }
 		return
 	}
 	d.Self = func() graph.ExprID { return x.Binary(graph.OpRefine, self(), x.Instance(x.Expr(declared))) }

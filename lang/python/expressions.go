@@ -19,7 +19,7 @@ func callExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 			return x.Unary(graph.OpSuper, x.Unary(graph.OpSelf, x.Expr(args.First())))
 		}
 		if class := x.ClassAt(n); class != nil {
-			return x.Unary(graph.OpSuper, x.Unary(graph.OpSelf, x.Declared(class)))
+			return x.Unary(graph.OpSuper, x.SelfIn(class))
 		}
 	case "TypeVar":
 		var bound graph.ExprID

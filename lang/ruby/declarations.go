@@ -134,7 +134,7 @@ func addAlias(x *e.Extractor, n, alias, original syntax.Node) {
 	if owner == nil || symbolName(alias) == "" {
 		return
 	}
-	self := x.Unary(graph.OpSelf, x.Declared(owner.declaration))
+	self := x.SelfIn(owner.declaration)
 	if static {
 		self = x.Unary(graph.OpTypeOf, self)
 	}

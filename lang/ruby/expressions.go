@@ -33,7 +33,7 @@ func selfAt(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if class == nil {
 		return x.Instance(x.Builtin("Object"))
 	}
-	self := x.Unary(graph.OpSelf, x.Declared(class))
+	self := x.SelfIn(class)
 	if method == nil || method.Flags.Has(graph.Static) {
 		return x.Unary(graph.OpTypeOf, self)
 	}
@@ -49,7 +49,7 @@ func ownMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	found := x.Named(graph.OpMethod, self, name)
 	if class := nestAt(x, at).declaration; class != nil && x.OpOf(self) == graph.OpTypeOf {
 		if method, inBlock := methodAround(x, at); method == nil && inBlock {
-			return x.FirstOf(found, x.Named(graph.OpMethod, x.Unary(graph.OpSelf, x.Declared(class)), name))
+			return x.FirstOf(found, x.Named(graph.OpMethod, x.SelfIn(class), name))
 		}
 	}
 	return found
@@ -97,7 +97,7 @@ func useCall(x *e.Extractor, n syntax.Node) { x.Refer(graph.Calls, x.Expr(n), n)
 
 func instanceVariable(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if class := nestAt(x, n).declaration; class != nil {
-		return x.Member(x.Unary(graph.OpSelf, x.Declared(class)), n.Text())
+		return x.Member(x.SelfIn(class), n.Text())
 	}
 	if x.IsBound(n.Text(), n) {
 		return x.Lookup(n.Text(), n)

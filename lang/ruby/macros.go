@@ -95,7 +95,7 @@ func declareMacro(x *e.Extractor, owner *nest, n syntax.Node, name string) {
 	case (name == "belongs_to" || name == "has_one" || name == "has_many") && len(symbols) == 1:
 		addAssociation(x, owner, n, symbols[0], name == "has_many")
 	case isCallback(name):
-		self := x.Unary(graph.OpSelf, x.Declared(owner.declaration))
+		self := x.SelfIn(owner.declaration)
 		for _, symbol := range append(symbols, option(n, "if"), option(n, "unless"), option(n, "with")) {
 			if method := symbolName(symbol); method != "" {
 				x.ReferFrom(owner.declaration, graph.References, x.Named(graph.OpMethod, self, method), symbol.Line())
@@ -161,7 +161,7 @@ func addAccessor(x *e.Extractor, owner *nest, symbol syntax.Node, kind accessor)
 	d := declareGenerated(x, graph.Field, owner, symbol)
 	d.Flags |= graph.Property
 	d.Mark(graph.Static, !kind.instance)
-	d.Value = e.Known(x.Member(x.Unary(graph.OpSelf, x.Declared(owner.declaration)), "@"+name))
+	d.Value = e.Known(x.Member(x.SelfIn(owner.declaration), "@"+name))
 	if !kind.reader {
 		d.Name += "="
 	}
@@ -194,7 +194,7 @@ func addDelegates(x *e.Extractor, owner *nest, n syntax.Node, symbols []syntax.N
 		return
 	}
 	target := func() graph.ExprID {
-		self := x.Unary(graph.OpSelf, x.Declared(owner.declaration))
+		self := x.SelfIn(owner.declaration)
 		switch name := symbolName(to); {
 		case name == "":
 			return x.Expr(to)

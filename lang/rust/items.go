@@ -185,7 +185,7 @@ func selfType(x *e.Extractor, n syntax.Node) graph.ExprID {
 		case n.Kind() == "impl_item":
 			return x.Expr(n.Get("type"))
 		case d != nil && d.Kind.IsType() && d.Kind != graph.Type:
-			return x.Unary(graph.OpTypeOf, x.Unary(graph.OpSelf, x.Declared(d)))
+			return x.Unary(graph.OpTypeOf, x.SelfIn(d))
 		}
 	}
 	return 0

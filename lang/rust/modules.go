@@ -114,7 +114,7 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 // comes last, as it serves only the root of a crate, which any file can be.
 func moduleFiles(x *e.Extractor, n syntax.Node, name string) (files []string) {
 	folder, inline := path.Dir(x.Path), strings.ReplaceAll(moduleAt(x, n), "::", "/")
-	folders := []string{strings.TrimSuffix(x.Path, path.Ext(x.Path)), folder}
+	folders := []string{graph.TrimExt(x.Path), folder}
 	if base := path.Base(x.Path); base == "mod.rs" || base == "lib.rs" || base == "main.rs" {
 		folders = folders[1:]
 	}

@@ -139,7 +139,7 @@ func declareSelf(x *e.Extractor, n syntax.Node) {
 	if class := x.Class(); class != nil {
 		x.Consume(n.First())
 		if name := n.First().Text(); name != "this" && name != "_" {
-			x.Define(name, e.Known(x.Unary(graph.OpSelf, x.Declared(class))))
+			x.Define(name, e.Known(x.SelfIn(class)))
 		}
 		if required := n.First().Next(); required.Kind() == "compound_type" {
 			x.AddBases(class, graph.References, required.All("*"))

@@ -20,7 +20,7 @@ func holderAt(n syntax.Node) syntax.Node {
 
 func receiverIn(x *e.Extractor, holder syntax.Node) graph.ExprID {
 	if d := x.DefinitionAt(holder); d != nil && holder.Exists() {
-		return x.Unary(graph.OpSelf, x.Declared(d))
+		return x.SelfIn(d)
 	}
 	return x.Unary(graph.OpSelf, x.Expr(holder.Get("name")))
 }

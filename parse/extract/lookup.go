@@ -114,7 +114,7 @@ func (x *Extractor) Receiver(d *Declaration) graph.ExprID {
 	if d.Implicit != nil {
 		return d.Implicit()
 	}
-	return x.Unary(graph.OpSelf, x.Declared(d))
+	return x.SelfIn(d)
 }
 
 // Receivers lists the implicit receivers at a node, the innermost first.

@@ -70,7 +70,7 @@ func (x *Extractor) WalkMembers(d *Declaration, body syntax.Node) {
 	s := x.push(kind, body)
 	s.declaration = d
 	if kind == classScope {
-		s.class, s.self = d, func() graph.ExprID { return x.Unary(graph.OpSelf, x.Declared(d)) }
+		s.class, s.self = d, func() graph.ExprID { return x.SelfIn(d) }
 	}
 	at := &x.places[body.Index()]
 	at.scope, at.owner = s, d.index

@@ -69,6 +69,11 @@ func (x *Extractor) Class() *Declaration { return x.scope.class }
 // ClassAt is Class for a node, after the walk.
 func (x *Extractor) ClassAt(n syntax.Node) *Declaration { return x.placeOf(n).scope.class }
 
+// SelfIn is the receiver within the methods of a type.
+func (x *Extractor) SelfIn(typ *Declaration) graph.ExprID {
+	return x.Unary(graph.OpSelf, x.Declared(typ))
+}
+
 // SelfAt is the receiver at a node, after the walk.
 func (x *Extractor) SelfAt(n syntax.Node) graph.ExprID { return x.placeOf(n).scope.self.Get() }
 

@@ -46,7 +46,7 @@ func Find(formats []*Format, filePath string) *Format {
 	folder, name := path.Split(filePath)
 	extension := strings.ToLower(path.Ext(name))
 	if !strings.HasSuffix(name, extension) {
-		name = strings.TrimSuffix(name, path.Ext(name)) + extension
+		name = graph.TrimExt(name) + extension
 	}
 	for _, f := range formats {
 		named := slices.Contains(f.Files, name) || slices.Contains(f.Files, extension)
@@ -66,7 +66,7 @@ func (f *Format) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		}
 	}
 	if f.Project != nil {
-		p, err := f.Project(strings.TrimSuffix(path.Base(filePath), path.Ext(filePath)), text)
+		p, err := f.Project(graph.Stem(filePath), text)
 		if err != nil {
 			return nil, err
 		}

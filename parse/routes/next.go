@@ -1,7 +1,6 @@
 package routes
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ func Next(r *reader) {
 	if !strings.Contains(r.Path, "app/") && !strings.Contains(r.Path, "pages/") {
 		return
 	}
-	parts := strings.Split(strings.TrimSuffix(r.Path, path.Ext(r.Path)), "/")
+	parts := strings.Split(graph.TrimExt(r.Path), "/")
 	folders, name := parts[:len(parts)-1], parts[len(parts)-1]
 	configs := []string{"next.config.js", "next.config.mjs", "next.config.ts", "next-env.d.ts"}
 	e := endpoint{Router: site(r.Root()), Needs: configs, Owner: r.Declared(r.File())}

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"graph/graph"
 	"graph/parse/extract"
@@ -122,7 +121,7 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 	}
 	name := r.node.Name
 	if r.node.Kind == graph.KindFile {
-		name = strings.TrimSuffix(name, path.Ext(name))
+		name = graph.TrimExt(name)
 	}
 	if s.past.edits[edge.Site] == nil || edge.From.File() != edge.Site {
 		if !s.isDispensable(edge) {

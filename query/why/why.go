@@ -55,9 +55,9 @@ func Explain(g *graph.Graph, id graph.NodeID, line uint32, limit int) *Answer {
 		if t.External {
 			r.Outcome = "external"
 		}
-		for _, edge := range slices.Backward(t.Edges) {
-			r.Outcome, r.Inferred = edge.Relation.String(), edge.Confidence == graph.Inferred
-			r.Targets = slices.Insert(r.Targets, 0, query.Describe(g, edge.To))
+		for _, edge := range t.Edges {
+			r.Targets = append(r.Targets, query.Describe(g, edge.To))
+			r.Outcome, r.Inferred = t.Edges[0].Relation.String(), t.Edges[0].Confidence == graph.Inferred
 		}
 		return r
 	})
@@ -82,8 +82,8 @@ func (r Reference) text() string {
 	if len(r.Targets) == 0 && r.Name != "" {
 		text += " " + query.Printable(r.Name)
 	}
-	for _, target := range r.Targets {
-		text += " " + target.Title()
+	for i, target := range r.Targets {
+		text += strings.Repeat(",", min(i, 1)) + " " + target.Title()
 	}
 	if r.Inferred {
 		text += " [inferred]"

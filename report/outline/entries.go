@@ -48,7 +48,7 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 			return node
 		}
 	}
-	name := strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path))
+	name := graph.Stem(file.Path)
 	named := slices.Contains([]string{"__main__", "main", "manage", "cli", "app", "server", "wsgi", "asgi"}, name)
 	isScript := named || o.Nodes[file.First].Flags.Has(graph.Entry) || path.Base(path.Dir(file.Path)) == "bin"
 	if isScript && o.usage[file.First].files == 0 && o.calls(file.First, -1) {

@@ -49,8 +49,8 @@ func (o *Outline) Name(node int32) string {
 	name := cmp.Or(n.Qualified, file, n.Name)
 	switch {
 	case n.Kind == graph.KindFile:
-	case name == "default":
-		name = strings.TrimSuffix(path.Base(file), path.Ext(file))
+	case name == graph.DefaultExport:
+		name = graph.Stem(file)
 	case o.FileOf(node).Has(graph.FolderPackages) && path.Dir(file) != "." && !strings.Contains(name, "."):
 		name = path.Base(path.Dir(file)) + "." + name
 	}

@@ -52,7 +52,7 @@ func isGeneratedFolder(name string) bool {
 }
 
 func hasGeneratedName(name string) bool {
-	stem := strings.TrimSuffix(name, path.Ext(name))
+	stem := graph.TrimExt(name)
 	for _, suffix := range [...]string{
 		".pb", ".pb.gw", "_pb", "_pb2", "_pb2_grpc", "_pb.d", ".pbobjc", ".gen", ".generated", "_generated",
 		".designer", ".g", ".g.i", ".freezed", ".tab", ".yy", ".bundle", ".min",

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -97,7 +96,7 @@ func ChooseMainPart(from *Unit, found []*Value) []*Value {
 
 // isNamedAfter holds of user_card.rb and UserCard.
 func isNamedAfter(filePath, name string) bool {
-	stem := strings.TrimSuffix(path.Base(filePath), path.Ext(filePath))
+	stem := graph.Stem(filePath)
 	return strings.EqualFold(strings.ReplaceAll(stem, "_", ""), name)
 }
 

@@ -79,7 +79,7 @@ func isQualifiedBy(filePath string, n *graph.Node, qualifiers []string) bool {
 		}
 		owners, qualifiers = owners[:len(owners)-1], qualifiers[:len(qualifiers)-1]
 	}
-	for part := range strings.SplitSeq(strings.TrimSuffix(filePath, path.Ext(filePath)), "/") {
+	for part := range strings.SplitSeq(graph.TrimExt(filePath), "/") {
 		if len(qualifiers) > 0 && qualifiers[0] == part {
 			qualifiers = qualifiers[1:]
 		}
