@@ -22,8 +22,6 @@ var hints = [...][2]string{
 	{"`graph callers`", "get_callers"},
 	{"`graph affected`", "get_impact"},
 	{"`graph (callees|explain)`", "query_graph"},
-	{"`graph show`", "get_source"},
-	{"`graph grep`", "search_text"},
 }
 
 var hintPatterns = sync.OnceValue(func() (patterns []*regexp.Regexp) {

@@ -52,6 +52,7 @@ func queryGraph(c *call, args queryArgs) (string, error) {
 	case err != nil:
 		return "", err
 	case args.Format == "evidence_json":
+		answer.Cut = reword(answer.Cut, higherBudget)
 		text, err := json.Marshal(answer)
 		return string(text), err
 	case args.Format != "" && args.Format != "text":

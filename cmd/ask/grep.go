@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"io"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -50,21 +51,25 @@ A long answer is cut and says so, unless --limit is given. It exits 1 if nothing
 			if !cmd.Flags().Changed("after-context") {
 				layout.After = context
 			}
+			project, err := app.Project()
+			if err != nil {
+				return err
+			}
 			var matches *grep.Matches
-			err := app.Answer(cmd, func(project index.Project, g *graph.Graph) (cli.Texter, error) {
-				scope.Paths = app.FromRoot(project, args...)
+			scope.Paths = app.FromRoot(project, args...)
+			err = index.Read(cmd.Context(), project, app.ReadOptions(), func(g *graph.Graph) error {
 				found, err := grep.Search(g, &pattern, scope, limit == 0)
 				if err == nil {
-					matches, err = query.Fit(room(cmd, grep.DefaultRoom), limit, func(limit int) (*grep.Matches, error) {
-						return found.Answer(layout, limit), nil
+					matches, err = query.Fit(room(cmd, grep.DefaultRoom), limit, func(n int) (*grep.Matches, error) {
+						return found.Answer(layout, n), nil
 					})
 				}
-				return matches, err
+				return err
 			})
-			if err == nil && matches.Lines == 0 {
-				return cli.Exit(cli.ExitFailure)
+			if err != nil {
+				return err
 			}
-			return err
+			return printMatches(app, matches, layout)
 		},
 	}
 	flags := cmd.Flags()
@@ -97,6 +102,20 @@ A long answer is cut and says so, unless --limit is given. It exits 1 if nothing
 		flags.AddFlag(flag)
 	})
 	return cmd
+}
+
+// printMatches keeps remarks out of a list of files, which may be piped to another program.
+func printMatches(app *cli.App, matches *grep.Matches, layout grep.Layout) (err error) {
+	if (layout.FilesOnly || layout.Counts) && !app.JSON {
+		_, err = io.WriteString(app.Stdout, matches.Listing())
+		_, _ = io.WriteString(app.Stderr, matches.Remarks())
+	} else {
+		err = app.Print(matches)
+	}
+	if err == nil && matches.Lines == 0 {
+		return cli.Exit(cli.ExitFailure)
+	}
+	return err
 }
 
 // room is the usual bound on an answer's bytes, which gives way to a --limit that the user chose.

@@ -158,7 +158,10 @@ func clip(line string, match *query.TextMatch) string {
 
 // Text heads each file with its path, and each group with its symbol. As in grep, ":" follows the number of
 // a match and "-" that of its context.
-func (m *Matches) Text() string {
+func (m *Matches) Text() string { return m.Listing() + m.Remarks() }
+
+// Listing is the text without its remarks.
+func (m *Matches) Listing() string {
 	var text strings.Builder
 	var named []string
 	for _, file := range m.Files.Items {
@@ -176,6 +179,12 @@ func (m *Matches) Text() string {
 	if len(named) > 0 {
 		text.WriteString("Also in:\n" + strings.Join(named, ""))
 	}
+	return text.String()
+}
+
+// Remarks say what was cut, and where the search did not look.
+func (m *Matches) Remarks() string {
+	var text strings.Builder
 	const more = "(--limit 0 shows all)"
 	switch cut := m.Files.Total - len(m.Files.Items); {
 	case m.Lines == 0:

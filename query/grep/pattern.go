@@ -137,9 +137,11 @@ func (p *Pattern) find(text []byte) (hits []word.Hit) {
 		defer buffers.Put(buffer)
 		*buffer = lowerASCII(append((*buffer)[:0], text...))
 		haystack = *buffer
-		// These two are the only other letters that equal an ASCII one but for case.
-		if bytes.ContainsRune(text, '\u017f') || bytes.ContainsRune(text, '\u212a') {
-			literals = nil
+		// The long s and the Kelvin sign equal ASCII letters but for case. Their first bytes are rare, and quick to seek.
+		for _, letter := range [...]string{"\u017f", "\u212a"} {
+			if bytes.Contains(text, []byte(letter)) {
+				literals = nil
+			}
 		}
 	}
 	// next holds where each literal was last found.

@@ -70,6 +70,7 @@ func TestRedactSourceLeavesVariables(t *testing.T) {
 	check(t, RedactSource,
 		"  password: «swordfish»", "DB_PASSWORD=«swordfish»", `login(password="«swordfish»")`, "export TOKEN=«abc»",
 		`password: str = "«swordfish»"`, "PGPASSWORD=«swordfish» psql", "password = «hunter2» # old",
+		"  «"+strings.Repeat("MIIEvgIBADANBg/9", 4)+"»", `"«`+strings.Repeat("MIIEvgIBADANBg+9", 4)+`»\n" +`,
 		"password = entered", "login(password=entered, user=u)", "{ password: typed, }", "if password == other2 {",
 		`form["password"] = cleaned`, `get("password", "")`, "self.secret = settings.KEY",
 		"var pageToken v1pb.PageToken", `add(", password=").add(password)`, "cls(token=token).dump()",

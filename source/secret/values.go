@@ -6,7 +6,19 @@ import "strings"
 func Redact(text string) string { return redact(text, false) }
 
 // RedactSource is Redact for a line of code or configuration, where a bare word is mostly a variable.
-func RedactSource(line string) string { return redact(line, true) }
+func RedactSource(line string) string {
+	if row := strings.TrimSuffix(strings.Trim(strings.TrimSuffix(line, " +"), " \t\"',;"), `\n`); isKeyRow(row) {
+		return strings.Replace(line, row, Mark, 1)
+	}
+	return redact(line, true)
+}
+
+// isKeyRow knows a line from within a key, whose heading is out of sight, by the widths at which base64 is wrapped.
+func isKeyRow(row string) bool {
+	return (len(row) == 64 || len(row) == 70 || len(row) == 76) && skip(row, 0, isBase64) == len(row) &&
+		!strings.ContainsAny(row, "_-") && strings.ContainsAny(row, digits) &&
+		row != strings.ToLower(row) && row != strings.ToUpper(row)
+}
 
 func redact(text string, isSource bool) string {
 	return replace(RedactTokens(text), func(text string, word span) span {
