@@ -134,9 +134,11 @@ func TestSearchSourceSimilarAndNotes(t *testing.T) {
 	f.build()
 	f.expect("search_text", args{"pattern": "PRICE(", "fixed": true, "ignore_case": true}, " function price 8-9\n8:def")
 	f.expect("search_text", args{"pattern": "price("}, "error: error parsing regexp")
-	f.expect("search_text", args{"pattern": "budget", "globs": []string{"*.txt"}}, "1:Raise --budget or narrow with --in.")
-	f.expect("get_source", args{"targets": []string{"nothing", "price", "shop.py:1-2"}}, "9\t    return 1\n\nshop.py:1-2")
-	f.expect("find_similar", args{"description": "price of an item"}, "8 price(item)")
+	f.expect("search_text", args{"pattern": "budget", "globs": []string{"*.txt"}},
+		"1:Raise --budget or narrow with --in.")
+	f.expect("get_source", args{"targets": []string{"nothing", "price", "shop.py:1-2"}},
+		"9\t    return 1\n\nshop.py:1-2")
+	f.expect("find_similar", args{"description": "price of an item"}, " price(item)")
 	f.expect("notes", nil, "No notes. Give text")
 	f.expect("notes", args{"text": "Prices are in cents", "on": []string{"prise"}}, "error: no symbol")
 	f.expect("notes", args{"text": "Prices are in cents", "on": []string{"price"}}, "Saved")

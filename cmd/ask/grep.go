@@ -85,7 +85,7 @@ A long answer is cut and says so, unless --limit is given. It exits 1 if nothing
 	flags.VarP(cli.Count(&layout.After), "after-context", "A", "show `N` lines after each match")
 	flags.VarP(cli.Count(&layout.Before), "before-context", "B", "show `N` lines before each match")
 	// -C is context, as in grep, and still the folder, as in the other commands.
-	flags.FuncP("context", "C", "show `N` lines around each match; given a folder, it is --dir", func(value string) error {
+	flags.FuncP("context", "C", "show `N` lines around each match; with a folder, --dir", func(value string) error {
 		if _, err := strconv.Atoi(value); err != nil {
 			return flags.Set("dir", value)
 		}

@@ -137,7 +137,7 @@ func (p *Pattern) find(text []byte) (hits []word.Hit) {
 		defer buffers.Put(buffer)
 		*buffer = lowerASCII(append((*buffer)[:0], text...))
 		haystack = *buffer
-		// The long s and the Kelvin sign equal ASCII letters but for case. Their first bytes are rare, and quick to seek.
+		// The long s and the Kelvin sign equal ASCII letters but for case.
 		for _, letter := range [...]string{"\u017f", "\u212a"} {
 			if bytes.Contains(text, []byte(letter)) {
 				literals = nil

@@ -23,13 +23,15 @@ func TestLiteralsLoseNoMatch(t *testing.T) {
 	for range 4000 {
 		p := Pattern{Fixed: random.IntN(6) == 0, IgnoreCase: random.IntN(3) == 0, Word: random.IntN(3) == 0}
 		for range 1 + random.IntN(2) {
-			p.Expressions = append(p.Expressions, join(5, "ab", "Z", "k", "s", "é", " ", " ab ", "[Aa]", "(b|Zs)", "(k|)",
+			p.Expressions = append(p.Expressions, join(5, "ab", "Z", "k", "s", "é", " ", " ab ",
+				"[Aa]", "(b|Zs)", "(k|)",
 				"?", "*", "+", "{0,2}", "|", "^", "$", `\b`, ".", "@", `\[`))
 		}
 		if p.Compile() != nil {
 			continue
 		}
-		text := []byte(join(40, "ab", "AB", "a", "b", "Z", "z", "k", "\u212a", "s", "ſ", "é", "É", " ", " ", "\n", "@", "["))
+		text := []byte(join(40, "ab", "AB", "a", "b", "Z", "z", "k", "\u212a", "s", "ſ", "é", "É",
+			" ", " ", "\n", "@", "["))
 		var want, got []int
 		start := 0
 		for line := range bytes.Lines(text) {

@@ -62,7 +62,7 @@ func (s *Sources) add(g *graph.Graph, root, target string) error {
 	match, err := query.Lookup(g, target)
 	ids := []graph.NodeID{match.Node}
 	if several, ok := errors.AsType[*query.AmbiguousError](err); ok && several.Candidates.Total <= mostNamesakes {
-		ids, err = query.Capped(several.Candidates.Items, 0, func(s query.Symbol) graph.NodeID { return s.Node }).Items, nil
+		ids, err = query.Candidates(g, target), nil
 	}
 	if err != nil || from < to && file != target || g.Node(ids[0]).Kind == graph.KindFile {
 		if from == to {
@@ -136,7 +136,8 @@ func readFile(g *graph.Graph, root, name string) (whole *query.Excerpt, err erro
 func (s Sources) Head(lines int) *Sources {
 	if lines > 0 {
 		share := fairShare(query.Capped(s.Places, 0, func(p Place) int { return len(p.Lines) }).Items, lines)
-		s.Places = query.Capped(s.Places, 0, func(p Place) Place { return Place{p.Symbol, p.Head(max(share, 1))} }).Items
+		head := func(p Place) Place { return Place{p.Symbol, p.Head(max(share, 1))} }
+		s.Places = query.Capped(s.Places, 0, head).Items
 	}
 	return &s
 }
