@@ -12,7 +12,7 @@ import (
 
 // Trace tells how one reference was linked, or where it was lost.
 type Trace struct {
-	// Ref has, for a call, the expression of what is called.
+	// Ref has the expression of the target, as in what a call calls.
 	graph.Ref
 	Name  string
 	Edges []graph.Edge
@@ -55,11 +55,13 @@ func (t *tracer) trace(ref graph.Ref) Trace {
 	t.linkRef(ref)
 	if expr := t.Home.Exprs[ref.Expr]; expr.Op == graph.OpCall || expr.Op == graph.OpNew {
 		ref.Expr = graph.ExprID(expr.A)
+	} else if expr.Op == graph.OpPair {
+		ref.Expr = graph.ExprID(expr.B)
 	}
 	t.follow(ref.Expr)
 	external := t.links.Calls.External > 0 || t.AsExternal(t.last).Is(eval.External)
 	if len(t.edges) == 0 && !external && t.last != nil {
-		why := "a value, which names no declaration"
+		why := "no declaration of the tree stands for that"
 		if t.last.Is(eval.Overloads) {
 			why = "no overload is sure to take these arguments"
 		}
@@ -191,7 +193,7 @@ func (t *tracer) describe(v *eval.Value) string {
 		}
 		return v.Name + outside
 	case eval.Space:
-		return "namespace " + v.Name
+		return "a namespace"
 	case eval.External:
 		if v.Of.Is(eval.Foreign) && v.Of.Name != "" {
 			return "taken for a member of " + v.Of.Name + outside

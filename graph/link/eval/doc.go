@@ -5,6 +5,8 @@
 // of evaluation, so a file's edges are a function of what it looked up, whatever else is linked and in
 // whichever order. That is what makes an update equal a clean build.
 //
+// `graph explain PATH:LINE --why` shows the values along each expression of a line, and so where a rule is missing.
+//
 // A language fills in [Rules]. Most need only flags and a module finder. A hook is given the session, and uses:
 //
 //	value.go     [Value], which is what an expression means
