@@ -113,8 +113,8 @@ func (r *Ranking) describeWords(v *Vector, s *symbolTally) {
 	r.tally.scale(v, text, s.sums[:])
 	role, size := s.facts.role(), float32(s.facts.size())/8
 	v[isFile], v[isType], v[isData] = flag(role == roleFile), flag(role == roleType), flag(role == roleData)
-	// Where tests are asked for, their penalty turns into a small favour.
-	const whenAsked = -.3
+	// Where tests are asked for, their penalty turns into a favour.
+	const whenAsked = -.5
 	if v[isTest] = flag(r.isTest(s)); r.asked&graph.TestFile != 0 {
 		v[isTest] *= whenAsked
 	}

@@ -36,10 +36,10 @@ func (r *Ranking) rarityOf(word []byte) float32 {
 	return 0
 }
 
-// Coverage is the share of the question's words, by rarity, that a symbol or its path has.
+// Coverage is the share of the question's words, by rarity, that a symbol or its path has in any form.
 func (r *Ranking) Coverage(id graph.NodeID) float32 {
 	s := r.tallyOf(id)
-	found := *s.sum(coverage) + *s.sum(relatedCoverage)/2 + r.tally.file(s.file).inPath/2
+	found := *s.sum(coverage) + *s.sum(relatedCoverage) + r.tally.file(s.file).inPath/2
 	return min(1, found/r.tally.weight)
 }
 
