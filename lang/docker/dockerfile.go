@@ -2,11 +2,13 @@
 package docker
 
 import (
-	"iter"
+	"bytes"
+	"errors"
 	"path"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/moby/buildkit/frontend/dockerfile/parser"
 
 	"graph/graph"
 	"graph/parse/extract"
@@ -24,98 +26,67 @@ func IsDockerfile(filePath string) bool {
 	return name == "dockerfile" || strings.HasPrefix(name, "dockerfile.") || strings.HasPrefix(name, "dockerfile-")
 }
 
-type instruction struct {
-	keyword    string
-	words      []string
-	comment    string
-	start, end uint32
-}
-
-// instructions joins continued lines, and passes over comments and here-documents.
-func instructions(text string) iter.Seq[instruction] {
-	return func(yield func(instruction) bool) {
-		var next instruction
-		var offset uint32
-		var closer string
-		for line := range strings.Lines(text) {
-			start, code := offset, strings.TrimSpace(line)
-			offset += uint32(len(line))
-			switch {
-			case closer != "":
-				if code == closer {
-					closer = ""
-				}
-			case code == "" && next.words == nil:
-				next.comment = ""
-			case code == "" || code[0] == '#':
-				if next.words == nil {
-					next.comment += line
-				}
-			default:
-				if next.words == nil {
-					next.start = start
-				}
-				code, continues := strings.CutSuffix(code, `\`)
-				if next.words = append(next.words, words(code)...); continues || len(next.words) == 0 {
-					continue
-				}
-				next.keyword, next.words, next.end = strings.ToUpper(next.words[0]), next.words[1:], start+uint32(len(strings.TrimSuffix(line, "\n")))
-				if closer = hereDocument(next.words); !yield(next) {
-					return
-				}
-				next = instruction{}
-			}
-		}
-	}
-}
-
-// words splits at the white space that is not in quotes.
-func words(code string) []string {
-	var quote rune
-	return strings.FieldsFunc(code, func(r rune) bool {
-		switch {
-		case r == quote:
-			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
-			quote = r
-		}
-		return quote == 0 && unicode.IsSpace(r)
-	})
-}
-
-func hereDocument(words []string) string {
-	for _, word := range words {
-		if closer, opens := strings.CutPrefix(word, "<<"); opens && !strings.HasPrefix(closer, "<") {
-			return strings.Trim(closer, `-"'`)
-		}
-	}
-	return ""
-}
-
 type dockerfile struct {
 	*extract.Outline
 	stage  uint32
 	count  int
 	stages map[string]uint32
+	// start and end are those of the current instruction.
+	start, end uint32
 }
 
-// Dockerfile reads the facts of a Dockerfile.
+// Dockerfile reads the facts of a Dockerfile, up to its first syntax error.
 func Dockerfile(filePath string, text []byte) (*graph.Facts, error) {
 	d := &dockerfile{Outline: extract.NewOutline(filePath, text), stages: map[string]uint32{}}
-	for in := range instructions(d.Text) {
-		switch in.keyword {
-		case "FROM":
-			d.from(in)
-		case "ARG", "ENV":
-			d.variables(in)
-		case "COPY", "ADD", "RUN":
-			d.files(in)
-		}
-		if d.stage != 0 {
-			d.EndAt(d.stage, in.end)
+	parsed, err := parser.Parse(bytes.NewReader(text))
+	errorLine := 0
+	if located, ok := errors.AsType[*parser.LocationError](err); ok { // its message may quote a value
+		errorLine = located.Locations[0][0].Start.Line
+		parsed, _ = parser.Parse(bytes.NewReader(text[:d.Offset(max(errorLine, 1))]))
+	}
+	if parsed != nil {
+		for _, instruction := range parsed.AST.Children {
+			d.read(instruction)
 		}
 	}
-	return d.Finish("Dockerfile", traits(filePath)), nil
+	facts := d.Finish("Dockerfile", traits(filePath))
+	facts.ErrorLine = uint32(errorLine)
+	return facts, nil
+}
+
+func (d *dockerfile) read(in *parser.Node) {
+	d.start, d.end = d.Offset(in.StartLine), uint32(len(strings.TrimSuffix(d.Text[:d.Offset(in.EndLine+1)], "\n")))
+	var args []string
+	for arg := in.Next; arg != nil; arg = arg.Next {
+		args = append(args, arg.Value)
+	}
+	switch keyword := strings.ToUpper(in.Value); {
+	case len(args) == 0:
+	case keyword == "FROM":
+		d.from(args, d.commentAbove(in.StartLine))
+	case keyword == "ARG":
+		if !strings.Contains(args[0], "=") {
+			args = args[:1] // what follows may be meant as its value
+		}
+		d.variables(keyword, args, 1)
+	case keyword == "ENV":
+		d.variables(keyword, args, 3) // a name, its value and the sign between them
+	case keyword == "COPY" || keyword == "ADD":
+		d.files(in.Flags, args[:len(args)-1])
+	case keyword == "RUN":
+		d.files(in.Flags, nil)
+	}
+	if d.stage != 0 {
+		d.EndAt(d.stage, d.end)
+	}
+}
+
+// commentAbove stops at an empty line, unlike the parser's PrevComment.
+func (d *dockerfile) commentAbove(line int) string {
+	for line > 1 && strings.HasPrefix(strings.TrimLeft(d.Text[d.Offset(line-1):], " \t"), "#") {
+		line--
+	}
+	return d.Text[d.Offset(line):d.start]
 }
 
 // prose is a comment unless it looks like a setting that was turned off, which may hold a value.
@@ -130,31 +101,27 @@ func traits(filePath string) graph.Traits {
 	return extract.TestPaths([]string{"test", "tests", "testdata", "e2e"})(filePath)
 }
 
-func (d *dockerfile) from(in instruction) {
-	args := in.words
-	for len(args) > 0 && strings.HasPrefix(args[0], "--") {
-		args = args[1:]
-	}
-	if len(args) == 0 {
-		return
-	}
+func (d *dockerfile) from(args []string, comment string) {
 	number := strconv.Itoa(d.count)
 	name := "stage " + number
 	if len(args) > 2 {
 		name = args[2]
 	}
-	d.stage = d.Add(graph.Node{Kind: graph.Stage, Name: name, Signature: "FROM " + imageName(args[0]), Doc: prose(in.comment), Start: in.start, Flags: graph.Exported})
-	d.use(args[0], in.start)
+	d.stage = d.Add(graph.Node{
+		Kind: graph.Stage, Name: name, Signature: "FROM " + imageName(args[0]), Doc: prose(comment),
+		Start: d.start, Flags: graph.Exported,
+	})
+	d.use(args[0])
 	d.stages[number], d.stages[strings.ToLower(name)], d.count = d.stage, d.stage, d.count+1
 	d.Export("", name, d.Declared(d.stage))
 }
 
 // use refers to an earlier stage, or else to an image.
-func (d *dockerfile) use(source string, at uint32) {
+func (d *dockerfile) use(source string) {
 	if stage, isStage := d.stages[strings.ToLower(source)]; isStage {
-		d.Refer(d.stage, graph.References, d.Declared(stage), at)
+		d.Refer(d.stage, graph.References, d.Declared(stage), d.start)
 	} else {
-		useImage(d.Outline, d.stage, source, at)
+		useImage(d.Outline, d.stage, source, d.start)
 	}
 }
 
@@ -175,29 +142,28 @@ func useImage(o *extract.Outline, from uint32, image string, at uint32) {
 	}
 }
 
-func (d *dockerfile) variables(in instruction) {
-	for i, word := range in.words {
-		name, _, assigned := strings.Cut(word, "=")
-		if i > 0 && (!assigned || !strings.Contains(in.words[0], "=")) { // ENV NAME a value
-			return
-		}
+func (d *dockerfile) variables(keyword string, args []string, step int) {
+	for i := 0; i < len(args); i += step {
+		name, _, _ := strings.Cut(args[i], "=")
 		d.Add(graph.Node{
-			Kind: graph.Variable, Name: name, Signature: in.keyword + " " + name,
-			Parent: d.stage, Start: in.start, End: in.end, Flags: graph.Entry,
+			Kind: graph.Variable, Name: name, Signature: keyword + " " + name,
+			Parent: d.stage, Start: d.start, End: d.end, Flags: graph.Entry,
 		})
 	}
 }
 
-// files refers to the stages and the files of the tree that an instruction copies from.
-func (d *dockerfile) files(in instruction) {
-	local := in.keyword == "COPY" || in.keyword == "ADD"
-	for i, word := range in.words {
-		if _, source, found := strings.Cut(word, "from="); found && strings.HasPrefix(word, "--") {
-			source, _, _ = strings.Cut(source, ",")
-			d.use(source, in.start)
-			local = false
-		} else if file := strings.Trim(word, `[]",`); local && i < len(in.words)-1 && !strings.ContainsAny(file, ":=$*<") {
-			d.Import(d.stage, file, in.start)
+// files refers to the stages, or else the files of the tree, that an instruction copies from.
+func (d *dockerfile) files(flags, sources []string) {
+	for _, flag := range flags {
+		if _, stage, found := strings.Cut(flag, "from="); found {
+			stage, _, _ = strings.Cut(stage, ",")
+			d.use(stage)
+			sources = nil
+		}
+	}
+	for _, file := range sources {
+		if !strings.ContainsAny(file, ":=$*<") {
+			d.Import(d.stage, strings.Trim(file, `"`), d.start)
 		}
 	}
 }
