@@ -3,6 +3,7 @@ package page
 import (
 	"encoding/binary"
 	"encoding/json"
+	"html/template"
 	"math"
 	"strconv"
 	"strings"
@@ -25,7 +26,7 @@ type encoder struct {
 	options    Options
 }
 
-func (e *encoder) sections() ([]string, error) {
+func (e *encoder) sections() ([]template.HTML, error) {
 	index, err := json.Marshal(e.index())
 	if err != nil {
 		return nil, err

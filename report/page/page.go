@@ -9,6 +9,7 @@ import (
 	"bufio"
 	"cmp"
 	_ "embed"
+	"html/template"
 	"io"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
@@ -59,7 +60,7 @@ func Write(w io.Writer, d *graph.Dense, c *graph.Clustering, options Options) er
 	}
 
 	chart := newChart(options.Title, modules)
-	chart.AddCustomizedHeaders("<style>"+style+"</style>", "<script>"+echarts+"</script>")
+	chart.AddCustomizedHeaders("<style>" + style + "</style>")
 	chart.Validate()
 
 	// Chart.Render would execute the same templates, and then run a slow regular expression over the megabytes.
@@ -68,7 +69,9 @@ func Write(w io.Writer, d *graph.Dense, c *graph.Clustering, options Options) er
 	out := bufio.NewWriter(w)
 	err = document.ExecuteTemplate(out, render.ModChart, struct {
 		*charts.Graph
-		Tail []string
-	}{chart, append(data, `<script type="module">`+script+"</script>", "<!--\n"+licenses+"-->")})
+		ECharts, Script template.JS
+		Data            []template.HTML
+		Licenses        string
+	}{chart, template.JS(echarts), template.JS(script), data, licenses})
 	return cmp.Or(err, out.Flush())
 }
