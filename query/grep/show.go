@@ -64,8 +64,9 @@ func (s *Sources) add(g *graph.Graph, root, target string) error {
 	if several, ok := errors.AsType[*query.AmbiguousError](err); ok && several.Candidates.Total <= mostNamesakes {
 		ids, err = query.Candidates(g, target), nil
 	}
-	if err != nil || from < to && file != target || g.Node(ids[0]).Kind == graph.KindFile {
-		if from == to {
+	isRange := strings.Contains(target[len(file):], "-")
+	if err != nil || isRange || g.Node(ids[0]).Kind == graph.KindFile {
+		if from == to && !isRange {
 			from, to = max(from-around, 1), to+around
 		}
 		return s.addLines(g, root, file, from, to)
