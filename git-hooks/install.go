@@ -14,7 +14,7 @@ import (
 	"graph/source/git"
 )
 
-// Options steer Install.
+// Options configure Install.
 type Options struct {
 	// Stage puts fresh tracked outputs into each commit. Once set, it stays until Uninstall.
 	Stage bool

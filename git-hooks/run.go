@@ -39,9 +39,9 @@ func Run(ctx context.Context, dir string) error {
 	lock := flock.New(repo.state(lockFile))
 	// Looking again after unlocking catches a request whose own Run found the lock held.
 	for exists(repo.state(requestFile)) && ctx.Err() == nil {
-		// A moment's patience outlasts Wait and Status, which only test the lock.
-		patience, cancel := context.WithTimeout(ctx, 5*poll)
-		locked, err := lock.TryLockContext(patience, poll)
+		// A short wait outlasts Wait and Status, which only test the lock.
+		waiting, cancel := context.WithTimeout(ctx, 5*poll)
+		locked, err := lock.TryLockContext(waiting, poll)
 		cancel()
 		if !locked {
 			if errors.Is(err, context.DeadlineExceeded) {
@@ -106,8 +106,8 @@ func (r *repository) requestAge() (age time.Duration, asked bool) {
 
 func (r *repository) state(name string) string { return filepath.Join(r.Dir, name) }
 
-// update runs this program on a project. As a process of its own, it cannot
-// crash or hang without leaving word.
+// update runs this program on a project. It is a process of its own, so
+// that a crash or a hang is noticed and recorded.
 func update(ctx context.Context, project Project) error {
 	program, err := os.Executable()
 	if err != nil {

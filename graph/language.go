@@ -12,6 +12,16 @@ type Language struct {
 	Capabilities Capabilities
 	// IndexFiles are the names of the files that stand for their folder, as __init__.py does.
 	IndexFiles []string
+	// Scripts are the names, without extension, of the files that by custom start a program.
+	Scripts []string
+	// GeneratedSuffixes end the names of generated files, before the extension.
+	GeneratedSuffixes []string
+	// BundleExtensions are those of the files that a bundler may have written.
+	BundleExtensions []string
+	// SourceRoots are the folders, as in src/main/ROOT, below which a path spells a package's name.
+	SourceRoots []string
+	// Directives start the comments in which the compiler reads names.
+	Directives []string
 	// StubExtension marks the files that only declare types, and never run.
 	StubExtension string
 	// TypingModule is the module that a file needs in order to import something for type checkers only.
@@ -49,16 +59,24 @@ const (
 var (
 	languages       = map[string]*Language{}
 	unknownLanguage Language
-	indexFiles      []string
+	// AllLanguages joins the lists of every language, for code that has only a path or a line.
+	AllLanguages Language
 )
 
 // RegisterLanguage makes a language known by its name. Package lang calls it as the program starts.
 func RegisterLanguage(l *Language) {
-	languages[l.Name], indexFiles = l, append(indexFiles, l.IndexFiles...)
+	languages[l.Name] = l
+	all := &AllLanguages
+	all.IndexFiles = append(all.IndexFiles, l.IndexFiles...)
+	all.Scripts = append(all.Scripts, l.Scripts...)
+	all.GeneratedSuffixes = append(all.GeneratedSuffixes, l.GeneratedSuffixes...)
+	all.BundleExtensions = append(all.BundleExtensions, l.BundleExtensions...)
+	all.SourceRoots = append(all.SourceRoots, l.SourceRoots...)
+	all.Directives = append(all.Directives, l.Directives...)
 }
 
 // IsIndexFile reports whether a file of this name stands for its folder.
-func IsIndexFile(name string) bool { return slices.Contains(indexFiles, name) }
+func IsIndexFile(name string) bool { return slices.Contains(AllLanguages.IndexFiles, name) }
 
 // ExtensionsWith lists, sorted, the extensions of the languages that have a capability.
 func ExtensionsWith(c Capabilities) (extensions []string) {

@@ -1,5 +1,7 @@
 package graph
 
+import "slices"
+
 // Routing is what one file says about HTTP routes: its own pieces of path and
 // how its routers are passed around. D names a declaration: in Facts it is an ExprID,
 // in Links a NodeID. Package routes puts the pieces together.
@@ -93,11 +95,11 @@ type Endpoint[D comparable] struct {
 // AnyMethod is the method of a route that does not restrict it.
 const AnyMethod = "ANY"
 
-// HTTPMethods are the standard methods, as a list for Among.
-const HTTPMethods = "GET POST PUT PATCH DELETE HEAD OPTIONS TRACE CONNECT"
+// HTTPMethods are the standard methods.
+var HTTPMethods = []string{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS", "TRACE", "CONNECT"}
 
 // IsHTTPMethod reports whether a word is a standard method, in capitals.
-func IsHTTPMethod(word string) bool { return Among(word, HTTPMethods) }
+func IsHTTPMethod(word string) bool { return slices.Contains(HTTPMethods, word) }
 
 // HTTPRoute describes a node of the kind Route.
 type HTTPRoute struct {

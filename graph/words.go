@@ -2,12 +2,6 @@ package graph
 
 import "strings"
 
-// Among reports whether a word is in a list of words with spaces between them.
-// Tables are written so because a string, unlike a map, costs nothing at start-up.
-func Among(word, words string) bool {
-	return HasWordFunc(words, word, func(c byte) bool { return c != ' ' })
-}
-
 // HasWordFunc reports whether a text holds a word with no byte beside it that would make it part of a longer one.
 func HasWordFunc(text, word string, isPart func(byte) bool) bool {
 	for from := 0; word != ""; {

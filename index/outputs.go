@@ -100,7 +100,7 @@ func (p Project) write(
 	return inPage, folder.Finish(s.tracked)
 }
 
-// partOfFolder takes only some of the outputs.
+// partOfFolder writes only some of the outputs.
 type partOfFolder struct {
 	*output.Folder
 	takes func(name string) bool

@@ -13,7 +13,7 @@ import (
 	"graph/store"
 )
 
-// ReadOptions steer Read.
+// ReadOptions configure Read.
 type ReadOptions struct {
 	// NoRefresh reads the store as it is.
 	NoRefresh bool
@@ -138,14 +138,14 @@ func (r *refresh) save(ctx context.Context, base *store.Snapshot, c *change) (vi
 	if err := r.Prepare(); err != nil {
 		return nil, err
 	}
-	patience := ctx
+	waiting := ctx
 	if base.Exists {
 		const perFile = 2 * time.Millisecond
 		var cancel context.CancelFunc
-		patience, cancel = context.WithTimeout(ctx, perFile*time.Duration(len(c.suspects)+len(c.removed)))
+		waiting, cancel = context.WithTimeout(ctx, perFile*time.Duration(len(c.suspects)+len(c.removed)))
 		defer cancel()
 	}
-	unlock, err := r.lock(patience, storeLock)
+	unlock, err := r.lock(waiting, storeLock)
 	if err != nil {
 		return nil, err
 	}

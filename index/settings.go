@@ -82,7 +82,7 @@ func (s settings) excluding(root string, patterns []string) settings {
 }
 
 // patternFromRoot turns an absolute path into the project into a pattern, which means the same in every clone.
-// A leading slash also anchors a pattern, and that reading wins if it names something.
+// A leading slash also anchors a pattern, and that meaning wins if it names something.
 func patternFromRoot(root, pattern string) string {
 	path, negated := strings.CutPrefix(pattern, "!")
 	if !filepath.IsAbs(path) || exists(filepath.Join(root, path)) {

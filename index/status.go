@@ -59,7 +59,7 @@ type SyntaxError struct {
 // Freshness says whether outputs reflect the tree.
 type Freshness string
 
-// The degrees of freshness.
+// The values of Freshness.
 const (
 	Current Freshness = "current"
 	Stale   Freshness = "stale"
@@ -108,7 +108,9 @@ func describe(m *store.Manifest) *Status {
 			s.add(file)
 		}
 	}
-	slices.SortFunc(s.Languages, func(a, b Language) int { return cmp.Or(b.Lines-a.Lines, cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(s.Languages, func(a, b Language) int {
+		return cmp.Or(b.Lines-a.Lines, cmp.Compare(a.Name, b.Name))
+	})
 	sortSkips(s.Unlinked)
 	sortSkips(s.Detected)
 	slices.SortFunc(s.SyntaxErrors, func(a, b SyntaxError) int { return cmp.Compare(a.Path, b.Path) })

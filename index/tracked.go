@@ -153,7 +153,7 @@ func (p Project) clusterTracked(ctx context.Context, s *sharing, options Options
 	return o, err
 }
 
-// readTracked lends the graph of git's tree. It takes the difference off the published store, in memory.
+// readTracked calls back with the graph of git's tree: the store, less the uncommitted changes, in memory.
 func (p Project) readTracked(ctx context.Context, s *sharing, use func(view) error) error {
 	blobDir, err := os.MkdirTemp("", "graph-blobs")
 	if err != nil {

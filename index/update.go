@@ -15,7 +15,7 @@ import (
 	"graph/store/output"
 )
 
-// Options steer Build and Update.
+// Options configure Build and Update.
 type Options struct {
 	// Exclude adds to the remembered patterns. An empty one forgets those before it.
 	Exclude []string

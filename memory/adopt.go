@@ -11,7 +11,7 @@ import (
 	"graph/query"
 )
 
-// Adopt keeps, as a reading, what a model added to graphify's graph. Notice is "" if there is nothing.
+// Adopt keeps, as a fragment, what a model added to graphify's graph. Notice is "" if there is nothing.
 func Adopt(root, out string, theirs *nodelink.Graph) (notice string, err error) {
 	r := &Reading{Graph: nodelink.Graph{Nodes: []nodelink.Node{}}}
 	made, sources := map[string]bool{}, map[string]graph.Pin{}

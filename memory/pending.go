@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	_ "embed"
 	"maps"
 	"path"
 	"slices"
@@ -10,9 +11,15 @@ import (
 	"graph/graph"
 	"graph/parse/nodelink"
 	"graph/query"
+	"graph/source/lazy"
 	"graph/source/scan"
 	"graph/source/unpack"
 )
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var isMedia = wordLists.Set("media")
 
 // Pending lists the files that await a reading.
 type Pending struct {
@@ -23,12 +30,7 @@ type Pending struct {
 }
 
 func needsReader(filePath string) bool {
-	switch strings.ToLower(path.Ext(filePath)) {
-	case ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".drawio", ".excalidraw", ".pptx",
-		".mp3", ".wav", ".m4a", ".ogg", ".flac", ".mp4", ".mov", ".webm", ".mkv", ".avi", ".m4v":
-		return true
-	}
-	return unpack.Handles(filePath)
+	return isMedia(strings.ToLower(path.Ext(filePath))) || unpack.Handles(filePath)
 }
 
 // FindPending looks for the images, recordings and textless documents among the files that options choose.

@@ -3,10 +3,8 @@ package source
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/gogs/chardet"
@@ -14,6 +12,8 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"graph/source/lazy"
 )
 
 // Decode turns the bytes of a file into UTF-8 with LF line ends and no byte order mark.
@@ -45,9 +45,7 @@ func DecodeAndExplain(raw []byte) (text []byte, caveat string, err error) {
 }
 
 // codingLine matches a declaration such as "# -*- coding: gbk -*-" in the first two lines, as PEP 263 has it.
-var codingLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A(?:.*\n)??[ \t\f]*(?:#|.*-\*-).*?coding[:=][ \t]*([-\w.]+)`)
-})
+var codingLine = lazy.Regexp(`\A(?:.*\n)??[ \t\f]*(?:#|.*-\*-).*?coding[:=][ \t]*([-\w.]+)`)
 
 // encodingOf is for text that is not valid UTF-8.
 func encodingOf(raw []byte) (_ encoding.Encoding, caveat string) {

@@ -6,6 +6,7 @@ package texts
 
 import (
 	"context"
+	_ "embed"
 	"io"
 	"maps"
 	"os"
@@ -20,11 +21,17 @@ import (
 	"graph/query/word"
 	"graph/source"
 	"graph/source/content"
+	"graph/source/lazy"
 	"graph/source/scan"
 	"graph/store"
 	"graph/store/codec"
 	"graph/store/output"
 )
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var isBinaryExtension = wordLists.Set("binary")
 
 // Files implements graph.Texts. It touches the disk only once it is asked something.
 type Files struct {
@@ -161,12 +168,4 @@ func (f *Files) save(name string, data []byte) {
 	}
 }
 
-// isBinary knows the formats of which projects have thousands, so that they are not even listed, and packed documents.
-func isBinary(file string) bool {
-	switch strings.ToLower(path.Ext(file)) {
-	case ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".ico", ".woff", ".woff2", ".ttf", ".otf", ".eot",
-		".mp3", ".mp4", ".wav", ".zip", ".gz", ".jar", ".class", ".o", ".pyc", ".mo", ".pdf", ".docx", ".xlsx":
-		return true
-	}
-	return false
-}
+func isBinary(file string) bool { return isBinaryExtension(strings.ToLower(path.Ext(file))) }

@@ -27,7 +27,7 @@ type Options struct {
 	Scan func() (scan.Options, error)
 	// Update is called at the start and after each change, one call at a time.
 	Update func() error
-	// Warn is told of errors that watching outlasts.
+	// Warn is told of errors that do not stop the watch.
 	Warn func(error)
 	// Debounce is the quiet that must follow a change.
 	Debounce time.Duration
@@ -96,7 +96,7 @@ func (w *watcher) await(ctx context.Context) bool {
 	var deadline time.Time
 	for changed := w.missed; ; changed = true {
 		if changed {
-			// A log file that never rests must not hold updates back for good.
+			// A log file that changes all the time must not delay updates forever.
 			if deadline.IsZero() {
 				deadline = time.Now().Add(10 * w.Debounce)
 			}

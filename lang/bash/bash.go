@@ -16,14 +16,14 @@ import (
 // Reader reads Bash.
 var Reader = &e.Language{
 	Grammar: bash.GetLanguage, Rules: rules, Wrappers: []string{"declaration_command"}, Dynamic: true,
-	Traits:  e.TestPaths([]string{"test", "tests", "spec", "testdata"}, "*.bats", "*_test.sh", "test_*.sh", "test-*.sh"),
+
+	Traits: e.TestPaths([]string{"test", "tests", "spec", "testdata"}, "*.bats", "*_test.sh", "test_*.sh", "test-*.sh"),
+
 	Prepare: prepare, Begin: begin, Finish: finish, Describe: describe,
 }
 
 // functions is the shared space in which to look when the path of a sourced file cannot be told.
 const functions = "bash functions"
-
-const builtins = ": . [ break cd continue declare echo eval exit export false local printf read return set shift source test trap true unset"
 
 func rules() e.Table {
 	return e.Table{
@@ -63,16 +63,19 @@ func finish(x *e.Extractor) {
 
 const batsTest = "@test "
 
-// prepare turns `@test "title" {` into the start of a function, and gives `for arg do` the semicolon that the grammar wants.
+// prepare turns `@test "title" {` into the start of a function, and gives `for arg do` the semicolon that
+// the grammar wants.
 func prepare(text []byte, failed []uint32) []byte {
 	if failed != nil {
 		return nil
 	}
 	text = bytes.Clone(text)
 	for line := range bytes.Lines(text) {
-		if brace := bytes.LastIndex(line, []byte(" {")); bytes.HasPrefix(line, []byte(batsTest)) && brace > len(batsTest) {
+		if brace := bytes.LastIndex(line, []byte(" {")); bytes.HasPrefix(line, []byte(batsTest)) &&
+			brace > len(batsTest) {
 			copy(line, strings.Repeat("x", brace-2)+"()")
-		} else if bytes.HasSuffix(line, []byte(" do\n")) && bytes.HasPrefix(bytes.TrimSpace(line), []byte("for ")) && !bytes.ContainsAny(line, ";(") {
+		} else if bytes.HasSuffix(line, []byte(" do\n")) && bytes.HasPrefix(bytes.TrimSpace(line), []byte("for ")) &&
+			!bytes.ContainsAny(line, ";(") {
 			line[len(line)-len(" do\n")] = ';'
 		}
 	}
@@ -90,7 +93,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 // declareVariable adds a node for the first assignment of a variable LIKE_THIS, outside functions.
 func declareVariable(x *e.Extractor, n syntax.Node) {
 	name, declared := n.Get(":variable_name"), state(x).declared
-	if key := "$" + name.Text(); x.AtTopLevel() && n.Parent().Kind() != "command" && e.IsConstantName(name.Text()) && declared[key] == nil {
+	if key := "$" + name.Text(); x.AtTopLevel() && !n.Parent().Is("command") && e.IsConstantName(name.Text()) &&
+		declared[key] == nil {
 		d := x.NewDeclaration(graph.Variable, n, name, syntax.Node{})
 		d.Signature = d.Name
 		d.Mark(graph.Entry, strings.HasPrefix(d.Keywords(), "export")) // other programs read it
@@ -133,7 +137,7 @@ func declareCommand(x *e.Extractor, n syntax.Node) {
 			x.Open(module)
 			x.Export("", graph.ExportAll, module)
 		}
-	case e.Among(name, "bash sh exec python python3 node"):
+	case runsScript(name):
 		name = "./" + first
 		fallthrough
 	case strings.Contains(name, "/"):
@@ -150,7 +154,8 @@ func knownPath(word string) string {
 	if last := strings.LastIndexAny(word, "$)}`"); last >= 0 {
 		_, word, _ = strings.Cut(word[last:], "/")
 	}
-	if word = path.Clean(word); word == "." || strings.ContainsAny(word[:1], "/~-") || strings.ContainsAny(word, " \n*:=") {
+	if word = path.Clean(word); word == "." || strings.ContainsAny(word[:1], "/~-") ||
+		strings.ContainsAny(word, " \n*:=") {
 		return ""
 	}
 	return word
@@ -160,12 +165,13 @@ func useCommand(x *e.Extractor, n syntax.Node) {
 	word := n.Get("name/:word")
 	name := word.Text()
 	isOwn := state(x).declared[name] != nil
-	if name != "" && (isOwn || !e.Among(name, builtins) && !strings.Contains(name, "/")) {
+	if name != "" && (isOwn || !isBuiltin(name) && !strings.Contains(name, "/")) {
 		x.Refer(graph.Calls, x.With(graph.OpCall, meaning(x, name)), word)
 	}
 	// A function may be handed on, as to trap; a program's subcommand may only share its name.
 	for _, argument := range n.All("argument") {
-		if passed := e.NameText(argument); state(x).declared[passed] != nil && passed[0] != '$' && (name == "trap" || name != "echo" && strings.Contains(passed, "_")) {
+		if passed := e.NameText(argument); state(x).declared[passed] != nil && passed[0] != '$' &&
+			(name == "trap" || name != "echo" && strings.Contains(passed, "_")) {
 			x.Refer(graph.References, meaning(x, passed), argument)
 		}
 	}

@@ -1,8 +1,11 @@
 package bash
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes Bash.
@@ -12,3 +15,11 @@ var Language = &parse.Language{
 	Reader:       Reader,
 	Rules:        linkRules,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isBuiltin  = wordLists.Set("builtins")
+	runsScript = wordLists.Set("interpreters")
+)

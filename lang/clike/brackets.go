@@ -34,7 +34,7 @@ func (p *preparer) blankAttributes(i int) {
 	if i >= 3 && p.spelling(i-3) == "delete" {
 		return
 	}
-	for p.kind(i) == wordToken && (p.oddness(i) > ordinary || strings.HasPrefix(p.spelling(i), "__")) {
+	for p.kind(i) == wordToken && (p.macroScore(i) > ordinary || strings.HasPrefix(p.spelling(i), "__")) {
 		last := p.name(word{first: i}).last
 		p.blank(i, last)
 		i = last + 1
@@ -89,13 +89,14 @@ func (p *preparer) item(open, i int, inExpression bool) {
 	h := p.head(i, p.closer(open))
 	whole := p.kind(h.stop) == ',' || p.kind(h.stop) == ')'
 	called := open > 0 && p.kind(open-1) == wordToken && p.classOf(open-1) == plainWord
-	if inExpression && called && (!p.plusPlus || p.oddness(open-1) > ordinary) {
+	if inExpression && called && (!p.plusPlus || p.macroScore(open-1) > ordinary) {
 		if whole && (p.kind(i+1) == wordToken && p.classOf(i) != keyword || p.kind(h.stop-1) == '*') {
 			p.reduce(i, h.stop-1)
 		}
 		return
 	}
-	p.trim(h.words, !inExpression || p.kind(h.stop) != ')' || p.kind(open-min(open, 1)) == wordToken && p.spelling(open-1) == "catch")
+	p.trim(h.words, !inExpression || p.kind(h.stop) != ')' ||
+		p.kind(open-min(open, 1)) == wordToken && p.spelling(open-1) == "catch")
 }
 
 // separate blanks the macros in a list of values that bring their own commas, or follow an enumerator.
@@ -105,7 +106,8 @@ func (p *preparer) separate(i int) {
 		if p.kind(i+1) == '(' {
 			last = p.closer(i + 1)
 		}
-		if next := p.kind(last + 1); !p.at(last+1).opensLine || next != wordToken && next != '{' && next != '.' && next != '[' {
+		if next := p.kind(last + 1); !p.at(last+1).opensLine ||
+			next != wordToken && next != '{' && next != '.' && next != '[' {
 			return
 		}
 		p.blank(i, last)
@@ -113,7 +115,7 @@ func (p *preparer) separate(i int) {
 	}
 }
 
-// reduce leaves of an argument its last name, or a zero.
+// reduce replaces an argument by its last name, or by a zero.
 func (p *preparer) reduce(first, last int) {
 	kept := -1
 	for i := first; i <= last; i++ {

@@ -17,15 +17,17 @@ import (
 )
 
 var cReader = &e.Language{
-	Grammar: c.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(false), Dialect: dialect,
-	Labels: []string{"declarator"}, Traits: traits,
+	Grammar: c.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(false),
+	Dialect: dialect,
+	Labels:  []string{"declarator"}, Traits: traits,
 	Begin: begin(false), Finish: finish, Describe: describe, Free: freeValue,
 }
 
 // cppReader is named, since it also reads some files of C's extensions.
 var cppReader = &e.Language{
-	Name: "C++", Grammar: cpp.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules, Prepare: prepare(true),
-	Labels: []string{"declarator"}, Traits: traits,
+	Name: "C++", Grammar: cpp.GetLanguage, Filler: syntax.CStyle("initializer_list"), Rules: rules,
+	Prepare: prepare(true),
+	Labels:  []string{"declarator"}, Traits: traits,
 	Begin: begin(true), Finish: finish, Describe: describe, Free: freeValue,
 }
 
@@ -38,7 +40,8 @@ func dialect(filePath string, text []byte) *e.Language {
 
 func traits(filePath string) graph.Traits {
 	folders := []string{"test", "tests", "Tests", "testing", "unittest", "unittests", "selftests"}
-	return e.TestPaths(folders, "*[_-]test.*", "*[_-]tests.*", "*_unittest.*", "*_kunit.c", "test[_-]*", "*Test.*", "*Tests.*")(filePath)
+	return e.TestPaths(folders, "*[_-]test.*", "*[_-]tests.*", "*_unittest.*", "*_kunit.c", "test[_-]*", "*Test.*",
+		"*Tests.*")(filePath)
 }
 
 func rules() e.Table {
@@ -51,13 +54,18 @@ func rules() e.Table {
 		"using_declaration":          e.DeclareFunc(declareUsing),
 		"friend_declaration":         e.DeclareFunc(declareFriend),
 
-		"function_definition":           e.DeclareFunc(declareFunction),
-		"lambda_expression":             e.Function{Params: "declarator/parameters/*", Result: "declarator/:trailing_return_type/0", Body: "body", Expression: true},
+		"function_definition": e.DeclareFunc(declareFunction),
+		"lambda_expression": e.Function{
+			Params: "declarator/parameters/*", Result: "declarator/:trailing_return_type/0", Body: "body",
+			Expression: true,
+		},
 		"declaration field_declaration": e.DeclareFunc(declareNames),
 		"parameter_declaration optional_parameter_declaration variadic_parameter_declaration": parameter{},
 		"return_statement": e.Return{},
 
-		"struct_specifier union_specifier class_specifier enum_specifier": e.Rules{e.DeclareFunc(declareRecord), e.ExprFunc(recordType), e.UseFunc(useRecord)},
+		"struct_specifier union_specifier class_specifier enum_specifier": e.Rules{
+			e.DeclareFunc(declareRecord), e.ExprFunc(recordType), e.UseFunc(useRecord),
+		},
 		"enumerator":        e.DeclareFunc(declareEnumerator),
 		"type_definition":   e.DeclareFunc(declareTypedef),
 		"alias_declaration": e.DeclareFunc(declareAlias),
@@ -70,24 +78,26 @@ func rules() e.Table {
 
 		"identifier":                           e.Name{},
 		"type_identifier namespace_identifier": e.Rules{e.ExprFunc(typeName), e.UseFunc(useName)},
-		"qualified_identifier":                 e.Rules{e.DeclareFunc(walkTypeArguments), e.ExprFunc(qualifiedName), e.UseFunc(useName)},
-		"field_expression":                     e.Rules{e.ExprFunc(field), e.UseFunc(useName)},
-		"this":                                 e.ExprFunc(this),
-		"call_expression":                      call{},
-		"new_expression":                       e.Rules{e.ExprFunc(newObject), e.UseFunc(useNew)},
-		"argument_list":                        e.Arguments{},
-		"field_initializer":                    e.UseFunc(useInitializer),
-		"initializer_pair":                     e.UseFunc(useDesignator),
-		"assignment_expression":                e.Rules{e.Either{Of: "left"}, e.UseFunc(useAssignment)},
-		"cast_expression":                      e.Cast{Of: "value", Type: "type"},
-		"compound_literal_expression":          e.Rules{e.Apply{Op: graph.OpInstance, Of: "type"}, e.UseFunc(useLiteral)},
-		"parenthesized_expression":             e.Same{Of: "0"},
-		"conditional_expression":               e.Either{Of: "consequence|alternative"},
-		"pointer_expression":                   e.ExprFunc(dereference),
-		"subscript_expression":                 e.ExprFunc(subscript),
-		"update_expression":                    e.Either{Of: "argument"},
-		"unary_expression":                     e.Unary{Of: "argument"},
-		"binary_expression":                    e.ExprFunc(binary),
+		"qualified_identifier": e.Rules{
+			e.DeclareFunc(walkTypeArguments), e.ExprFunc(qualifiedName), e.UseFunc(useName),
+		},
+		"field_expression":            e.Rules{e.ExprFunc(field), e.UseFunc(useName)},
+		"this":                        e.ExprFunc(this),
+		"call_expression":             call{},
+		"new_expression":              e.Rules{e.ExprFunc(newObject), e.UseFunc(useNew)},
+		"argument_list":               e.Arguments{},
+		"field_initializer":           e.UseFunc(useInitializer),
+		"initializer_pair":            e.UseFunc(useDesignator),
+		"assignment_expression":       e.Rules{e.Either{Of: "left"}, e.UseFunc(useAssignment)},
+		"cast_expression":             e.Cast{Of: "value", Type: "type"},
+		"compound_literal_expression": e.Rules{e.Apply{Op: graph.OpInstance, Of: "type"}, e.UseFunc(useLiteral)},
+		"parenthesized_expression":    e.Same{Of: "0"},
+		"conditional_expression":      e.Either{Of: "consequence|alternative"},
+		"pointer_expression":          e.ExprFunc(dereference),
+		"subscript_expression":        e.ExprFunc(subscript),
+		"update_expression":           e.Either{Of: "argument"},
+		"unary_expression":            e.Unary{Of: "argument"},
+		"binary_expression":           e.ExprFunc(binary),
 
 		"template_type template_function":     e.Generic{Of: "name", Args: "arguments/*"},
 		"type_descriptor":                     e.ExprFunc(describedType),

@@ -10,7 +10,7 @@ import (
 
 func describe(x *e.Extractor, d *e.Declaration) {
 	switch {
-	case d.Syntax.Kind() == "lambda_expression":
+	case d.Syntax.Is("lambda_expression"):
 	case d.Kind.IsCallable():
 		describeFunction(x, d)
 	case d.Kind.IsType():
@@ -24,12 +24,12 @@ func inFunction(x *e.Extractor) bool { return !x.AtTopLevel() && !x.InClass() }
 // adopt widens a declaration to the templates around it, and takes their parameters.
 // Those of a class go by position, since each method defined outside it names them anew.
 func adopt(x *e.Extractor, d *e.Declaration, class string) {
-	for d.Outer.Parent().Kind() == "template_declaration" {
+	for d.Outer.Parent().Is("template_declaration") {
 		d.Outer = d.Outer.Parent()
 		var params []e.TypeParameter
 		for i, param := range d.Outer.All("parameters/*") {
 			p := e.TypeParameter{Name: param.Get("name|declarator").Or(param.Get(":type_identifier")).Text()}
-			if class != "" && d.Outer.Parent().Kind() != "template_declaration" {
+			if class != "" && !d.Outer.Parent().Is("template_declaration") {
 				p.Identity = e.NthTypeParam(class, i)
 			}
 			state(x).localTypes[p.Name] = true
@@ -66,7 +66,8 @@ func qualify(x *e.Extractor, d *e.Declaration, name syntax.Node) (template strin
 	return ""
 }
 
-// publish offers a declaration by its name, if it belongs to a namespace. Linked ones can be used without including their file.
+// publish offers a declaration by its name, if it belongs to a namespace.
+// Linked ones can be used without including their file.
 func publish(x *e.Extractor, d *e.Declaration, linked bool) {
 	f := state(x)
 	namespace, private := f.namespace, !f.header && (!linked || f.hidden)
@@ -108,10 +109,11 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		return
 	}
 	adopt(x, d, qualify(x, d, of.name))
-	static, friend := hasSpecifier(of.holder, "static"), of.holder.Parent().Kind() == "friend_declaration"
+	static, friend := hasSpecifier(of.holder, "static"), of.holder.Parent().Is("friend_declaration")
 	d.Mark(graph.Prototype, !d.Body.Exists() && !d.Syntax.Get(":default_method_clause|:delete_method_clause").Exists())
 	d.Mark(graph.Virtual, hasSpecifier(of.holder, "virtual") || of.function.Get(":virtual_specifier").Exists())
-	d.Mark(graph.Entry, strings.HasPrefix(d.Name, "~") || strings.HasPrefix(d.Name, "operator") && e.WordEnd(d.Name, 0) == len("operator"))
+	d.Mark(graph.Entry, strings.HasPrefix(d.Name, "~") ||
+		strings.HasPrefix(d.Name, "operator") && e.WordEnd(d.Name, 0) == len("operator"))
 	if d.Syntax.Get(":default_method_clause|:delete_method_clause").Exists() {
 		d.Flags &^= graph.Abstract
 	}
@@ -128,7 +130,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		d.Kind, d.Self = graph.Method, x.Step(graph.OpSelf, d.Owner)
 		publish(x, d, true)
 	default:
-		d.Mark(graph.Entry, e.Among(d.Name, "main wmain WinMain wWinMain DllMain LLVMFuzzerTestOneInput"))
+		d.Mark(graph.Entry, isEntryPoint(d.Name))
 		d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && (d.Name == "main" || strings.HasPrefix(d.Name, "test_")))
 		d.Mark(graph.Static, static)
 		publish(x, d, !static)
@@ -149,7 +151,7 @@ func declareAccess(x *e.Extractor, n syntax.Node) {
 // declareNames reads a declaration of variables, fields or prototypes.
 func declareNames(x *e.Extractor, n syntax.Node) {
 	tops, typ := n.All("declarator"), n.Get("type")
-	unnamed := isUnnamed(typ) && typ.Kind() != "enum_specifier" && len(tops) > 0
+	unnamed := isUnnamed(typ) && !typ.Is("enum_specifier") && len(tops) > 0
 	var last *e.Declaration
 	for i, top := range tops {
 		d := readDeclarator(n, top)
@@ -213,10 +215,10 @@ func declareVariable(x *e.Extractor, of declarator) *e.Declaration {
 }
 
 func declareLocal(x *e.Extractor, d declarator) {
-	if d.function.Exists() && (!state(x).plusPlus || !d.plain || d.holder.Get("type").Kind() == "primitive_type") {
+	if d.function.Exists() && (!state(x).plusPlus || !d.plain || d.holder.Get("type").Is("primitive_type")) {
 		return // a prototype
 	}
-	if d.name.Kind() == "structured_binding_declarator" {
+	if d.name.Is("structured_binding_declarator") {
 		x.BindLocals(d.name, x.ValueOf(d.value), d.top.End())
 		return
 	}
@@ -232,17 +234,19 @@ func declareLocal(x *e.Extractor, d declarator) {
 // construct records the call of a constructor that the declaration of an object makes.
 func construct(x *e.Extractor, d declarator, byDefault bool) {
 	typ := d.holder.Get("type")
-	if kind := typ.Kind(); !state(x).plusPlus || !d.plain || kind != "type_identifier" && kind != "qualified_identifier" && kind != "template_type" {
+	if kind := typ.Kind(); !state(x).plusPlus || !d.plain ||
+		!e.OneOf(kind, "type_identifier", "qualified_identifier", "template_type") {
 		return
 	}
-	if kind := d.value.Kind(); kind != "argument_list" && kind != "initializer_list" && (d.value.Exists() || !byDefault) {
+	if kind := d.value.Kind(); kind != "argument_list" && kind != "initializer_list" &&
+		(d.value.Exists() || !byDefault) {
 		return
 	}
 	x.Later(func() {
 		args := x.Exprs(d.value.All("*"))
 		for _, param := range d.function.All("parameters/*") { // in "T t(a);" the grammar takes a for a type
 			name := param.Get("type")
-			if x.Consume(name); name.Kind() == "type_identifier" && !param.Get("declarator").Exists() {
+			if x.Consume(name); name.Is("type_identifier") && !param.Get("declarator").Exists() {
 				args = append(args, x.Lookup(name.Text(), name))
 			} else {
 				args = append(args, 0)

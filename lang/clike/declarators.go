@@ -24,7 +24,8 @@ func inner(n syntax.Node) (syntax.Node, bool) {
 	switch kind := n.Kind(); kind {
 	case "structured_binding_declarator":
 		return n, false
-	case "reference_declarator", "parenthesized_declarator", "variadic_declarator", "abstract_reference_declarator", "abstract_parenthesized_declarator":
+	case "reference_declarator", "parenthesized_declarator", "variadic_declarator", "abstract_reference_declarator",
+		"abstract_parenthesized_declarator":
 		return n.Last(), true
 	case "attributed_declarator":
 		return n.First(), true
@@ -54,15 +55,16 @@ func readDeclarator(holder, top syntax.Node) declarator {
 	if next := top.Next(); next.Field() == "value" || next.Field() == "default_value" {
 		d.value = next
 	}
-	if d.name.Kind() == "operator_cast" || d.name.Kind() == "qualified_identifier" {
-		if parts := split(d.name); parts[len(parts)-1].Kind() == "operator_cast" {
+	if d.name.Is("operator_cast", "qualified_identifier") {
+		if parts := split(d.name); parts[len(parts)-1].Is("operator_cast") {
 			d.function = parts[len(parts)-1].Get("declarator")
 		}
 	}
 	return d
 }
 
-// typ is the type of the name, or the result of a function. C needs no pointers or arrays to find members, so it has none.
+// typ is the type of the name, or the result of a function.
+// C needs no pointers or arrays to find members, so it has none.
 func (d declarator) typ(x *e.Extractor) graph.ExprID {
 	typ := x.Expr(d.holder.Get("type"))
 	if result := d.function.Get(":trailing_return_type/0"); result.Exists() {
@@ -84,7 +86,7 @@ func (d declarator) typ(x *e.Extractor) graph.ExprID {
 
 // instance is a value of the declared type, or nil for auto.
 func (d declarator) instance(x *e.Extractor) e.Lazy {
-	if d.holder.Get("type").Kind() == "placeholder_type_specifier" && !d.function.Get(":trailing_return_type").Exists() {
+	if d.holder.Get("type").Is("placeholder_type_specifier") && !d.function.Get(":trailing_return_type").Exists() {
 		return nil
 	}
 	return func() graph.ExprID { return x.Instance(d.typ(x)) }
@@ -112,13 +114,19 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 		return nil
 	}
 	d.function = syntax.Node{}
-	return []e.Parameter{{Pattern: d.name, Type: d.instance(x), Default: n.Get("default_value"), Variadic: n.Kind() == "variadic_parameter_declaration"}}
+	return []e.Parameter{
+		{
+			Pattern: d.name, Type: d.instance(x), Default: n.Get("default_value"),
+			Variadic: n.Is("variadic_parameter_declaration"),
+		},
+	}
 }
 
 func parameters(x *e.Extractor, function syntax.Node) []e.Parameter {
 	list := function.Get("parameters")
 	params := e.ParamList{}.Parameters(x, list)
-	if strings.HasSuffix(list.Text(), "...)") && state(x).plusPlus && (len(params) == 0 || !params[len(params)-1].Variadic) {
+	if strings.HasSuffix(list.Text(), "...)") && state(x).plusPlus &&
+		(len(params) == 0 || !params[len(params)-1].Variadic) {
 		params = append(params, e.Parameter{Variadic: true})
 	}
 	return params

@@ -53,13 +53,16 @@ func (p *preparer) directive(start int) int {
 	case "if", "ifdef", "ifndef":
 		holds, known := p.decide(name, rest)
 		outer := p.skipping()
-		p.conditionals = append(p.conditionals, conditional{len(p.open), len(p.tokens), outer || known && !holds, outer || known && holds})
+		p.conditionals = append(p.conditionals, conditional{
+			len(p.open), len(p.tokens), outer || known && !holds, outer || known && holds,
+		})
 	case "else", "elif", "elifdef", "elifndef":
 		p.nextBranch()
 	case "endif":
 		p.conditionals = p.conditionals[:max(len(p.conditionals)-1, 0)]
 	case "include", "import", "include_next":
-		if closer := strings.IndexAny(rest[min(1, len(rest)):], "\">\n"); closer > 0 && !p.skipping() && strings.IndexByte(`"<`, rest[0]) >= 0 {
+		if closer := strings.IndexAny(rest[min(1, len(rest)):], "\">\n"); closer > 0 && !p.skipping() &&
+			strings.IndexByte(`"<`, rest[0]) >= 0 {
 			p.blankText(start+1, end-len(rest))
 			p.blankText(end-len(rest)+closer+2, end)
 			if name != "import" || rest != line[len(name):] {
@@ -125,7 +128,7 @@ func hasLowerCase(name string) bool {
 	return strings.ContainsFunc(name, func(r rune) bool { return r >= 'a' && r <= 'z' })
 }
 
-// flatten leaves of a macro its name and a body of filler, as comments and
+// flatten cuts a macro down to its name and a body of filler, as comments and
 // named variadic parameters defeat the grammar. The extractor reads the original.
 func (p *preparer) flatten(name, body, end int) {
 	for i := e.WordEnd(p.text, name) + 1; i < end; i++ {

@@ -8,7 +8,7 @@ import (
 	"graph/parse/syntax"
 )
 
-// operate applies an operator that a class may define. The linker gives pointers theirs.
+// operate applies an operator that a class may overload. The linker handles those of pointers.
 func operate(x *e.Extractor, operand graph.ExprID, operator string) graph.ExprID {
 	if !state(x).plusPlus || operand == 0 {
 		return operand
@@ -29,9 +29,9 @@ func field(x *e.Extractor, n syntax.Node) graph.ExprID {
 	object, name := n.Get("argument"), n.Get("field")
 	of := x.Expr(object)
 	switch {
-	case name.Kind() == "qualified_identifier":
+	case name.Is("qualified_identifier"):
 		return x.Expr(name)
-	case object.Kind() == "this":
+	case object.Is("this"):
 		of = x.SelfAt(n)
 	case state(x).plusPlus && strings.HasPrefix(object.Operator(), "->"):
 		of = operate(x, of, "operator->")
@@ -93,7 +93,7 @@ func calledName(callee syntax.Node) syntax.Node {
 
 func (call) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
 	function := n.Get("function")
-	if function.Kind() == "template_function" && strings.HasSuffix(bare(function).Text(), "_cast") {
+	if function.Is("template_function") && strings.HasSuffix(bare(function).Text(), "_cast") {
 		return x.Instance(x.Expr(function.Get("arguments/0")))
 	}
 	callee := x.Expr(function)
@@ -109,17 +109,18 @@ func (call) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
 func (call) Use(x *e.Extractor, n syntax.Node) {
 	function := n.Get("function")
 	name := calledName(function)
-	if function.Kind() == "parenthesized_expression" && function.First().Kind() == "identifier" {
+	if function.Is("parenthesized_expression") && function.First().Is("identifier") {
 		return // more likely a cast
 	}
-	if !name.Exists() || n.Parent().Parent().Index() == 0 && n.Parent().Kind() == "expression_statement" {
+	if !name.Exists() || n.Parent().Parent().Index() == 0 && n.Parent().Is("expression_statement") {
 		return // at the top level it is a macro that declares things
 	}
 	for _, part := range [...]syntax.Node{function, name, function.Get(":pointer_expression/0")} {
 		x.Consume(part)
 	}
 	expr := x.Expr(n)
-	if made := name.Parent().Get(":template_argument_list/0"); made.Exists() && (name.Text() == "make_unique" || name.Text() == "make_shared") {
+	if made := name.Parent().Get(":template_argument_list/0"); made.Exists() &&
+		(name.Text() == "make_unique" || name.Text() == "make_shared") {
 		expr = x.With(graph.OpNew, x.Expr(made), x.Exprs(n.All("arguments/*"))...)
 	}
 	x.Refer(graph.Calls, expr, name)
@@ -134,7 +135,7 @@ func newObject(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func build(x *e.Extractor, typ syntax.Node, args []syntax.Node) {
-	if typ.Kind() != "primitive_type" && typ.Kind() != "sized_type_specifier" && typ.Exists() {
+	if !typ.Is("primitive_type", "sized_type_specifier") && typ.Exists() {
 		x.Refer(graph.Calls, x.With(graph.OpNew, x.Expr(typ), x.Exprs(args)...), typ)
 	}
 }
@@ -146,7 +147,7 @@ func useNew(x *e.Extractor, n syntax.Node) {
 }
 
 func useLiteral(x *e.Extractor, n syntax.Node) {
-	if typ := n.Get("type"); typ.Kind() != "type_descriptor" {
+	if typ := n.Get("type"); !typ.Is("type_descriptor") {
 		build(x, typ, n.All("value/*"))
 	}
 }
@@ -155,7 +156,7 @@ func useLiteral(x *e.Extractor, n syntax.Node) {
 func useInitializer(x *e.Extractor, n syntax.Node) {
 	name := n.First()
 	named := x.Expr(name)
-	if name.Kind() != "qualified_identifier" {
+	if !name.Is("qualified_identifier") {
 		named = freeValue(x, spelling(name), n)
 	}
 	if e.IsCapitalized(spelling(calledName(name))) && !strings.HasSuffix(name.Text(), "_") {
@@ -177,7 +178,7 @@ func filled(x *e.Extractor, n syntax.Node) graph.ExprID {
 		}
 		return object
 	case "initializer_list":
-		if parent.Kind() == "initializer_list" && state(x).plusPlus {
+		if parent.Is("initializer_list") && state(x).plusPlus {
 			return x.Unary(graph.OpElement, filled(x, parent))
 		}
 		return filled(x, parent)
@@ -196,17 +197,17 @@ func useDesignator(x *e.Extractor, n syntax.Node) {
 }
 
 func useAssignment(x *e.Extractor, n syntax.Node) {
-	if left := n.First(); left.Kind() == "field_expression" {
+	if left := n.First(); left.Is("field_expression") {
 		store(x, n.Last(), x.ValueOf(left))
 	}
 }
 
-// store notes that a function which is put in a field answers the calls of that field, as C has its methods.
+// store notes a function that is assigned to a field, so that calls through the field reach it.
 func store(x *e.Extractor, value syntax.Node, field e.Lazy) {
-	if value.Kind() == "pointer_expression" {
+	if value.Is("pointer_expression") {
 		value = value.Last()
 	}
-	if value.Kind() != "identifier" || !hasLowerCase(value.Text()) || x.IsBound(value.Text(), value) {
+	if !value.Is("identifier") || !hasLowerCase(value.Text()) || x.IsBound(value.Text(), value) {
 		return
 	}
 	if target := field(); target != 0 {

@@ -61,14 +61,8 @@ func isSystemHeader(spec string) bool {
 	return spec[0] == '<' && (!strings.Contains(spec, "/") || strings.HasPrefix(spec, "<sys/"))
 }
 
-var standardHeaders = []string{
-	"assert", "ctype", "dirent", "errno", "fcntl", "float", "inttypes", "limits", "locale", "math", "memory",
-	"poll", "pthread", "sched", "setjmp", "signal", "stdarg", "stdatomic", "stdbool", "stddef", "stdint", "stdio",
-	"stdlib", "string", "strings", "syslog", "termios", "threads", "time", "unistd", "wchar", "windows",
-}
-
 func isStandardHeader(name string) bool {
-	return strings.HasPrefix(name, "sys/") || slices.Contains(standardHeaders, strings.TrimSuffix(name, ".h"))
+	return strings.HasPrefix(name, "sys/") || isStandardStem(strings.TrimSuffix(name, ".h"))
 }
 
 // serves reports how deep the part of the tree is for which the headers in a folder are meant, or -1 if

@@ -20,7 +20,8 @@ const (
 
 func classOf(word string) wordClass {
 	switch word {
-	case "static", "const", "extern", "inline", "volatile", "register", "typedef", "restrict", "_Noreturn", "_Atomic", "__extension__":
+	case "static", "const", "extern", "inline", "volatile", "register", "typedef", "restrict", "_Noreturn", "_Atomic",
+		"__extension__":
 		return specifier
 	case "void", "int", "char", "long", "short", "unsigned", "signed", "float", "double", "bool", "auto":
 		return primitive
@@ -30,7 +31,8 @@ func classOf(word string) wordClass {
 		return computed
 	case "__attribute__", "__attribute", "__declspec", "alignas", "_Alignas", "_Pragma":
 		return attribute
-	case "if", "else", "for", "while", "do", "switch", "case", "default", "return", "goto", "break", "continue", "sizeof":
+	case "if", "else", "for", "while", "do", "switch", "case", "default", "return", "goto", "break",
+		"continue", "sizeof":
 		return keyword
 	}
 	return plainWord
@@ -42,32 +44,34 @@ func (p *preparer) classOf(i int) wordClass {
 		return classOf(word)
 	}
 	switch word {
-	case "virtual", "explicit", "friend", "constexpr", "consteval", "constinit", "mutable", "typename", "thread_local", "override", "final":
+	case "virtual", "explicit", "friend", "constexpr", "consteval", "constinit", "mutable", "typename", "thread_local",
+		"override", "final":
 		return specifier
 	case "class":
 		return tag
-	case "new", "delete", "throw", "try", "catch", "using", "namespace", "template", "public", "private", "protected", "noexcept", "requires",
+	case "new", "delete", "throw", "try", "catch", "using", "namespace", "template", "public", "private", "protected",
+		"noexcept", "requires",
 		"concept", "static_assert", "co_await", "co_return", "co_yield", "and", "or", "not":
 		return keyword
 	}
 	return classOf(word)
 }
 
-// The degrees of oddness: like any name, LIKE_THIS, and __like_this.
+// The scores of a word that is spelled like any name, LIKE_THIS, and __like_this.
 const (
 	ordinary = iota
-	shouted
+	upperCase
 	reserved
 )
 
-// oddness says how much a word is spelled like a macro.
-func (p *preparer) oddness(i int) int {
+// macroScore says how much a word is spelled like a macro.
+func (p *preparer) macroScore(i int) int {
 	word := p.spelling(i)
 	switch {
 	case strings.HasPrefix(word, "__") && word[len(word)-1] > '9' && !strings.HasSuffix(word, "_t"):
 		return reserved
 	case len(word) > 2 && !hasLowerCase(word):
-		return shouted
+		return upperCase
 	}
 	return ordinary
 }
@@ -76,8 +80,8 @@ func (p *preparer) oddness(i int) int {
 type word struct {
 	first, last int
 	// args indexes the opening parenthesis, or is 0.
-	args    int
-	oddness int
+	args       int
+	macroScore int
 	// stars counts the pointer marks before the word.
 	stars             int
 	isType, qualified bool
@@ -93,7 +97,7 @@ type head struct {
 	record, class string
 }
 
-// head reads the words that start at a token. They are good until the next call.
+// head reads the words that start at a token. The next call overwrites them.
 func (p *preparer) head(i, end int) head {
 	h, stars := head{words: p.words[:0]}, 0
 	for ; i < end && h.record == "" && len(h.words) < 32; i++ {
@@ -160,7 +164,7 @@ func (p *preparer) name(w word) word {
 	}
 	w.last, w.isType, w.qualified = min(max(i, w.first), p.count()-1), false, i != w.first
 	if !w.qualified {
-		w.oddness = p.oddness(i)
+		w.macroScore = p.macroScore(i)
 	}
 	if open := w.last + 1; p.kind(open) == '(' && p.kind(open+1) != '*' && p.kind(p.closer(open)+1) != '(' {
 		w.args, w.last = open, p.closer(open)
@@ -211,7 +215,8 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 		switch {
 		case len(names) == 0:
 			return keyword
-		case len(names) == 2 && p.plusPlus && names[0].oddness > ordinary && p.kind(i) == ';' && p.spelling(keyword) == "class":
+		case len(names) == 2 && p.plusPlus && names[0].macroScore > ordinary && p.kind(i) == ';' &&
+			p.spelling(keyword) == "class":
 			p.blank(names[0].first, names[0].last)
 			return names[1].last
 		case names[0].args > 0:
@@ -227,7 +232,7 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 func (p *preparer) keepName(names []word) (name string) {
 	kept := -1
 	for j, w := range names {
-		if w.args == 0 && (kept < 0 || w.oddness <= names[kept].oddness) {
+		if w.args == 0 && (kept < 0 || w.macroScore <= names[kept].macroScore) {
 			kept, name = j, p.spelling(w.first)
 		}
 	}
@@ -258,7 +263,7 @@ func (p *preparer) trim(words []word, named bool) {
 	}
 }
 
-// keep blanks the oddest of some adjacent words until they fit.
+// keep blanks the most macro-like of some adjacent words until they fit.
 func (p *preparer) keep(words []word, room int) {
 	var space [32]word
 	plain, typed := space[:0], false
@@ -274,22 +279,23 @@ func (p *preparer) keep(words []word, room int) {
 	}
 	if typed {
 		room--
-	} else if len(words) == 1 && words[0].oddness < reserved { // it may be a factor of a product
+	} else if len(words) == 1 && words[0].macroScore < reserved { // it may be a factor of a product
 		return
 	}
-	rank := func(w word) int { return w.oddness * (1 + 2*min(w.args, 1)) }
+	rank := func(w word) int { return w.macroScore * (1 + 2*min(w.args, 1)) }
 	for len(plain) > max(room, 0) {
-		odd := 0
+		worst := 0
 		for j, w := range plain {
-			if rank(w) > rank(plain[odd]) || rank(w) == rank(plain[odd]) && w.oddness == reserved {
-				odd = j
+			if rank(w) > rank(plain[worst]) || rank(w) == rank(plain[worst]) && w.macroScore == reserved {
+				worst = j
 			}
 		}
-		p.blank(plain[odd].first, plain[odd].last)
-		plain = append(plain[:odd], plain[odd+1:]...)
+		p.blank(plain[worst].first, plain[worst].last)
+		plain = append(plain[:worst], plain[worst+1:]...)
 	}
 	// A macro that stands for the type, as in API(int) f(void), loses its arguments.
-	if len(plain) > 0 && !typed && plain[0].stars == 0 && plain[0].args > 0 && plain[0].oddness > ordinary && len(words) > 1 {
+	if len(plain) > 0 && !typed && plain[0].stars == 0 && plain[0].args > 0 && plain[0].macroScore > ordinary &&
+		len(words) > 1 {
 		p.blank(plain[0].args, plain[0].last)
 	}
 }

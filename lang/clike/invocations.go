@@ -8,13 +8,13 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	case w.isType || w.qualified || p.plusPlus && p.spelling(w.first) == in.class:
 		return 0
 	case w.args == 0:
-		if w.first == i && (following == '}' || w.oddness > ordinary && p.endsBareMacro(next, in)) {
+		if w.first == i && (following == '}' || w.macroScore > ordinary && p.endsBareMacro(next, in)) {
 			p.blank(i, i)
 			return next
 		}
 		return 0
-	case following == '{' && !in.record && w.oddness > ordinary:
-		// It heads a function. Its name is split into a type and a name, which marks it.
+	case following == '{' && !in.record && w.macroScore > ordinary:
+		// The macro starts a function. Splitting its name into a type and a name lets the grammar parse it.
 		p.blank(w.args+1, w.last-1)
 		p.out[p.at(w.first).start+1] = ' '
 		if second := p.at(w.first).start + 2; p.out[second] <= '9' {
@@ -28,7 +28,8 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	case following == ';', following == '}', following == noToken:
 	case following != wordToken || !p.at(next).opensLine || w.first != i:
 		return 0
-	case w.oddness == reserved && !in.record, w.oddness > ordinary && len(h.words) == 2 && h.words[1].oddness == ordinary && !h.words[1].isType:
+	case w.macroScore == reserved && !in.record,
+		w.macroScore > ordinary && len(h.words) == 2 && h.words[1].macroScore == ordinary && !h.words[1].isType:
 		return 0 // an attribute, or the type of the name on the next line
 	}
 	if in.record || !p.asStatement(i, w) {
@@ -49,7 +50,8 @@ func (p *preparer) endsBareMacro(i int, in place) bool {
 
 // standsAlone reports whether a token starts something that a macro on the line before is no part of.
 func (p *preparer) standsAlone(i int, in place) bool {
-	return p.spelling(i) == "typedef" || p.kind(i+1) == ':' || p.kind(i+1) == '(' && (p.oddness(i) == shouted || p.spelling(i) == in.class)
+	return p.spelling(i) == "typedef" || p.kind(i+1) == ':' ||
+		p.kind(i+1) == '(' && (p.macroScore(i) == upperCase || p.spelling(i) == in.class)
 }
 
 // asStatement turns a macro at the top level into a call with names for arguments, which keeps them in use.

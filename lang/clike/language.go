@@ -1,15 +1,19 @@
 package clike
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // C describes C.
 var C = &parse.Language{
 	Language: graph.Language{
 		Name: "C", Extensions: []string{".c", ".h"},
-		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
+		Capabilities:      graph.Prototypes | graph.UnlistedNamespaces,
+		GeneratedSuffixes: []string{".tab", ".yy"},
 	},
 	Reader: cReader,
 	Rules:  cLinkRules,
@@ -27,3 +31,11 @@ var CPlusPlus = &parse.Language{
 	Reader: cppReader,
 	Rules:  cppLinkRules,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isStandardStem = wordLists.Set("standard headers")
+	isEntryPoint   = wordLists.Set("entry points")
+)

@@ -130,22 +130,22 @@ func nearestDefinitions(found []*eval.Value, near string) []*eval.Value {
 		return (shared(a)-shared(b))*64 + strays(b) - strays(a)
 	})
 	var kept, beside []*eval.Value
-	rivalled := false
+	ambiguous := false
 	for _, v := range found {
 		switch {
 		case graph.TrimExt(v.Unit.Path) == graph.TrimExt(near):
 			beside = append(beside, v)
 		case v.Unit.Folder == best.Unit.Folder:
-			kept, rivalled = append(kept, v.InferredIf(true)), rivalled || v.Unit != best.Unit
+			kept, ambiguous = append(kept, v.InferredIf(true)), ambiguous || v.Unit != best.Unit
 		case shared(best) > 0 && strays(best) == 0: // the best lies in a folder around near, and has no rival elsewhere
 		case strays(v) < strays(best) || strays(v) == strays(best) && shared(v) == shared(best):
-			rivalled = true
+			ambiguous = true
 		}
 	}
 	if len(beside) > 0 {
 		return beside
 	}
-	if rivalled {
+	if ambiguous {
 		return nil
 	}
 	return kept

@@ -22,18 +22,19 @@ func (p *preparer) declaration(i, end int, in place) int {
 	}
 	if function >= 0 {
 		for _, w := range words[function+1:] {
-			if w.oddness > ordinary && !w.starred || w.args > 0 {
+			if w.macroScore > ordinary && !w.starred || w.args > 0 {
 				p.blank(w.first, w.last)
 			}
 		}
-		words[function].oddness, words[function].starred = -1, false
+		words[function].macroScore, words[function].starred = -1, false
 		if words = words[:function+1]; p.plusPlus && p.hasNoResult(words[function], in) {
 			p.blankOdd(words[:function])
 			words = words[function:]
 		}
 	}
 	p.trim(words, function >= 0 || p.kind(h.stop) != '(')
-	if t := p.at(i); t.kind == goneToken && t.end-t.start >= 5 && len(words) > 0 && !in.function && p.spelling(i+1) != "friend" {
+	if t := p.at(i); t.kind == goneToken && t.end-t.start >= 5 && len(words) > 0 && !in.function &&
+		p.spelling(i+1) != "friend" {
 		copy(p.out[t.start:], "const") // so that the declaration still starts here, next to its comment
 	}
 	return p.remainder(i, end, in.function, function >= 0 || !in.function && p.kind(h.stop) == '(')
@@ -42,24 +43,26 @@ func (p *preparer) declaration(i, end int, in place) int {
 // mayDeclareLocal reports whether a statement starts with a keyword, or as "T x", "T *x" or "DECLARE(x) =" do.
 func (p *preparer) mayDeclareLocal(i int) bool {
 	next := p.kind(i + 1)
-	return next == wordToken || next == '*' || next == '(' && p.kind(p.closer(i+1)+1) == '=' || p.kind(i) == wordToken && p.classOf(i) != plainWord
+	return next == wordToken || next == '*' || next == '(' && p.kind(p.closer(i+1)+1) == '=' ||
+		p.kind(i) == wordToken && p.classOf(i) != plainWord
 }
 
 // isDeclaringMacro reports whether a statement in a function starts as "static DECLARE(x)" or "DECLARE(x) = {" do.
 func (p *preparer) isDeclaringMacro(i int, h head) bool {
 	w := h.words[0]
-	return w.args > 0 && w.oddness == shouted && w.stars == 0 && (w.first > i || p.kind(h.stop+1) == '{')
+	return w.args > 0 && w.macroScore == upperCase && w.stars == 0 && (w.first > i || p.kind(h.stop+1) == '{')
 }
 
 // hasNoResult reports whether a function is a constructor or a destructor.
 func (p *preparer) hasNoResult(function word, in place) bool {
 	name := function.args - 1
-	return p.spelling(name) == in.class || name > function.first && (p.kind(name-1) == '~' || p.spelling(name) == p.spelling(max(name-2, 0)))
+	return p.spelling(name) == in.class ||
+		name > function.first && (p.kind(name-1) == '~' || p.spelling(name) == p.spelling(max(name-2, 0)))
 }
 
 func (p *preparer) blankOdd(words []word) {
 	for _, w := range words {
-		if w.oddness > ordinary {
+		if w.macroScore > ordinary {
 			p.blank(w.first, w.last)
 		}
 	}
@@ -71,7 +74,7 @@ func (p *preparer) functionAmong(words []word) int {
 	for i, w := range words {
 		switch {
 		case w.args == 0:
-		case w.oddness == ordinary:
+		case w.macroScore == ordinary:
 			if found < 0 || i > found+1 {
 				return i
 			}
@@ -104,7 +107,8 @@ func (p *preparer) record(h head, end int, in place) int {
 	}
 	words := p.head(next, max(end, next)).words
 	for j, w := range words {
-		if w.oddness == reserved && (len(words) > 1 || w.args > 0 || !strings.HasSuffix(p.spelling(w.first), "_s")) || w.oddness > ordinary && (w.args > 0 || j > 0 && p.kind(words[j-1].first) != goneToken) {
+		if w.macroScore == reserved && (len(words) > 1 || w.args > 0 || !strings.HasSuffix(p.spelling(w.first),
+			"_s")) || w.macroScore > ordinary && (w.args > 0 || j > 0 && p.kind(words[j-1].first) != goneToken) {
 			p.blank(w.first, w.last)
 		}
 	}

@@ -42,7 +42,10 @@ func state(x *e.Extractor) *file { return e.StateOf[file](x) }
 
 func begin(plusPlus bool) func(*e.Extractor) {
 	return func(x *e.Extractor) {
-		x.State = &file{plusPlus: plusPlus, header: isHeader(path.Ext(x.Path)), namespaces: map[string]bool{}, localTypes: map[string]bool{}}
+		x.State = &file{
+			plusPlus: plusPlus, header: isHeader(path.Ext(x.Path)), namespaces: map[string]bool{},
+			localTypes: map[string]bool{},
+		}
 	}
 }
 
@@ -111,7 +114,7 @@ func useName(x *e.Extractor, n syntax.Node) {
 
 // split lists the parts of a qualified name, which the grammar nests to the right. A leading "::" is an absent part.
 func split(n syntax.Node) (parts []syntax.Node) {
-	for ; n.Kind() == "qualified_identifier"; n = n.Get("name") {
+	for ; n.Is("qualified_identifier"); n = n.Get("name") {
 		parts = append(parts, n.Get("scope"))
 	}
 	return append(parts, n)
@@ -119,7 +122,7 @@ func split(n syntax.Node) (parts []syntax.Node) {
 
 // bare strips a part of a name of its type arguments.
 func bare(part syntax.Node) syntax.Node {
-	if part.Kind() == "dependent_name" {
+	if part.Is("dependent_name") {
 		part = part.First()
 	}
 	if strings.HasPrefix(part.Kind(), "template_") {
@@ -140,7 +143,8 @@ func spelling(part syntax.Node) string {
 }
 
 func memberOf(x *e.Extractor, of graph.ExprID, part syntax.Node) graph.ExprID {
-	return x.With(graph.OpApply, x.Member(of, spelling(part)), x.Exprs(bare(part).Parent().All(":template_argument_list/*"))...)
+	return x.With(graph.OpApply, x.Member(of, spelling(part)),
+		x.Exprs(bare(part).Parent().All(":template_argument_list/*"))...)
 }
 
 func pathOf(x *e.Extractor, parts []syntax.Node) graph.ExprID {
@@ -179,7 +183,8 @@ func declareNamespace(x *e.Extractor, n syntax.Node) {
 	if name.Exists() && !strings.HasPrefix(n.Text(), "inline") {
 		for part := range strings.SplitSeq(strings.Join(strings.Fields(name.Text()), ""), "::") {
 			if !f.namespaces[f.namespace+part+"::"] {
-				x.Export(namespaceSpace+f.namespace, part, x.Atom(graph.OpSpace, declarationSpace+f.namespace+part+"::"))
+				x.Export(namespaceSpace+f.namespace, part,
+					x.Atom(graph.OpSpace, declarationSpace+f.namespace+part+"::"))
 			}
 			f.namespace += part + "::"
 			f.namespaces[f.namespace], f.namespaces[part] = true, true

@@ -36,7 +36,10 @@ func prepare(plusPlus bool) func([]byte, []uint32) []byte {
 		}
 		p, _ := preparers.Get().(*preparer)
 		defer preparers.Put(p)
-		*p = preparer{text: unsafe.String(unsafe.SliceData(text), len(text)), out: bytes.Clone(text), plusPlus: plusPlus, tokens: p.tokens[:0], words: p.words}
+		*p = preparer{
+			text: unsafe.String(unsafe.SliceData(text), len(text)), out: bytes.Clone(text), plusPlus: plusPlus,
+			tokens: p.tokens[:0], words: p.words,
+		}
 		p.lex()
 		p.mendTokens()
 		p.statements(0, p.count(), place{})
@@ -69,7 +72,8 @@ func (p *preparer) mendTokens() {
 			case before == '}' && next == '(' && strings.HasPrefix(word, "while_"): // a macro that closes a "do"
 				p.blankText(int(p.at(i).start)+len("while"), int(p.at(i).end))
 			case before == literalToken && (strings.HasPrefix(word, "PRI") || strings.HasPrefix(word, "SCN")),
-				before == '(' && next == '*' && p.kind(i+3) == ')' && p.kind(i+4) == '(' && p.oddness(i) > ordinary: // (CALLBACK *f)(
+				// As in (CALLBACK *f)(x).
+				before == '(' && next == '*' && p.kind(i+3) == ')' && p.kind(i+4) == '(' && p.macroScore(i) > ordinary:
 				p.blank(i, i)
 			}
 		}
@@ -161,7 +165,7 @@ func (p *preparer) statement(i, end int, in place) int {
 			return p.block(i+2, place{})
 		}
 		return i + 2
-	case word == "asm" || word == "__asm__" || word == "__asm", p.plusPlus && word == "template" && p.kind(i+1) != '<',
+	case e.OneOf(word, "asm", "__asm__", "__asm"), p.plusPlus && word == "template" && p.kind(i+1) != '<',
 		word == "extern" && p.spelling(i+1) == "template":
 		last := p.until(i, end, ';', ';')
 		p.blank(i, last-1)
@@ -173,11 +177,12 @@ func (p *preparer) statement(i, end int, in place) int {
 		return p.namespace(i, end)
 	case word == "template" && p.kind(i+1) == '<':
 		return max(p.angleEnd(i+1), i+1) + 1
-	case in.record && (word == "public" || word == "private" || word == "protected"):
+	case in.record && (e.OneOf(word, "public", "private", "protected")):
 		colon := p.until(i, end, ':', ';')
 		p.blank(i+1, colon-1)
 		return colon + 1
-	case in.record && p.kind(i+1) == ':' && p.kind(i+2) != numberToken && classOf(word) == plainWord: // as Qt's "signals:"
+	// As Qt's "signals:".
+	case in.record && p.kind(i+1) == ':' && p.kind(i+2) != numberToken && classOf(word) == plainWord:
 		p.blank(i, i+1)
 		return i + 2
 	}
@@ -190,7 +195,7 @@ func (p *preparer) namespace(i, end int) int {
 		return open + 1
 	}
 	for j := i + 2; j < open; j++ {
-		if p.kind(j) == wordToken && p.kind(j-1) == wordToken && p.spelling(j-1) != "namespace" && p.spelling(j-1) != "inline" {
+		if p.kind(j) == wordToken && p.kind(j-1) == wordToken && !e.OneOf(p.spelling(j-1), "namespace", "inline") {
 			p.blank(j, open-1)
 		}
 	}
@@ -226,14 +231,15 @@ func (p *preparer) bodyStatement(i, end int, in place) int {
 	case next == '(':
 		// A macro that heads a statement, as loops over lists do, becomes a statement of its own.
 		last := p.closer(i + 1)
-		if following := p.kind(last + 1); following == '{' || following == '}' || following == wordToken && (p.at(last+1).opensLine || p.classOf(last+1) == keyword) {
+		if following := p.kind(last + 1); following == '{' || following == '}' ||
+			following == wordToken && (p.at(last+1).opensLine || p.classOf(last+1) == keyword) {
 			p.group(i+1, true)
 			if !p.terminate(last) {
 				p.blank(i, last)
 			}
 			return last + 1
 		}
-	case p.oddness(i) > ordinary && (next == '{' || next == '}' || next == wordToken && p.classOf(i+1) == keyword):
+	case p.macroScore(i) > ordinary && (next == '{' || next == '}' || next == wordToken && p.classOf(i+1) == keyword):
 		p.blank(i, i)
 		return i + 1
 	}

@@ -58,7 +58,8 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 	d.Mark(graph.Exported, state(x).header)
 	x.AddTo(x.File(), d)
 	offer(x, "", d.Name, x.Declared(d), !state(x).header)
-	d.Signature = "#define " + d.Name + strings.Join(strings.Fields(strings.ReplaceAll(n.Get("parameters").Text(), `\`, "")), " ")
+	d.Signature = "#define " + d.Name +
+		strings.Join(strings.Fields(strings.ReplaceAll(n.Get("parameters").Text(), `\`, "")), " ")
 	if value := n.Get("value"); value.Exists() {
 		x.Later(func() { referFromMacro(x, d, n.Get("parameters"), value) })
 	}
@@ -99,7 +100,8 @@ func macroArguments(x *e.Extractor, n syntax.Node) (macro string, arguments []st
 		return "", nil
 	}
 	list := n.Get("declarator/parameters").Text()
-	return x.Tree.Text[typ.Start():name.End()], strings.Split(strings.TrimSuffix(strings.TrimPrefix(list, "("), ")"), ",")
+	return x.Tree.Text[typ.Start():name.End()],
+		strings.Split(strings.TrimSuffix(strings.TrimPrefix(list, "("), ")"), ",")
 }
 
 // describeGenerated names a function that a macro declares after that macro's arguments.

@@ -152,7 +152,8 @@ func isCPlusPlus(text []byte) bool {
 				return true
 			}
 		case "namespace", "class", "using", "virtual":
-			if len(rest) > 0 && (e.IsWordByte(rest[0]) || rest[0] == '{') && (last == '{' || last == '}' || last == ';' || !bytes.ContainsAny(rest, " .,")) {
+			if len(rest) > 0 && (e.IsWordByte(rest[0]) || rest[0] == '{') &&
+				(last == '{' || last == '}' || last == ';' || !bytes.ContainsAny(rest, " .,")) {
 				return true
 			}
 		case "":
@@ -170,5 +171,7 @@ func isCPlusPlus(text []byte) bool {
 // hasReference reports whether a line holds a parameter such as "(const T& x".
 func hasReference(line []byte) bool {
 	_, rest, found := bytes.Cut(line, []byte("(const "))
-	return found && bytes.HasPrefix(bytes.TrimLeftFunc(rest, func(r rune) bool { return r == ' ' || r == ':' || e.IsWordByte(byte(r)) }), []byte("&"))
+	return found && bytes.HasPrefix(bytes.TrimLeftFunc(rest, func(r rune) bool {
+		return r == ' ' || r == ':' || e.IsWordByte(byte(r))
+	}), []byte("&"))
 }

@@ -10,7 +10,7 @@ func isUnnamed(typ syntax.Node) bool { return typ.Get("body").Exists() && !typ.G
 
 // typedefName is the name that a typedef gives to the type with no name of its own at n.
 func typedefName(n syntax.Node) syntax.Node {
-	if n.Parent().Kind() != "type_definition" {
+	if !n.Parent().Is("type_definition") {
 		return syntax.Node{}
 	}
 	return readDeclarator(n.Parent(), n.Get("../declarator")).name
@@ -23,7 +23,7 @@ func declareRecord(x *e.Extractor, n syntax.Node) {
 	}
 	x.Consume(n)
 	if isUnnamed(n) && typedefName(n).Text() == "" {
-		if x.InClass() || n.Kind() == "enum_specifier" {
+		if x.InClass() || n.Is("enum_specifier") {
 			x.WalkChildren(body) // its members belong to what is around it
 		}
 		return
@@ -35,17 +35,19 @@ func declareRecord(x *e.Extractor, n syntax.Node) {
 	case "enum_specifier":
 		kind = graph.Enum
 	}
-	e.Class{Kind: kind, Body: "body", Extends: ":base_class_clause/:type_identifier|:qualified_identifier|:template_type"}.Declare(x, n)
+	e.Class{
+		Kind: kind, Body: "body", Extends: ":base_class_clause/:type_identifier|:qualified_identifier|:template_type",
+	}.Declare(x, n)
 	f.private = private
 }
 
 func describeType(x *e.Extractor, d *e.Declaration) {
 	f, n := state(x), d.Syntax
 	name := n.Get("name").Or(typedefName(n))
-	if d.Kind == graph.Type && n.Kind() != "alias_declaration" {
+	if d.Kind == graph.Type && !n.Is("alias_declaration") {
 		name = f.pending.name
 		d.Outer, d.Type = n.Parent(), f.pending.instance(x)
-	} else if n.Parent().Kind() == "type_definition" || n.Parent().Kind() == "field_declaration" {
+	} else if n.Parent().Is("type_definition", "field_declaration") {
 		d.Outer = n.Parent()
 	}
 	qualify(x, d, name)
@@ -80,7 +82,7 @@ func recordType(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // useRecord counts "struct x" as a use, unless it only announces the name.
 func useRecord(x *e.Extractor, n syntax.Node) {
-	if n.Field() == "type" && (n.Next().Exists() || n.Parent().Kind() != "field_declaration") {
+	if n.Field() == "type" && (n.Next().Exists() || !n.Parent().Is("field_declaration")) {
 		x.Refer(graph.References, x.Expr(n), n)
 	}
 }
@@ -119,7 +121,8 @@ func declareTypedef(x *e.Extractor, n syntax.Node) {
 	for i, top := range n.All("declarator") {
 		d := readDeclarator(n, top)
 		// In "typedef struct x x" the two names are one.
-		if name := d.name.Text(); name == "" || name == typ.Get("name").Text() && typ.Kind() != "qualified_identifier" || i == 0 && isUnnamed(typ) {
+		if name := d.name.Text(); name == "" || name == typ.Get("name").Text() && !typ.Is("qualified_identifier") ||
+			i == 0 && isUnnamed(typ) {
 			continue
 		}
 		d.function = syntax.Node{}

@@ -13,7 +13,9 @@ func isNameStart(c byte) bool { return extract.IsWordByte(c) && (c < '0' || c > 
 
 // bind notes the names in a pattern as the template's own.
 func (m *markup) bind(pattern string) {
-	for name := range strings.FieldsFuncSeq(pattern, func(r rune) bool { return r < 0x80 && !extract.IsWordByte(byte(r)) }) {
+	for name := range strings.FieldsFuncSeq(pattern, func(r rune) bool {
+		return r < 0x80 && !extract.IsWordByte(byte(r))
+	}) {
 		m.locals[name] = true
 	}
 }
@@ -108,7 +110,8 @@ func (m *markup) quoted(quote byte) {
 // name reads a dotted name, and notes it unless it is a member of something else or a key.
 func (m *markup) name(previous byte) {
 	start := m.at
-	for extract.IsWordByte(m.peek(0)) || m.take("?.") && extract.IsWordByte(m.peek(0)) || m.peek(0) == '.' && isNameStart(m.peek(1)) {
+	for extract.IsWordByte(m.peek(0)) || m.take("?.") && extract.IsWordByte(m.peek(0)) ||
+		m.peek(0) == '.' && isNameStart(m.peek(1)) {
 		m.at++
 	}
 	name := strings.TrimSuffix(strings.ReplaceAll(m.text[start:m.at], "?", ""), ".")

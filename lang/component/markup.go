@@ -151,7 +151,7 @@ func (m *markup) attribute() (key, value string) {
 	}
 	directive, subject, _ := strings.Cut(key, ":")
 	subject, _, _ = strings.Cut(subject, "|")
-	if m.kind == svelte && extract.Among(directive, "use transition in out animate") {
+	if m.kind == svelte && extract.OneOf(directive, "use", "transition", "in", "out", "animate") {
 		m.uses = append(m.uses, use{name: subject, at: start, called: true})
 	} else if directive == "let" {
 		m.locals[subject] = true

@@ -35,7 +35,7 @@ var (
 func traits(filePath string) graph.Traits {
 	for part := range strings.SplitSeq(graph.TrimExt(filePath), "/") {
 		if strings.HasSuffix(part, "Tests") || strings.HasSuffix(part, ".Test") || strings.HasSuffix(part, ".Specs") ||
-			part == "test" || part == "tests" || part == "Test" {
+			e.OneOf(part, "test", "tests", "Test") {
 			return graph.TestFile
 		}
 	}
@@ -44,7 +44,8 @@ func traits(filePath string) graph.Traits {
 
 func rules() e.Table {
 	method := e.Function{
-		Name: "name", Params: ":parameter_list|:bracketed_parameter_list", Result: "returns|type", Body: "body|accessors|value",
+		Name: "name", Params: ":parameter_list|:bracketed_parameter_list", Result: "returns|type",
+		Body:       "body|accessors|value",
 		TypeParams: ":type_parameter_list/*", TypeParamName: "name",
 	}
 	creator := method
@@ -60,8 +61,10 @@ func rules() e.Table {
 		"using_directive": e.DeclareFunc(declareUsing),
 		"namespace_declaration file_scoped_namespace_declaration": e.DeclareFunc(declareNamespace),
 
-		"method_declaration local_function_statement destructor_declaration operator_declaration conversion_operator_declaration": method,
-		"property_declaration indexer_declaration event_declaration":                                                              e.Rules{e.ExpectFunc(expectDeclared), method},
+		"method_declaration local_function_statement destructor_declaration " +
+			"operator_declaration conversion_operator_declaration": method,
+		"property_declaration indexer_declaration event_declaration": e.Rules{e.ExpectFunc(expectDeclared), method},
+
 		"constructor_declaration":                 creator,
 		"lambda_expression":                       e.Function{Params: "parameters", Body: "body", Expression: true},
 		"anonymous_method_expression":             e.Function{Params: "parameters", Body: ":block", Expression: true},
@@ -82,14 +85,19 @@ func rules() e.Table {
 
 		"variable_declarator": e.Rules{e.DeclareFunc(declareVariable), e.ExpectFunc(expectDeclared)},
 		"foreach_statement":   e.Scoped(declareLoop),
-		"catch_declaration declaration_pattern recursive_pattern var_pattern declaration_expression": e.Rules{e.DeclareFunc(declareInline), e.ExprFunc(inlineValue)},
+		"catch_declaration declaration_pattern recursive_pattern var_pattern declaration_expression": e.Rules{
+			e.DeclareFunc(declareInline), e.ExprFunc(inlineValue),
+		},
 		"from_clause join_clause let_clause": e.DeclareFunc(declareRange),
 		"tuple_pattern tuple_expression":     e.Tuple{},
-		"block for_statement using_statement catch_clause switch_section switch_expression_arm query_expression": e.Block{},
+		"block for_statement using_statement catch_clause " +
+			"switch_section switch_expression_arm query_expression": e.Block{},
 
 		"identifier":   e.Rules{e.ExprFunc(identifier), e.UseFunc(useIdentifier), e.Name{}},
 		"generic_name": e.Rules{e.DeclareFunc(declareGeneric), e.ExprFunc(genericName), e.Reference{}},
-		"member_access_expression conditional_access_expression qualified_name alias_qualified_name": e.Rules{e.DeclareFunc(declareAccess), e.ExprFunc(access), e.UseFunc(useAccess)},
+		"member_access_expression conditional_access_expression qualified_name alias_qualified_name": e.Rules{
+			e.DeclareFunc(declareAccess), e.ExprFunc(access), e.UseFunc(useAccess),
+		},
 		"invocation_expression": e.Rules{e.ExprFunc(callValue), e.UseFunc(useCall), call},
 		"object_creation_expression implicit_object_creation_expression constructor_initializer": constructor,
 		"argument_list":             e.Arguments{},
@@ -100,7 +108,8 @@ func rules() e.Table {
 		"as_expression":             e.Cast{Of: "left", Type: "right"},
 		"default_expression array_creation_expression": e.Apply{Op: graph.OpInstance, Of: "type"},
 		"implicit_array_creation_expression":           e.ExprFunc(implicitArray),
-		"parenthesized_expression postfix_unary_expression arrow_expression_clause nullable_type ref_type with_expression checked_expression": e.Same{Of: "0"},
+		"parenthesized_expression postfix_unary_expression arrow_expression_clause " +
+			"nullable_type ref_type with_expression checked_expression": e.Same{Of: "0"},
 		"conditional_expression":  e.Rules{e.Either{Of: "consequence|alternative"}, e.ExpectOuter{}},
 		"switch_expression":       e.Either{Of: ":switch_expression_arm/$"},
 		"await_expression":        e.Apply{Op: graph.OpAwait, Of: "0"},

@@ -11,7 +11,7 @@ import (
 
 func hasModifier(n syntax.Node, words ...string) bool {
 	for child := range n.Children() {
-		if child.Kind() == "modifier" && slices.Contains(words, child.Text()) {
+		if child.Is("modifier") && slices.Contains(words, child.Text()) {
 			return true
 		}
 	}
@@ -24,10 +24,11 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		return
 	}
 	n := d.Syntax
-	if n.Kind() == "variable_declarator" {
+	if n.Is("variable_declarator") {
 		n = n.Get("../..")
 	}
-	inInterface, explicit := x.InClass() && x.Class().Kind == graph.Interface, n.Get(":explicit_interface_specifier").Exists()
+	inInterface := x.InClass() && x.Class().Kind == graph.Interface
+	explicit := n.Get(":explicit_interface_specifier").Exists()
 	d.Mark(graph.Exported, hasModifier(n, "public", "protected") || inInterface)
 	d.Mark(graph.Private, x.InClass() && !d.Flags.Has(graph.Exported) && !hasModifier(n, "internal") && !explicit)
 	d.Mark(graph.Static, hasModifier(n, "static", "const"))
@@ -35,7 +36,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	d.Doc = summary(d.Comment)
 	for _, attribute := range n.All(":attribute_list/:attribute/name") {
 		name := attribute.Last().Or(attribute).Text()
-		d.Mark(graph.Test, d.Kind == graph.Method && e.Among(name, "Test TestCase TestCaseSource TestMethod DataTestMethod Fact Theory"))
+		d.Mark(graph.Test, d.Kind == graph.Method && marksTest(name))
 		d.Mark(graph.Decorated, name != "Obsolete" && name != "SuppressMessage")
 	}
 	readConstraints(x, d)
@@ -114,7 +115,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration, ofInterface bool) {
 		d.Unbound = true
 		x.Define(d.Name, func() graph.ExprID { return x.Declared(d) })
 	case "property_declaration", "event_declaration":
-		hasCode := n.Get("accessors/*/body").Exists() || d.Body.Kind() == "arrow_expression_clause"
+		hasCode := n.Get("accessors/*/body").Exists() || d.Body.Is("arrow_expression_clause")
 		if !hasCode && !ofInterface && !hasModifier(n, "abstract", "virtual", "override") {
 			d.Kind = graph.Field
 		} else {
@@ -137,7 +138,10 @@ func (parameterList) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 	var params []e.Parameter
 	for _, param := range n.All(":parameter") {
 		name := param.Get("name")
-		params = append(params, e.Parameter{Pattern: name, Type: declaredType(x, param.Get("type")), Default: name.Next(), Receiver: hasModifier(param, "this")})
+		params = append(params, e.Parameter{
+			Pattern: name, Type: declaredType(x, param.Get("type")), Default: name.Next(),
+			Receiver: hasModifier(param, "this"),
+		})
 	}
 	if name := n.Get("name"); name.Exists() {
 		params = append(params, e.Parameter{Pattern: name, Type: x.TypeOf(n.Get("type/type")), Variadic: true})
@@ -147,7 +151,7 @@ func (parameterList) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 
 // declareParameters adds a primary constructor. The parameters of a record are also its properties.
 func declareParameters(x *e.Extractor, n syntax.Node) {
-	if kind := n.Parent().Kind(); kind == "class_declaration" || kind == "struct_declaration" || kind == "record_declaration" {
+	if kind := n.Parent().Kind(); e.OneOf(kind, "class_declaration", "struct_declaration", "record_declaration") {
 		x.DeclarePrimary(n, x.ParametersOf(n), func(syntax.Node) bool { return kind == "record_declaration" })
 	}
 	x.WalkChildren(n)
@@ -212,9 +216,9 @@ func declareInline(x *e.Extractor, n syntax.Node) {
 		value = func() graph.ExprID {
 			site := n.Get("../../..")
 			switch receiver, name := parts(x, site.Get("function")); {
-			case n.Parent().Kind() == "is_pattern_expression":
+			case n.Parent().Is("is_pattern_expression"):
 				return x.Expr(n.Parent().First())
-			case e.Among(name.Text(), "TryGetValue TryRemove TryDequeue TryPop TryPeek TryTake") && receiver != 0:
+			case handsOutElement(name.Text()) && receiver != 0:
 				return x.FirstOf(x.With(graph.OpIndex, receiver), x.Expected(n))
 			}
 			return x.Expected(n)
@@ -234,7 +238,7 @@ func inlineValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 func declareRange(x *e.Extractor, n syntax.Node) {
 	name := n.Get("name").Or(n.Get("type").Next()).Or(n.First())
 	value := x.ValueOf(name.Next())
-	if n.Kind() != "let_clause" {
+	if !n.Is("let_clause") {
 		value = x.Step(graph.OpElement, value)
 	}
 	x.BindLocal(name, declaredType(x, n.Get("type")), value, name.Next().End())

@@ -11,7 +11,7 @@ import (
 
 // isTypePlace reports whether a name must be a type's: in "Color Color" the property does not hide its type.
 func isTypePlace(n syntax.Node) bool {
-	if field := n.Field(); field == "type" || field == "returns" || field == "qualifier" {
+	if field := n.Field(); e.OneOf(field, "type", "returns", "qualifier") {
 		return true
 	}
 	switch n.Parent().Kind() {
@@ -27,7 +27,7 @@ func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if isTypePlace(n) {
 		return x.LookupType(n.Text(), n)
 	}
-	if n.Field() == "left" && n.Get("../..").Kind() == "initializer_expression" { // new Foo { Name = ... }
+	if n.Field() == "left" && n.Get("../..").Is("initializer_expression") { // new Foo { Name = ... }
 		return x.Member(x.Expr(n.Get("../../..")), n.Text())
 	}
 	return x.Lookup(n.Text(), n)
@@ -41,7 +41,7 @@ func useIdentifier(x *e.Extractor, n syntax.Node) {
 
 func useAttribute(x *e.Extractor, n syntax.Node) {
 	name := n.Get("name")
-	if name.Kind() == "identifier" {
+	if name.Is("identifier") {
 		x.Refer(graph.References, x.FirstOf(x.LookupType(name.Text()+"Attribute", n), x.LookupType(name.Text(), n)), n)
 	}
 }
@@ -75,7 +75,7 @@ func declareAccess(x *e.Extractor, n syntax.Node) {
 // parts takes an access apart. The grammar gives this and base no nodes.
 func parts(x *e.Extractor, n syntax.Node) (receiver graph.ExprID, name syntax.Node) {
 	switch name = nameOf(n); {
-	case n.Kind() == "alias_qualified_name":
+	case n.Is("alias_qualified_name"):
 		return x.Atom(graph.OpSpace, rootSpace), name
 	case n.First() != name && n.First().Start() == n.Start():
 		return x.Expr(n.First()), name
@@ -92,11 +92,12 @@ func access(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return 0
 	case !name.Exists(): // a?[i]
 		return x.With(graph.OpIndex, receiver)
-	case n.Kind() == "alias_qualified_name":
+	case n.Is("alias_qualified_name"):
 		return x.FirstOf(x.Member(receiver, name.Text()), x.Atom(graph.OpModule, name.Text()))
 	case len(args) > 0:
 		bare := name.First().Text()
-		return x.With(graph.OpApply, x.FirstOf(x.Member(receiver, withArity(bare, len(args))), x.Member(receiver, bare)), args...)
+		return x.With(
+			graph.OpApply, x.FirstOf(x.Member(receiver, withArity(bare, len(args))), x.Member(receiver, bare)), args...)
 	}
 	return x.Member(receiver, name.Text())
 }
@@ -136,10 +137,10 @@ func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	}
 	name := nameOf(function)
 	if args := typeArguments(x, name); len(args) == 1 {
-		switch name.First().Text() {
-		case "GetService", "GetRequiredService", "Resolve", "GetComponent", "AddComponent", "CreateInstance", "Deserialize", "DeserializeObject":
+		switch method := name.First().Text(); {
+		case isFactory(method):
 			return x.Instance(args[0])
-		case "OfType", "Cast":
+		case method == "OfType", method == "Cast":
 			return x.Instance(x.Builtin("list", args[0]))
 		}
 	}
@@ -158,7 +159,7 @@ func constructed(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	switch typ := n.Get("type"); {
 	case typ.Exists():
 		return x.Expr(typ), typ
-	case n.Kind() != "constructor_initializer":
+	case !n.Is("constructor_initializer"):
 		return x.Unary(graph.OpTypeOf, x.Expected(n)), n
 	case e.HasWord(n.TextBefore(n.First()), "base"):
 		return x.Unary(graph.OpSuper, x.SelfAt(n)), n
@@ -171,7 +172,7 @@ func argument(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if n.Text() == "this" {
 		return x.SelfAt(n)
 	}
-	if name := n.Get("name"); name.Exists() && n.Parent().Kind() == "argument_list" {
+	if name := n.Get("name"); name.Exists() && n.Parent().Is("argument_list") {
 		return x.Named(graph.OpNamed, value, name.Text())
 	}
 	return value

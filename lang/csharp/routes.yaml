@@ -29,7 +29,10 @@ frameworks:
     apps: [WebApplication, CreateBuilder, CreateSlimBuilder, IApplicationBuilder]
     parts: [IEndpointRouteBuilder, RouteGroupBuilder]
     lax: true
-    tokens: true
+    tokens:
+      group: {name: area}
+      type: {name: controller, suffix: Controller}
+      method: {name: action, suffix: Async}
     absolute: ['/', '~/']
     calls:
       - names: [MapGet, MapPost, MapPut, MapPatch, MapDelete, Map]

@@ -9,7 +9,10 @@ import (
 
 // Language describes Dart.
 var Language = &parse.Language{
-	Language: graph.Language{Name: "Dart", Extensions: []string{".dart"}},
+	Language: graph.Language{
+		Name: "Dart", Extensions: []string{".dart"},
+		GeneratedSuffixes: []string{".g", ".freezed"},
+	},
 	Manifests: []*manifest.Format{{
 		Files: []string{"pubspec.yaml"}, Space: "pub projects",
 		Project: manifest.Tables(manifest.YAML, []string{"name"}, "dependencies", "dev_dependencies"),

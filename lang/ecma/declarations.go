@@ -33,14 +33,14 @@ func describe(x *e.Extractor, d *e.Declaration) {
 
 // followsDecorator sees TypeScript's method decorators, which the grammar leaves beside the method.
 func followsDecorator(x *e.Extractor, n syntax.Node) bool {
-	if n.Kind() != "method_definition" {
+	if !n.Is("method_definition") {
 		return false
 	}
 	previous := x.Tree.Node(n.Index() - 1)
 	for previous.Exists() && previous.Parent() != n.Parent() {
 		previous = previous.Parent()
 	}
-	return previous.Kind() == "decorator"
+	return previous.Is("decorator")
 }
 
 // describeCallSignature makes an interface that can be called or indexed stand for that, too.
@@ -55,28 +55,28 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	own := n.TextBefore(n.Get("name|parameters|parameter"))
 	d.Mark(graph.Async, e.HasWord(own, "async"))
 	d.Mark(graph.Property, e.HasWord(own, "get") || e.HasWord(own, "set"))
-	if len(d.Params) > 0 && d.Params[0].Pattern.Kind() == "this" {
+	if len(d.Params) > 0 && d.Params[0].Pattern.Is("this") {
 		d.Self, d.Class, d.Params = d.Params[0].Type, nil, d.Params[1:]
 	}
-	d.Overload = n.Kind() == "function_signature" || n.Kind() == "method_signature" && x.InClass()
+	d.Overload = n.Is("function_signature") || n.Is("method_signature") && x.InClass()
 	literal := n.Parent()
-	if literal.Kind() == "pair" && n.Kind() != "arrow_function" {
+	if literal.Is("pair") && !n.Is("arrow_function") {
 		literal = literal.Parent()
 	}
 	switch {
-	case n.Kind() == "method_signature" && !x.InClass():
+	case n.Is("method_signature") && !x.InClass():
 		d.Name = ""
-	case d.Owner != nil && n.Kind() != "arrow_function":
+	case d.Owner != nil && !n.Is("arrow_function"):
 		d.Self = x.Step(graph.OpSelf, d.Owner)
-	case literal.Kind() == "object":
+	case literal.Is("object"):
 		d.Unbound, d.Self, d.Class = true, x.ValueOf(literal), nil
 		d.Flags |= graph.Callback
 	case d.Kind == graph.Method && d.Name == "constructor":
 		d.Kind = graph.Constructor
 		declareParameterProperties(x, d)
-	case d.Kind == graph.Function && e.IsCapitalized(d.Name) && n.Kind() != "arrow_function" && d.Self == nil:
+	case d.Kind == graph.Function && e.IsCapitalized(d.Name) && !n.Is("arrow_function") && d.Self == nil:
 		d.Class, d.Self = d, func() graph.ExprID { return x.SelfIn(d) }
-	case n.Kind() == "function_expression" && d.Self == nil:
+	case n.Is("function_expression") && d.Self == nil:
 		d.Self = func() graph.ExprID { return x.Nth(graph.OpParam, x.Expected(n), graph.SelfParam) }
 	}
 	if d.Flags.Has(graph.Static) {
@@ -92,14 +92,16 @@ func declareParameterProperties(x *e.Extractor, constructor *e.Declaration) {
 	for _, param := range constructor.Params {
 		n := param.Pattern.Parent()
 		if n.Get(":accessibility_modifier").Exists() || e.HasWord(n.TextBefore(param.Pattern), "readonly") {
-			x.DeclareVariable(param.Pattern, e.Var{Syntax: n, Type: param.Type, Source: param.Default, Value: x.ValueOf(param.Default)})
+			x.DeclareVariable(param.Pattern, e.Var{
+				Syntax: n, Type: param.Type, Source: param.Default, Value: x.ValueOf(param.Default),
+			})
 		}
 	}
 }
 
 func declareField(x *e.Extractor, n syntax.Node) {
 	name, value := n.Get("name|property"), n.Get("value")
-	if !x.InClass() || x.Christen(value, e.Naming{NameAt: name, Outer: n}) {
+	if !x.InClass() || x.NameValue(value, e.Naming{NameAt: name, Outer: n}) {
 		x.WalkChildren(n)
 		return
 	}
@@ -110,7 +112,7 @@ func declareField(x *e.Extractor, n syntax.Node) {
 }
 
 func declareEnumMember(x *e.Extractor, n syntax.Node) {
-	if n.Parent().Kind() == "enum_body" {
+	if n.Parent().Is("enum_body") {
 		x.DeclareVariable(n.Get("name").Or(n), e.Var{Kind: graph.Constant, Syntax: n, Source: n.Get("value")})
 	}
 	x.WalkChildren(n)
@@ -125,7 +127,7 @@ func declaredType(x *e.Extractor, n, statement syntax.Node) e.Lazy {
 }
 
 func statementOf(declarator syntax.Node) syntax.Node {
-	if declarator.Get("../..").Kind() == "export_statement" {
+	if declarator.Get("../..").Is("export_statement") {
 		return declarator.Get("../..")
 	}
 	return declarator.Parent()
@@ -141,7 +143,7 @@ func declareVariable(x *e.Extractor, n syntax.Node) {
 		x.WalkChildren(n)
 		return
 	}
-	v := e.Var{Syntax: n, Type: declaredType(x, n, statementOf(n)), Hoisted: n.Parent().Kind() == "variable_declaration"}
+	v := e.Var{Syntax: n, Type: declaredType(x, n, statementOf(n)), Hoisted: n.Parent().Is("variable_declaration")}
 	if strings.HasPrefix(n.Parent().Text(), "const") {
 		v.Kind = graph.Constant
 	}
@@ -169,7 +171,7 @@ func declareDefaulting(x *e.Extractor, n syntax.Node) {
 }
 
 func expectOfAssignment(x *e.Extractor, n, value syntax.Node) graph.ExprID {
-	if target := n.Get("left"); target != value && target.Kind() == "member_expression" {
+	if target := n.Get("left"); target != value && target.Is("member_expression") {
 		return x.Expr(target)
 	}
 	return 0
@@ -178,22 +180,24 @@ func expectOfAssignment(x *e.Extractor, n, value syntax.Node) graph.ExprID {
 // declareMember reads A.m = function and A.prototype.m = function outside
 // functions, or on a function declared nearby, and reports whether n is such.
 func declareMember(x *e.Extractor, n, target, value syntax.Node) bool {
-	if target.Kind() != "member_expression" {
+	if !target.Is("member_expression") {
 		return false
 	}
 	owner, name := target.First(), target.Last()
-	onPrototype := owner.Kind() == "member_expression" && owner.Last().Text() == "prototype"
+	onPrototype := owner.Is("member_expression") && owner.Last().Text() == "prototype"
 	if onPrototype {
 		owner = owner.First()
 	}
-	if owner.Kind() == "this" || !x.AtTopLevel() && !onPrototype && x.DeclarationOf(owner) == nil {
+	if owner.Is("this") || !x.AtTopLevel() && !onPrototype && x.DeclarationOf(owner) == nil {
 		return false
 	}
-	naming := e.Naming{NameAt: name, Outer: n, Owner: x.ValueOf(owner), Qualifier: e.NameText(owner), Kind: graph.Method}
+	naming := e.Naming{
+		NameAt: name, Outer: n, Owner: x.ValueOf(owner), Qualifier: e.NameText(owner), Kind: graph.Method,
+	}
 	if name.Text() == "prototype" {
 		for _, member := range value.All(":pair|:method_definition") {
 			naming.NameAt, naming.Outer = member.Get("key|name"), member
-			x.Christen(member.Get("value").Or(member), naming)
+			x.NameValue(member.Get("value").Or(member), naming)
 		}
 		return true
 	}
@@ -201,7 +205,7 @@ func declareMember(x *e.Extractor, n, target, value syntax.Node) bool {
 		naming.Flags = graph.Static
 	}
 	x.Consume(target)
-	if x.Christen(value, naming) || !x.AtTopLevel() {
+	if x.NameValue(value, naming) || !x.AtTopLevel() {
 		return true
 	}
 	field := x.NewDeclaration(graph.Field, n, name, value)
@@ -221,8 +225,8 @@ func declareLiteral(x *e.Extractor, n syntax.Node) {
 }
 
 func declarePair(x *e.Extractor, n syntax.Node) {
-	if key := n.Get("key"); key.Kind() != "computed_property_name" {
-		x.Christen(n.Get("value"), e.Naming{NameAt: key, Outer: n, Flags: graph.Callback})
+	if key := n.Get("key"); !key.Is("computed_property_name") {
+		x.NameValue(n.Get("value"), e.Naming{NameAt: key, Outer: n, Flags: graph.Callback})
 	}
 	x.WalkChildren(n)
 }
@@ -235,7 +239,7 @@ func destructureObject(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binde
 	for item := range n.Children() {
 		key := item.Get("key|left").Or(item)
 		part := value.Then(func(object graph.ExprID) graph.ExprID { return x.Member(object, e.NameText(key)) })
-		if item.Kind() == "rest_pattern" {
+		if item.Is("rest_pattern") {
 			x.Destructure(item.First(), value, bind)
 		} else {
 			x.Destructure(item.Get("value").Or(key), part, bind)
@@ -250,8 +254,8 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 		for _, source := range n.All("arguments/*")[1:] {
 			exportValue(x, graph.ExportAll, source)
 		}
-	case x.Traits&graph.TestFile != 0 && (first.Kind() == "string" || first.Kind() == "template_string") && isTestFunction(callee):
-		x.Christen(n.Get("arguments/$"), e.Naming{NameAt: first, Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
+	case x.Traits&graph.TestFile != 0 && (first.Is("string", "template_string")) && isTestFunction(callee):
+		x.NameValue(n.Get("arguments/$"), e.Naming{NameAt: first, Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
 	}
 	x.WalkChildren(n)
 }
@@ -261,5 +265,5 @@ func isTestFunction(callee syntax.Node) bool {
 	for callee.First().Exists() {
 		callee = callee.First()
 	}
-	return e.Among(callee.Text(), "describe it test suite context specify")
+	return e.OneOf(callee.Text(), "describe", "it", "test", "suite", "context", "specify")
 }

@@ -17,7 +17,7 @@ func useCall(x *e.Extractor, n syntax.Node) {
 	switch source, callee := requiredModule(n), n.Get("function"); {
 	case source.Exists():
 		importOf(x, source)
-	case callee.Kind() == "super":
+	case callee.Is("super"):
 		x.Refer(graph.Calls, x.With(graph.OpNew, x.Expr(callee)), callee)
 	default:
 		call.Use(x, n)
@@ -26,7 +26,7 @@ func useCall(x *e.Extractor, n syntax.Node) {
 
 // testCall lets a call with one argument narrow it, should the callee turn out to be a type guard.
 func testCall(x *e.Extractor, n syntax.Node, outcome bool, prove e.Proof) {
-	if subject := n.Get("arguments/0"); outcome && subject.Kind() == "identifier" && !subject.Next().Exists() {
+	if subject := n.Get("arguments/0"); outcome && subject.Is("identifier") && !subject.Next().Exists() {
 		prove(subject, func() graph.ExprID {
 			return x.Member(x.With(graph.OpCall, x.Expr(n.Get("function"))), guardedType)
 		})
@@ -53,7 +53,7 @@ func useElement(x *e.Extractor, n syntax.Node) {
 
 func subscript(x *e.Extractor, n syntax.Node) graph.ExprID {
 	of, index := x.Expr(n.Get("object")), n.Get("index")
-	if digit := index.Text(); len(digit) == 1 && index.Kind() == "number" {
+	if digit := index.Text(); len(digit) == 1 && index.Is("number") {
 		return x.Nth(graph.OpPick, of, int(digit[0]-'0'))
 	}
 	if of == 0 {

@@ -9,8 +9,9 @@ import (
 var JavaScript = &parse.Language{
 	Language: graph.Language{
 		Name: "JavaScript", Extensions: []string{".js", ".jsx", ".mjs", ".cjs"},
-		Capabilities: graph.ImportsRunCode,
-		IndexFiles:   []string{"index.js", "index.jsx", "index.mjs", "index.cjs"},
+		Capabilities:     graph.ImportsRunCode,
+		IndexFiles:       []string{"index.js", "index.jsx", "index.mjs", "index.cjs"},
+		BundleExtensions: []string{".js", ".mjs", ".cjs"},
 	},
 	Interpreters: []string{"node", "nodejs", "zx"},
 	Reader:       JavaScriptReader,
@@ -22,8 +23,10 @@ var JavaScript = &parse.Language{
 var TypeScript = &parse.Language{
 	Language: graph.Language{
 		Name: "TypeScript", Family: "JavaScript", Extensions: []string{".ts", ".mts", ".cts", ".tsx"},
-		Capabilities: graph.ImportsRunCode | graph.MergedInterfaces,
-		IndexFiles:   []string{"index.ts", "index.tsx", "index.mts", "index.cts", "mod.ts"},
+		Capabilities:      graph.ImportsRunCode | graph.MergedInterfaces,
+		IndexFiles:        []string{"index.ts", "index.tsx", "index.mts", "index.cts", "mod.ts"},
+		GeneratedSuffixes: []string{"_pb.d"},
+		BundleExtensions:  []string{".ts"},
 	},
 	Interpreters: []string{"deno", "bun", "tsx", "ts-node"},
 	Reader:       TypeScriptReader,

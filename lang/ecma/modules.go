@@ -51,7 +51,7 @@ func requiredModule(n syntax.Node) syntax.Node {
 
 // isImport reports whether a value is a required module or a member of one.
 func isImport(x *e.Extractor, value syntax.Node) bool {
-	for value = x.Unwrap(value); value.Kind() == "member_expression" || value.Kind() == "await_expression"; {
+	for value = x.Unwrap(value); value.Is("member_expression", "await_expression"); {
 		value = x.Unwrap(value.First())
 	}
 	return requiredModule(value).Exists()
@@ -65,7 +65,8 @@ func export(x *e.Extractor, name string, value e.Lazy) {
 func exportValue(x *e.Extractor, name string, value syntax.Node) {
 	export(x, name, x.ValueOf(value))
 	value = x.Unwrap(value)
-	for _, local := range append(value.All(":shorthand_property_identifier"), append(value.All(":pair/:identifier"), value)...) {
+	for _, local := range append(value.All(":shorthand_property_identifier"),
+		append(value.All(":pair/:identifier"), value)...) {
 		if !local.First().Exists() {
 			state(x).exported[local.Text()] = true
 			x.Consume(local)
@@ -92,7 +93,7 @@ func declareExport(x *e.Extractor, n syntax.Node) {
 	case declaration.Exists():
 		exportDeclaration(x, n, declaration)
 		return
-	case value.Kind() == "export_clause":
+	case value.Is("export_clause"):
 		for item := range value.Children() {
 			exportName(x, e.NameText(item.Last()), item.First().Text(), n)
 		}
@@ -112,7 +113,7 @@ func nameExport(x *e.Extractor, statement, value syntax.Node) {
 	if !naming.NameAt.Exists() {
 		naming.Name = "default"
 	}
-	x.Christen(value, naming)
+	x.NameValue(value, naming)
 }
 
 func reexport(x *e.Extractor, n syntax.Node, module graph.ExprID) {
@@ -127,7 +128,7 @@ func reexport(x *e.Extractor, n syntax.Node, module graph.ExprID) {
 }
 
 func exportDeclaration(x *e.Extractor, n, declaration syntax.Node) {
-	if declaration.Kind() == "ambient_declaration" {
+	if declaration.Is("ambient_declaration") {
 		declaration = declaration.First()
 	}
 	before := len(x.Declarations())
@@ -153,8 +154,8 @@ func declareCommonExport(x *e.Extractor, n, target, value syntax.Node) bool {
 	case target.Text() == "module.exports":
 		nameExport(x, n, value)
 		exportValue(x, graph.ExportWhole, value)
-	case target.Kind() == "member_expression" && isExports(x, target.First()):
-		x.Christen(value, e.Naming{NameAt: target.Last(), Outer: n, Flags: graph.Exported})
+	case target.Is("member_expression") && isExports(x, target.First()):
+		x.NameValue(value, e.Naming{NameAt: target.Last(), Outer: n, Flags: graph.Exported})
 		exportValue(x, target.Last().Text(), value)
 	default:
 		return false

@@ -1,21 +1,17 @@
 package ecma
 
 import (
-	"regexp"
-	"sync"
-
 	e "graph/parse/extract"
+	"graph/source/lazy"
 )
 
 // newer matches, in its groups, the syntax that the grammar is too old for and that names nothing.
-var newer = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`export (type) \*|[<,]\s*((?:in|out) +(?:out +)?)[A-Z]|[<,|&]\s*typeof (import\([^)\n]*\))\s*>|(import\([^)\n]*\))\.[A-Z][\w.]*[<[]`)
-})
+var newer = lazy.Regexp(`export (type) \*|[<,]\s*((?:in|out) +(?:out +)?)[A-Z]|` +
+	`[<,|&]\s*typeof (import\([^)\n]*\))\s*>|(import\([^)\n]*\))\.[A-Z][\w.]*[<[]`)
 
 // genericSignature matches the start of a member such as "<T>(x: T): T" after a line with no semicolon.
-var genericSignature = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[\w>)\]}]\s*(?://[^\n]*\s*|/\*(?s:.*?)\*/\s*)*\n([ \t])[ \t]*<\s*(?:const )?[A-Z]\w*(?:\s*>\(|\s*[,=]| extends )`)
-})
+var genericSignature = lazy.Regexp(
+	`[\w>)\]}]\s*(?://[^\n]*\s*|/\*(?s:.*?)\*/\s*)*\n([ \t])[ \t]*<\s*(?:const )?[A-Z]\w*(?:\s*>\(|\s*[,=]| extends )`)
 
 // repair rewrites the TypeScript that the grammar cannot read.
 func repair(text, repaired []byte) {

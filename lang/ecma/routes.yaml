@@ -3,7 +3,7 @@ hints: [app, router, fastify]
 signs: ['("/', '(''/', '(`/']
 binders: [bind]
 whole: module.exports
-afterware: true
+trailing_middleware: true
 
 syntax:
   - {kinds: [identifier], is: name}

@@ -42,7 +42,7 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 			m.name += "." + c.module.name
 		}
 		written = m.name
-	case c.module != nil && subject.Kind() == "alias":
+	case c.module != nil && subject.Is("alias"):
 		written = subject.Text()
 		first, _, _ := strings.Cut(written, ".")
 		m.name = c.module.name + "." + written
@@ -84,12 +84,12 @@ func declareAttribute(x *e.Extractor, n, attribute syntax.Node) {
 func declareFunction(x *e.Extractor, n syntax.Node) {
 	m, keyword, head := state(x).module, n.First().Text(), n.Get(":arguments/0")
 	guard := syntax.Node{}
-	for head.Kind() == "binary_operator" && head.First().Operator() == "when" {
+	for head.Is("binary_operator") && head.First().Operator() == "when" {
 		head, guard = head.First(), head.Last()
 	}
 	name, params := head.Get("target").Or(head), head.All(":arguments/*")
 	body := n.Get(":do_block").Or(n.Get(":arguments/:keywords"))
-	if m == nil || name.Kind() != "identifier" || name.Text() == "unquote" {
+	if m == nil || !name.Is("identifier") || name.Text() == "unquote" {
 		x.Walk(body)
 		return
 	}
@@ -105,7 +105,8 @@ func declareFunction(x *e.Extractor, n syntax.Node) {
 	}
 	if target := state(x).moduleName(option(n, "to")); keyword == "defdelegate" {
 		delegate := cmp.Or(strings.TrimPrefix(option(n, "as").Text(), ":"), d.Name)
-		x.ReferFrom(d, graph.Calls, x.With(graph.OpCall, x.FirstOf(x.InSpace(spacePrefix+target, key(delegate, len(params))), x.Atom(graph.OpName, delegate))), n.Line())
+		x.ReferFrom(d, graph.Calls, x.With(graph.OpCall, x.FirstOf(x.InSpace(spacePrefix+target,
+			key(delegate, len(params))), x.Atom(graph.OpName, delegate))), n.Line())
 		return
 	}
 	x.Within(d, func() {
@@ -129,14 +130,15 @@ func (m *moduleState) addFunction(x *e.Extractor, d *e.Declaration, params []syn
 	d.Comment, d.Flags = cmp.Or(m.doc, d.Comment), graph.Abstract
 	d.Mark(graph.Exported, !strings.HasSuffix(keyword, "p"))
 	d.Mark(graph.Entry, d.Name == "main" || d.Name == "start" && len(params) == 2 || strings.HasPrefix(d.Name, "__"))
-	d.Mark(graph.Decorated, m.callback || d.Name == "init" || d.Name == "start_link" || strings.HasPrefix(d.Name, "handle_"))
+	d.Mark(graph.Decorated, m.callback || d.Name == "init" || d.Name == "start_link" ||
+		strings.HasPrefix(d.Name, "handle_"))
 	x.Add(d)
 	prefix, required := "", len(params)
 	if d.Flags.Has(graph.Local) { // it is quoted in a macro
 		prefix = injected
 	}
 	for _, param := range params {
-		if param.Kind() == "binary_operator" && strings.HasPrefix(x.Tree.Text[param.First().End():], ` \\`) {
+		if param.Is("binary_operator") && strings.HasPrefix(x.Tree.Text[param.First().End():], ` \\`) {
 			required--
 		}
 	}
@@ -152,7 +154,7 @@ func (m *moduleState) addFunction(x *e.Extractor, d *e.Declaration, params []syn
 // declareTest reads ExUnit's blocks, and reports whether n is one.
 func declareTest(x *e.Extractor, n syntax.Node) bool {
 	keyword, title, body := n.First().Text(), n.Get(":arguments/:string"), n.Get(":do_block")
-	if keyword != "test" && keyword != "describe" && keyword != "property" || !title.Exists() || !body.Exists() {
+	if !e.OneOf(keyword, "test", "describe", "property") || !title.Exists() || !body.Exists() {
 		return false
 	}
 	d := x.NewDeclaration(graph.TestBlock, n, title, body)

@@ -27,7 +27,6 @@ const (
 	spacePrefix = "ex:"
 	// itself is the name of a module in its own space, and injected starts those of the functions that "use" copies.
 	itself, injected = "__MODULE__", "use "
-	specialForms     = "case cond fn for if quote receive super try unless unquote unquote_splicing with defstruct defexception defoverridable"
 )
 
 func traits(filePath string) graph.Traits {
@@ -39,11 +38,13 @@ func traits(filePath string) graph.Traits {
 
 func rules() e.Table {
 	return e.Table{
-		"call":                  e.DeclareFunc(declareCall),
-		"unary_operator":        e.DeclareFunc(declareUnary),
-		"alias":                 e.DeclareFunc(useModule),
-		"identifier":            e.DeclareFunc(useIdentifier),
-		"do_block":              e.DeclareFunc(func(x *e.Extractor, n syntax.Node) { within(x, func(*context) { x.WalkChildren(n) }) }),
+		"call":           e.DeclareFunc(declareCall),
+		"unary_operator": e.DeclareFunc(declareUnary),
+		"alias":          e.DeclareFunc(useModule),
+		"identifier":     e.DeclareFunc(useIdentifier),
+		"do_block": e.DeclareFunc(func(x *e.Extractor, n syntax.Node) {
+			within(x, func(*context) { x.WalkChildren(n) })
+		}),
 		"string charlist sigil": e.String{},
 	}
 }
@@ -81,7 +82,7 @@ func (c *context) alias(short, full string) {
 // moduleName is the full name of the module that a node spells, or "".
 func (c *context) moduleName(n syntax.Node) string {
 	switch {
-	case n.Kind() == "alias":
+	case n.Is("alias"):
 		first, _, _ := strings.Cut(n.Text(), ".")
 		if full := c.aliases[first]; full != "" {
 			return full + n.Text()[len(first):]
@@ -89,7 +90,7 @@ func (c *context) moduleName(n syntax.Node) string {
 		return strings.TrimPrefix(n.Text(), "Elixir.")
 	case n.Text() == itself && c.module != nil:
 		return c.module.name
-	case n.Kind() == "dot" && n.Last().Kind() == "alias" && c.moduleName(n.First()) != "":
+	case n.Is("dot") && n.Last().Is("alias") && c.moduleName(n.First()) != "":
 		return c.moduleName(n.First()) + "." + n.Last().Text()
 	}
 	return ""
@@ -126,7 +127,7 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 		}
 		if function := functionAt(x, target, arity); function != 0 {
 			x.Refer(graph.Calls, x.With(graph.OpCall, function), target.Last().Or(target))
-		} else if target.Kind() != "identifier" {
+		} else if !target.Is("identifier") {
 			x.Walk(target)
 		}
 		for argument := target.Next(); argument.Exists(); argument = argument.Next() {
@@ -154,20 +155,21 @@ func functionAt(x *e.Extractor, target syntax.Node, arity int) graph.ExprID {
 	c, name := state(x), target.Get("right").Or(target).Text()
 	outside, wanted := x.Atom(graph.OpName, name), key(name, arity)
 	switch module := c.moduleName(target.First()); {
-	case target.Kind() == "dot" && module != "":
+	case target.Is("dot") && module != "":
 		return x.FirstOf(x.InSpace(spacePrefix+module, wanted), outside)
-	case target.Kind() == "dot" && target.First().Kind() == "atom":
+	case target.Is("dot") && target.First().Is("atom"):
 		return outside
-	case target.Kind() == "dot" && arity > 0 && target.Get("right").Exists():
+	case target.Is("dot") && arity > 0 && target.Get("right").Exists():
 		x.Walk(target.First())
 		return x.Member(0, name)
-	case target.Kind() != "identifier" || e.Among(name, specialForms):
+	case !target.Is("identifier") || isSpecialForm(name):
 		return 0
 	}
 	found := x.FirstOf(x.InSpace(spacePrefix+"Kernel", wanted), outside)
 	for _, source := range c.imports {
 		if source.used { // a module that is used often imports itself
-			likely := x.FirstOf(x.InSpace(spacePrefix+source.module, injected+wanted), x.InSpace(spacePrefix+source.module, wanted))
+			likely := x.FirstOf(x.InSpace(spacePrefix+source.module, injected+wanted),
+				x.InSpace(spacePrefix+source.module, wanted))
 			found = x.FirstOf(x.Unary(graph.OpGuess, likely), found)
 		} else if source.only == nil || slices.Contains(source.only, wanted) {
 			found = x.FirstOf(x.InSpace(spacePrefix+source.module, wanted), found)
@@ -214,7 +216,8 @@ func declareImport(x *e.Extractor, n syntax.Node, keyword string) {
 			c.imports = append(c.imports, source)
 		}
 		if keyword == "use" {
-			x.Refer(graph.Calls, x.With(graph.OpCall, x.FirstOf(x.InSpace(spacePrefix+module, "__using__/1"), x.Atom(graph.OpName, "__using__"))), n)
+			x.Refer(graph.Calls, x.With(graph.OpCall,
+				x.FirstOf(x.InSpace(spacePrefix+module, "__using__/1"), x.Atom(graph.OpName, "__using__"))), n)
 		}
 	}
 	x.Walk(n.Get(":arguments/:keywords"))

@@ -1,8 +1,11 @@
 package elixir
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes Elixir.
@@ -12,3 +15,8 @@ var Language = &parse.Language{
 	Reader:       Reader,
 	Rules:        linkRules,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var isSpecialForm = wordLists.Set("special forms")

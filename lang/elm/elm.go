@@ -61,10 +61,13 @@ func localAt(n syntax.Node, name string) local {
 func state(x *e.Extractor) *module { return e.StateOf[module](x) }
 
 func begin(x *e.Extractor) {
-	x.State = &module{names: map[string]graph.ExprID{}, qualified: map[string][]graph.ExprID{}, locals: map[local]bool{}}
+	x.State = &module{
+		names: map[string]graph.ExprID{}, qualified: map[string][]graph.ExprID{}, locals: map[local]bool{},
+	}
 	header := x.Root().Get(":module_declaration")
 	x.ExportFile(moduleSpace, header.Get("name").Text())
-	if i := x.Tree.CommentsBefore(header.End()); i < x.Tree.CommentCount() && x.Tree.Comment(i).Line <= header.LastLine()+2 {
+	if i := x.Tree.CommentsBefore(header.End()); i < x.Tree.CommentCount() &&
+		x.Tree.Comment(i).Line <= header.LastLine()+2 {
 		x.File().Doc = e.Summary(x.Tree.Comment(i).Text)
 	}
 }
@@ -76,7 +79,8 @@ func finish(x *e.Extractor) {
 		exposed[item.First().Or(item).Text()], exposed[item.Text()] = true, true
 	}
 	for _, d := range x.Declarations()[1:] {
-		if parent := x.Declarations()[d.Parent]; exposed[".."] || d.Parent == 0 && exposed[d.Name] || exposed[parent.Name+"(..)"] {
+		if parent := x.Declarations()[d.Parent]; exposed[".."] || d.Parent == 0 && exposed[d.Name] ||
+			exposed[parent.Name+"(..)"] {
 			d.Flags |= graph.Exported
 			for _, key := range keysOf(d) {
 				x.Export("", key, x.Declared(d))
@@ -115,7 +119,8 @@ func declareImport(x *e.Extractor, n syntax.Node) {
 		case "exposed_value":
 			m.names[own] = x.Member(imported, own)
 		case "exposed_type":
-			m.names[typePrefix+own], m.constructors = x.Member(imported, typePrefix+own), append(m.constructors, imported)
+			m.names[typePrefix+own], m.constructors = x.Member(imported, typePrefix+own),
+				append(m.constructors, imported)
 		}
 	}
 }
@@ -155,7 +160,7 @@ func declareValue(x *e.Extractor, n syntax.Node) {
 
 func declareType(x *e.Extractor, n syntax.Node) {
 	kind := graph.Type
-	if n.Kind() == "type_declaration" {
+	if n.Is("type_declaration") {
 		kind = graph.Enum
 	} else if n.Get("typeExpression/:record_type").Exists() && !n.Get("typeExpression/:arrow").Exists() {
 		kind = graph.Struct
@@ -180,7 +185,7 @@ func declareLocal(x *e.Extractor, n syntax.Node) {
 func useName(x *e.Extractor, n syntax.Node) {
 	m, name := state(x), n.Last().Text()
 	prefix, key := strings.TrimSuffix(n.TextBefore(n.Last()), "."), name
-	if n.Parent().Kind() == "type_ref" {
+	if n.Parent().Is("type_ref") {
 		key = typePrefix + name
 	}
 	found, modules := graph.ExprID(0), m.qualified[prefix]
@@ -201,7 +206,7 @@ func useName(x *e.Extractor, n syntax.Node) {
 			found = x.FirstOf(x.Member(imported, key), found)
 		}
 	}
-	if n.Kind() == "value_qid" && isApplied(x, n.Parent()) {
+	if n.Is("value_qid") && isApplied(x, n.Parent()) {
 		x.Refer(graph.Calls, x.With(graph.OpCall, found), n)
 	} else {
 		x.Refer(graph.References, found, n)
@@ -210,6 +215,6 @@ func useName(x *e.Extractor, n syntax.Node) {
 
 // isApplied reports whether a value is given arguments, perhaps through a pipe.
 func isApplied(x *e.Extractor, value syntax.Node) bool {
-	return value.Parent().Kind() == "function_call_expr" && value.Field() == "target" ||
+	return value.Parent().Is("function_call_expr") && value.Field() == "target" ||
 		value.Next().Text() == "<|" || x.Tree.Node(value.Index()-1).Text() == "|>"
 }

@@ -75,7 +75,7 @@ func exportInterface(x *e.Extractor, d *e.Declaration) {
 
 // typeName finds T in *T, p.T and T[A].
 func typeName(x *e.Extractor, typ syntax.Node) syntax.Node {
-	if typ = x.Unwrap(typ); typ.Kind() == "pointer_type" {
+	if typ = x.Unwrap(typ); typ.Is("pointer_type") {
 		return typeName(x, typ.First())
 	}
 	return typ.Last().Or(typ)
@@ -144,7 +144,9 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	d.Kind, d.Qualifier, d.Owner = graph.Method, name.Text(), x.ValueOf(name)
 	d.Receiver, d.Self = receiver.Get("name"), x.TypeOf(typ)
 	for i, param := range name.Parent().All("type_arguments/*") {
-		d.TypeParams = append(d.TypeParams, e.TypeParameter{Name: param.Text(), Identity: e.NthTypeParam(d.Qualifier, i)})
+		d.TypeParams = append(d.TypeParams, e.TypeParameter{
+			Name: param.Text(), Identity: e.NthTypeParam(d.Qualifier, i),
+		})
 	}
 }
 

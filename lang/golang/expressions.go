@@ -55,7 +55,7 @@ func literal(x *e.Extractor, n syntax.Node) graph.ExprID { return x.Instance(x.E
 
 func useLiteral(x *e.Extractor, n syntax.Node) {
 	typ := n.Get("type")
-	if name := x.Unwrap(typ); name.Kind() == "type_identifier" || name.Kind() == "qualified_type" {
+	if name := x.Unwrap(typ); name.Is("type_identifier", "qualified_type") {
 		x.Consume(name)
 		x.Refer(graph.Instantiates, x.Expr(typ), name)
 	}
@@ -64,10 +64,10 @@ func useLiteral(x *e.Extractor, n syntax.Node) {
 // valueOf is what a list of elements builds; an inner list takes its type from the outer.
 func valueOf(x *e.Extractor, elements syntax.Node) graph.ExprID {
 	holder := elements.Parent()
-	for holder.Kind() == "literal_element" || holder.Kind() == "keyed_element" {
+	for holder.Is("literal_element", "keyed_element") {
 		holder = holder.Parent()
 	}
-	if holder.Kind() == "literal_value" {
+	if holder.Is("literal_value") {
 		return x.Unary(graph.OpElement, valueOf(x, holder))
 	}
 	return x.Expr(holder)
@@ -78,7 +78,8 @@ func useKey(x *e.Extractor, n syntax.Node) {
 	if key := n.Get("0/:identifier"); key.Exists() {
 		x.Consume(key)
 		field := x.Member(valueOf(x, n.Parent()), key.Text())
-		if kind := n.Get("../../type").Kind(); kind == "map_type" || kind == "implicit_length_array_type" || kind == "array_type" || kind == "slice_type" {
+		if kind := n.Get("../../type").Kind(); e.OneOf(kind, "map_type", "implicit_length_array_type", "array_type",
+			"slice_type") {
 			field = x.Lookup(key.Text(), key)
 		}
 		x.Refer(graph.References, field, key)

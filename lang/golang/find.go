@@ -55,9 +55,7 @@ func under(spec, prefix string) (rest string, found bool) {
 
 // importNamed finds the import that goes by the name of its package, trying the likely ones first.
 func importNamed(s *eval.Session, u *eval.Unit, name string) *eval.Value {
-	switch name {
-	case "string", "int", "error", "bool", "byte", "nil", "len", "true", "false", "any", "uint8", "int64", "uint64",
-		"uint32", "int32", "uintptr", "make", "append", "panic": // the commonest predeclared names
+	if isPredeclared(name) {
 		return nil
 	}
 	s.Spend(len(u.Settings))

@@ -1,19 +1,23 @@
 package golang
 
 import (
+	_ "embed"
 	"strings"
 
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes Go.
 var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Go", Extensions: []string{".go"},
-		Capabilities:  graph.FolderPackages | graph.ImplicitInterfaces | graph.NoDeclarationExpressions,
-		IndexFiles:    []string{"doc.go"},
-		LibrariesCall: librariesCall,
+		Capabilities:      graph.FolderPackages | graph.ImplicitInterfaces | graph.NoDeclarationExpressions,
+		IndexFiles:        []string{"doc.go"},
+		LibrariesCall:     librariesCall,
+		GeneratedSuffixes: []string{".pb.gw"},
+		Directives:        []string{"//go:"},
 	},
 	Reader:    Reader,
 	Rules:     linkRules,
@@ -22,12 +26,14 @@ var Language = &parse.Language{
 
 // librariesCall knows the methods that the standard library and common encoders look for.
 func librariesCall(method string) bool {
-	switch method {
-	case "String", "GoString", "Format", "Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "Len", "Less", "Swap",
-		"Push", "Pop", "Set", "Scan", "Value", "LogValue", "Read", "ReadAt", "ReadByte", "ReadRune", "ReadFrom",
-		"Write", "WriteAt", "WriteByte", "WriteString", "WriteTo", "Seek", "Close", "Flush", "ServeHTTP", "RoundTrip",
-		"GobEncode", "GobDecode", "AppendText", "AppendBinary", "IsZero", "IsBoolFlag":
-		return true
-	}
-	return strings.HasPrefix(method, "Marshal") || strings.HasPrefix(method, "Unmarshal")
+	return isHook(method) || strings.HasPrefix(method, "Marshal") || strings.HasPrefix(method, "Unmarshal")
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isHook        = wordLists.Set("hooks")
+	isPredeclared = wordLists.Set("predeclared")
+	platforms     = wordLists.List("platforms")
+)

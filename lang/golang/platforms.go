@@ -9,18 +9,14 @@ import (
 	e "graph/parse/extract"
 )
 
-// platforms are the builds that tell twin files apart, the commonest first. A
-// file has two bits for each: without custom tags and cgo, and with them.
-const platforms = "linux/amd64 darwin/arm64 windows/amd64 linux/arm64 freebsd/amd64 js/wasm linux/386 linux/arm " +
-	"darwin/amd64 windows/arm64 windows/386 openbsd/amd64 netbsd/amd64 dragonfly/amd64 solaris/amd64 illumos/amd64 " +
-	"aix/ppc64 plan9/amd64 wasip1/wasm android/arm64 ios/arm64 zos/s390x linux/ppc64le linux/ppc64 linux/riscv64 " +
-	"linux/s390x linux/loong64 linux/mips linux/mipsle linux/mips64 linux/mips64le freebsd/arm64"
-
 const everywhere = ^uint64(0)
 
-func isPlatformWord(word string) bool { return word != "" && e.HasWord(platforms, word) }
+func isPlatformWord(word string) bool {
+	return slices.ContainsFunc(platforms(), func(platform string) bool { return e.HasWord(platform, word) })
+}
 
 // platformsOf is the set of builds that include a file, by its name and its go:build line.
+// It has two bits for each platform: without custom tags and cgo, and with them.
 func platformsOf(x *e.Extractor) uint64 {
 	var required []constraint.Expr
 	words := strings.Split(strings.TrimSuffix(strings.TrimSuffix(path.Base(x.Path), ".go"), "_test"), "_")[1:]
@@ -41,7 +37,7 @@ func platformsOf(x *e.Extractor) uint64 {
 		return everywhere
 	}
 	var set uint64
-	for i, platform := range strings.Fields(platforms) {
+	for i, platform := range platforms() {
 		system, architecture, _ := strings.Cut(platform, "/")
 		for tagged := range 2 {
 			has := func(tag string) bool { return hasTag(tag, system, architecture, tagged == 1) }
@@ -58,7 +54,7 @@ func hasTag(tag, system, architecture string, tagged bool) bool {
 	case tag == system, tag == architecture, tag == "gc", strings.HasPrefix(tag, "go1."):
 		return true
 	case tag == "unix":
-		return !e.Among(system, "windows js plan9 wasip1 zos")
+		return !e.OneOf(system, "windows", "js", "plan9", "wasip1", "zos")
 	case isPlatformWord(tag):
 		return slices.Contains([]string{"android linux", "ios darwin", "illumos solaris"}, system+" "+tag)
 	}

@@ -1,15 +1,10 @@
 package golang
 
-import (
-	"regexp"
-	"sync"
-)
+import "graph/source/lazy"
 
 // newer matches a call of new with a value, which the grammar lets take only a
 // type, and the equals sign of a generic alias. Each has one byte in a group.
-var newer = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\bnew\((?:\*|\[|map\[|chan |func\(|struct\b|interface\b)|\bne(w)\(|(?m)^type \w+\[.*\] (=) `)
-})
+var newer = lazy.Regexp(`\bnew\((?:\*|\[|map\[|chan |func\(|struct\b|interface\b)|\bne(w)\(|(?m)^type \w+\[.*\] (=) `)
 
 // repair rewrites the Go that is newer than the grammar.
 func repair(text, repaired []byte) {

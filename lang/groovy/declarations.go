@@ -59,7 +59,8 @@ func (p *parser) modifiers() *draft {
 			}
 			annotations = append(annotations, p.Node("annotation", first, parts...))
 		case p.Is("var", "synchronized", "sealed") && p.Peek(1).Kind == token.Word,
-			p.Is("def", "public", "private", "protected", "static", "final", "abstract", "transient", "volatile", "native") && !p.IsAt(1, ":"):
+			p.Is("def", "public", "private", "protected", "static", "final", "abstract", "transient", "volatile",
+				"native") && !p.IsAt(1, ":"):
 			p.Next()
 		case p.At == at:
 			return nil

@@ -90,7 +90,8 @@ func (p *parser) call(callee, arguments *draft) *draft {
 	case "identifier":
 		return p.Node("method_invocation", callee.Start, callee.As("name"), arguments)
 	case "field_access":
-		return p.Node("method_invocation", callee.Start, callee.Children[0].As("object"), callee.Children[1].As("name"), arguments)
+		return p.Node("method_invocation", callee.Start, callee.Children[0].As("object"),
+			callee.Children[1].As("name"), arguments)
 	}
 	return p.group(callee.Start, callee, arguments)
 }
@@ -109,7 +110,8 @@ func (p *parser) trailingClosure(n *draft) *draft {
 // hasParameters reports whether the brace that comes next is followed by names and an arrow.
 func (p *parser) hasParameters() bool {
 	for i := 1; ; i++ {
-		if t := p.Peek(i); t.Text == "case" || t.Text == "default" || t.Kind == token.End || t.Kind == token.Symbol && !e.Among(t.Text, ", . < > [ ] ? = ... @ :") {
+		if t := p.Peek(i); t.Text == "case" || t.Text == "default" || t.Kind == token.End ||
+			t.Kind == token.Symbol && !e.OneOf(t.Text, ",", ".", "<", ">", "[", "]", "?", "=", "...", "@", ":") {
 			return t.Text == "->"
 		}
 	}
@@ -151,13 +153,15 @@ func (p *parser) primary() *draft {
 func (p *parser) parenthesized() *draft {
 	at, start := p.At, p.Peek(0).Start
 	p.Next()
-	if typ := p.typ(); typ != nil && p.Take(")") && !p.Is("in", "as", "instanceof") && (p.startsArgument() || p.Is("(", "[")) {
+	if typ := p.typ(); typ != nil && p.Take(")") && !p.Is("in", "as", "instanceof") &&
+		(p.startsArgument() || p.Is("(", "[")) {
 		return p.Node("cast_expression", start, typ.As("type"), p.Nested(p.operand).As("value"))
 	}
 	p.At = at
 	inside := p.enclosed(")")
 	if p.Take("->") { // Java's lambda
-		return p.Node("lambda_expression", start, p.Node("inferred_parameters", start, inside...).As("parameters"), p.expression().As("body"))
+		return p.Node("lambda_expression", start, p.Node("inferred_parameters", start, inside...).As("parameters"),
+			p.expression().As("body"))
 	}
 	return p.Node("parenthesized_expression", start, inside...)
 }

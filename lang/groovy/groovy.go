@@ -17,8 +17,9 @@ var Reader = &e.Language{
 	Handwritten: grammar, Rules: rules,
 	Wrappers: java.Reader.Wrappers, Labels: java.Reader.Labels,
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,
-	Traits: e.TestPaths([]string{"test", "tests", "integrationTest", "functionalTest"}, "*Test.groovy", "*Tests.groovy", "*Spec.groovy"),
-	Begin:  java.Reader.Begin, Finish: exportTypes, Describe: describe,
+	Traits: e.TestPaths([]string{"test", "tests", "integrationTest", "functionalTest"}, "*Test.groovy", "*Tests.groovy",
+		"*Spec.groovy"),
+	Begin: java.Reader.Begin, Finish: exportTypes, Describe: describe,
 }
 
 func grammar() *syntax.Grammar {
@@ -44,7 +45,9 @@ func rules() e.Table {
 	table["formal_parameter"] = e.Param{Name: "name", Type: "type", Default: "value"}
 	table["spread_parameter"] = e.Param{Name: "name", Type: "type", Variadic: true}
 	// A closure takes any number of arguments, so it says nothing of which overload is meant.
-	table["lambda_expression"] = e.Rules{e.ExprFunc(func(*e.Extractor, syntax.Node) graph.ExprID { return 0 }), table["lambda_expression"]}
+	table["lambda_expression"] = e.Rules{
+		e.ExprFunc(func(*e.Extractor, syntax.Node) graph.ExprID { return 0 }), table["lambda_expression"],
+	}
 	return table
 }
 
@@ -64,7 +67,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	java.Reader.Describe(x, d)
 	d.Mark(graph.Exported, !d.Flags.Has(graph.Private))
 	// Spock's features are methods named by a string.
-	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && d.Kind == graph.Method && strings.ContainsAny(d.NameAt.Text(), `"'`))
+	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && d.Kind == graph.Method &&
+		strings.ContainsAny(d.NameAt.Text(), `"'`))
 	// Jenkins runs the call method of a script in vars/.
 	d.Mark(graph.Entry, d.Kind == graph.Function && d.Name == "call")
 }

@@ -8,7 +8,12 @@ import (
 )
 
 func lexer() token.Lexer {
-	return token.Lexer{Special: special, Operators: strings.Fields("... ..< .. ?. *.@ *. .& .@ ?: -> :: ++ -- ==~ == =~ != <=> <= << && ||")}
+	return token.Lexer{
+		Special: special, Operators: []string{
+			"...", "..<", "..", "?.", "*.@", "*.", ".&", ".@", "?:", "->", "::", "++", "--", "==~", "==", "=~", "!=",
+			"<=>", "<=", "<<", "&&", "||",
+		},
+	}
 }
 
 func special(rest string, previous token.Token) (token.Kind, int) {
@@ -23,7 +28,8 @@ func special(rest string, previous token.Token) (token.Kind, int) {
 		return token.String, readString(rest, 0, nil)
 	case strings.HasPrefix(rest, "$/"):
 		return token.String, token.Through(rest, 2, "/$")
-	case c == '/' && (previous.Kind == token.Symbol && !e.Among(previous.Text, ") ] } ++ --") || previous.Text == "return" || previous.Text == "case"):
+	case c == '/' && (previous.Kind == token.Symbol && !e.OneOf(previous.Text, ")", "]", "}", "++", "--") ||
+		e.OneOf(previous.Text, "return", "case")):
 		return token.String, token.Quoted(rest)
 	case c == '$' || c > '9' && token.WordLength(rest) > 0:
 		length := token.WordLength(rest)

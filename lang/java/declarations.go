@@ -49,7 +49,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	inInterface := x.InClass() && x.Class().Kind == graph.Interface
 	d.Mark(graph.Private, e.HasWord(keywords, "private"))
 	d.Mark(graph.Static, e.HasWord(keywords, "static"))
-	d.Mark(graph.Exported, e.HasWord(keywords, "public") || e.HasWord(keywords, "protected") || inInterface && !d.Flags.Has(graph.Private))
+	d.Mark(graph.Exported, e.HasWord(keywords, "public") || e.HasWord(keywords, "protected") ||
+		inInterface && !d.Flags.Has(graph.Private))
 	d.Mark(graph.Entry, d.Name == "main" && d.Flags.Has(graph.Static))
 	for _, annotation := range x.Decorators(d) {
 		name := annotation.Get("name").Text()
@@ -63,9 +64,9 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	case d.Kind == graph.Enum:
 		enum := func() graph.ExprID { return x.With(graph.OpApply, jvm.Qualified(x, "java.lang.Enum"), x.Declared(d)) }
 		d.Bases = slices.Insert(d.Bases, 0, e.Base{Type: enum, Relation: graph.Inherits, Line: d.NameAt.Line()})
-	case d.Syntax.Kind() == "record_declaration":
+	case d.Syntax.Is("record_declaration"):
 		x.Later(func() { declareComponents(x, d) })
-	case d.Syntax.Kind() == "compact_constructor_declaration":
+	case d.Syntax.Is("compact_constructor_declaration"):
 		d.Params = x.ParametersOf(d.Syntax.Get("../../parameters"))
 	}
 }
@@ -105,7 +106,7 @@ func (formalParameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 }
 
 func declareVariable(x *e.Extractor, n syntax.Node) {
-	if n.Parent().Kind() == "spread_parameter" {
+	if n.Parent().Is("spread_parameter") {
 		return
 	}
 	value := n.Get("value")
@@ -137,7 +138,7 @@ func declareCaught(x *e.Extractor, n syntax.Node) {
 // declarePattern binds the x of "instanceof T x" and "case T x" for the rest of its block.
 func declarePattern(x *e.Extractor, n syntax.Node) {
 	name, typ := n.Get("name"), n.Get("right")
-	if n.Kind() != "instanceof_expression" {
+	if !n.Is("instanceof_expression") {
 		name, typ = n.Last(), n.First()
 	}
 	if name.Exists() && !x.InClass() {
@@ -151,7 +152,9 @@ func declareEnumConstant(x *e.Extractor, n syntax.Node) {
 	if enum == nil {
 		return
 	}
-	v := e.Var{Kind: graph.Constant, Syntax: n, Source: n.Get("arguments|body"), Type: e.Known(x.Instance(x.Declared(enum)))}
+	v := e.Var{
+		Kind: graph.Constant, Syntax: n, Source: n.Get("arguments|body"), Type: e.Known(x.Instance(x.Declared(enum))),
+	}
 	if constant := x.DeclareVariable(n.Get("name"), v); constant != nil {
 		constant.Flags |= graph.Exported | graph.Static
 		x.WalkAs(constant, n)
@@ -162,8 +165,10 @@ func declareEnumConstant(x *e.Extractor, n syntax.Node) {
 func declareAnonymousClass(x *e.Extractor, body syntax.Node) {
 	holder := body.Parent()
 	base, name := x.ValueOf(holder.Get("type")), x.Unwrap(holder.Get("type"))
-	if enum := x.Class(); holder.Kind() == "enum_constant" && enum != nil {
+	if enum := x.Class(); holder.Is("enum_constant") && enum != nil {
 		base, name = e.Known(x.Declared(enum)), enum.NameAt
 	}
-	x.DeclareAnonymous(body, body, "new "+name.Last().Or(name).Text()+"{}", []e.Base{{Type: base, Relation: graph.Inherits, Line: body.Line()}})
+	x.DeclareAnonymous(body, body, "new "+name.Last().Or(name).Text()+"{}", []e.Base{
+		{Type: base, Relation: graph.Inherits, Line: body.Line()},
+	})
 }

@@ -11,7 +11,7 @@ import (
 
 // fieldAccess reads Outer.this as the outer receiver.
 func fieldAccess(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if n.Last().Kind() == "this" {
+	if n.Last().Is("this") {
 		return x.Unary(graph.OpSelf, x.Expr(n.First()))
 	}
 	return e.Member{}.Expr(x, n)
@@ -20,7 +20,7 @@ func fieldAccess(x *e.Extractor, n syntax.Node) graph.ExprID {
 // useConstructor reads this(...) and super(...).
 func useConstructor(x *e.Extractor, n syntax.Node) {
 	class := x.Expr(n.Get("constructor"))
-	if n.Get("constructor").Kind() == "this" {
+	if n.Get("constructor").Is("this") {
 		class = x.Unary(graph.OpTypeOf, class)
 	}
 	x.Refer(graph.Calls, x.With(graph.OpNew, class, x.Exprs(n.All("arguments/*"))...), n)

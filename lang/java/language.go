@@ -9,7 +9,8 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Java", Extensions: []string{".java"},
-		IndexFiles: []string{"package-info.java"},
+		IndexFiles:  []string{"package-info.java"},
+		SourceRoots: []string{"java"},
 	},
 	Reader:    Reader,
 	Rules:     linkRules,

@@ -2,11 +2,10 @@ package java
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
 	"graph/parse/manifest"
+	"graph/source/lazy"
 )
 
 // mavenProjects holds each pom.xml under group:artifact.
@@ -47,8 +46,6 @@ func gradleProject(_ string, text []byte) (p manifest.Project, _ error) {
 }
 
 // gradleDependency also matches comments, which leave its group empty.
-var gradleDependency = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|\s)(?://.*|/\*(?s:.*?)\*/)` +
-		`|(?:mplementation|\bapi|[cC]ompile|Only|[rR]untime|Processor|classpath|kapt|ksp|latform)` +
-		`[ (]+["']([\w.-]+:[\w.-]+)[:"']`)
-})
+var gradleDependency = lazy.Regexp(`(?:^|\s)(?://.*|/\*(?s:.*?)\*/)` +
+	`|(?:mplementation|\bapi|[cC]ompile|Only|[rR]untime|Processor|classpath|kapt|ksp|latform)` +
+	`[ (]+["']([\w.-]+:[\w.-]+)[:"']`)

@@ -1,4 +1,5 @@
-// Package jvm holds what the languages of Java's platform share. In Kotlin and Scala, packages hold functions too, and calls may be of anything.
+// Package jvm holds what the languages of Java's platform share.
+// In Kotlin and Scala, packages hold functions too, and calls may be of anything.
 package jvm
 
 import (
@@ -65,7 +66,8 @@ func Import(x *e.Extractor, parts []string, wildcard bool, at syntax.Node) graph
 	return imported
 }
 
-// Export offers a top-level declaration to its package. It is not bound in the file, where the package has its overloads too.
+// Export offers a top-level declaration to its package.
+// It is not bound in the file, where the package has its overloads too.
 func Export(x *e.Extractor, d *e.Declaration) {
 	space := x.Space
 	d.Unbound = true

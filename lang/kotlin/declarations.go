@@ -102,7 +102,8 @@ func describeNamed(x *e.Extractor, d *e.Declaration) {
 		name, _, _ := strings.Cut(annotation.Last().Text(), "(")
 		d.Mark(graph.Test, strings.HasSuffix(name, "Test") && d.Kind.IsCallable())
 		d.Mark(graph.Entry, name == "JvmStatic" && d.Name == "main")
-		d.Mark(graph.Decorated, name != "Suppress" && name != "Deprecated" && name != "Throws" && name != "OptIn" && !strings.HasPrefix(name, "Jvm"))
+		d.Mark(graph.Decorated, !e.OneOf(name, "Suppress", "Deprecated", "Throws", "OptIn") &&
+			!strings.HasPrefix(name, "Jvm"))
 	}
 	if n.Parent() == x.Root() {
 		jvm.Export(x, d)
@@ -146,7 +147,7 @@ func describeLambda(x *e.Extractor, d *e.Declaration) {
 // declareStatements opens a block, and in a lambda that names no parameter binds "it".
 func declareStatements(x *e.Extractor, n syntax.Node) {
 	lambda := n.Parent()
-	if lambda.Kind() == "lambda_literal" && lambda.First() == n &&
+	if lambda.Is("lambda_literal") && lambda.First() == n &&
 		!takesNoParameter(calleeName(callOf(lambda.Parent())).Text()) {
 		x.Define("it", func() graph.ExprID { return x.Nth(graph.OpParam, x.Expected(lambda), 0) })
 	}
@@ -163,7 +164,10 @@ func (parameterList) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 		case "parameter_modifiers":
 			variadic = e.HasWord(child.Text(), "vararg")
 		case "parameter":
-			params = append(params, e.Parameter{Pattern: child.First(), Type: x.TypeOf(child.Get(anyType)), Variadic: variadic, Optional: hasDefault(child)})
+			params = append(params, e.Parameter{
+				Pattern: child.First(), Type: x.TypeOf(child.Get(anyType)), Variadic: variadic,
+				Optional: hasDefault(child),
+			})
 			variadic = false
 		}
 	}
@@ -192,12 +196,17 @@ func declareEntry(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	self := e.Known(x.Declared(enum))
-	v := e.Var{Kind: graph.Constant, Syntax: n, Source: n.Get(":value_arguments|:class_body"), Type: x.Step(graph.OpInstance, self)}
+	v := e.Var{
+		Kind: graph.Constant, Syntax: n, Source: n.Get(":value_arguments|:class_body"),
+		Type: x.Step(graph.OpInstance, self),
+	}
 	x.Consume(n.Get(":simple_identifier"))
 	x.DeclareVariable(n.Get(":simple_identifier"), v)
 	x.Walk(n.Get(":value_arguments"))
 	if body.Exists() {
-		x.DeclareAnonymous(body, body, "object : "+enum.Name, []e.Base{{Type: self, Relation: graph.Inherits, Line: n.Line()}})
+		x.DeclareAnonymous(body, body, "object : "+enum.Name, []e.Base{
+			{Type: self, Relation: graph.Inherits, Line: n.Line()},
+		})
 	}
 }
 

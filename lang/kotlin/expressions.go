@@ -11,7 +11,8 @@ import (
 
 func useName(x *e.Extractor, n syntax.Node) {
 	parent := n.Parent()
-	if isLabel := parent.Kind() == "value_argument" && parent.First() == n && isNamed(parent); !isLabel && parent.Kind() != "parameter" {
+	if isLabel := parent.Is("value_argument") && parent.First() == n && isNamed(parent); !isLabel &&
+		!parent.Is("parameter") {
 		e.Name{}.Use(x, n)
 	}
 }
@@ -19,7 +20,7 @@ func useName(x *e.Extractor, n syntax.Node) {
 func userType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	typ := x.LookupType(n.First().Text(), n)
 	for part := n.First().Next(); part.Exists(); part = part.Next() {
-		if part.Kind() == "type_arguments" {
+		if part.Is("type_arguments") {
 			typ = x.With(graph.OpApply, typ, x.Exprs(part.All("*"))...)
 		} else {
 			typ = x.Member(typ, part.Text())
@@ -32,7 +33,7 @@ func functionType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	list := n.Get(":function_type_parameters")
 	var params []graph.ExprID
 	for param := range list.Children() {
-		if param.Kind() == "parameter" {
+		if param.Is("parameter") {
 			param = param.Last()
 		}
 		params = append(params, x.Instance(x.Expr(param)))
@@ -49,7 +50,8 @@ func navigation(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.Expr(n.First())
 	}
 	var value graph.ExprID
-	if of, name := x.Expr(n.First()), n.Get("1/:simple_identifier"); of != 0 && name.Exists() && n.Last() == name.Parent() && name.Parent().Kind() == "navigation_suffix" {
+	if of, name := x.Expr(n.First()), n.Get("1/:simple_identifier"); of != 0 && name.Exists() &&
+		n.Last() == name.Parent() && name.Parent().Is("navigation_suffix") {
 		value = x.Member(of, e.NameText(name))
 	}
 	return x.Narrowed(n, value)
@@ -65,7 +67,8 @@ func useNavigation(x *e.Extractor, n syntax.Node) {
 func this(x *e.Extractor, n syntax.Node) graph.ExprID {
 	var choices []graph.ExprID
 	for _, d := range x.Receivers(n) {
-		if label := n.First(); label.Exists() && label.Text() != d.Name && label.Text() != calleeName(callOf(d.Syntax.Parent())).Text() {
+		if label := n.First(); label.Exists() && label.Text() != d.Name &&
+			label.Text() != calleeName(callOf(d.Syntax.Parent())).Text() {
 			continue
 		}
 		if choices = append(choices, x.Receiver(d)); d.Name != "" {
@@ -89,7 +92,7 @@ func reference(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // head is the call itself, or the one to which it only adds a trailing lambda.
 func head(n syntax.Node) syntax.Node {
-	if inner := n.First(); inner.Kind() == "call_expression" && n.Last().First().Kind() == "annotated_lambda" {
+	if inner := n.First(); inner.Is("call_expression") && n.Last().First().Is("annotated_lambda") {
 		return inner
 	}
 	return n
@@ -98,10 +101,10 @@ func head(n syntax.Node) syntax.Node {
 // callOf is the whole call to which an argument or a trailing lambda belongs.
 func callOf(argument syntax.Node) syntax.Node {
 	site := argument.Get("../..")
-	if site.Kind() == "call_suffix" {
+	if site.Is("call_suffix") {
 		site = site.Parent()
 	}
-	if outer := site.Parent(); outer.Kind() == "call_expression" && head(outer) == site {
+	if outer := site.Parent(); outer.Is("call_expression") && head(outer) == site {
 		return outer
 	}
 	return site
@@ -109,7 +112,7 @@ func callOf(argument syntax.Node) syntax.Node {
 
 func calleeName(n syntax.Node) syntax.Node {
 	function := head(n).First()
-	if function.Kind() == "simple_identifier" {
+	if function.Is("simple_identifier") {
 		return function
 	}
 	return function.Get(":navigation_suffix/:simple_identifier")
@@ -153,12 +156,13 @@ func isScopeFunction(n syntax.Node) bool {
 }
 
 func takesNoParameter(callee string) bool {
-	return e.Among(callee, "apply run with lazy launch async withContext synchronized runCatching post runOnUiThread")
+	return e.OneOf(callee, "apply", "run", "with", "lazy", "launch", "async", "withContext", "synchronized",
+		"runCatching", "post", "runOnUiThread")
 }
 
 // scoped is the object that a scope function is about.
 func scoped(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if function := head(n).First(); function.Kind() == "navigation_expression" {
+	if function := head(n).First(); function.Is("navigation_expression") {
 		return x.Expr(function.First())
 	}
 	return x.Expr(head(n).Get(":call_suffix/:value_arguments/0"))
@@ -166,18 +170,18 @@ func scoped(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch name := calleeName(n).Text(); {
-	case e.Among(name, "toInt toLong toFloat toDouble toString"):
+	case e.OneOf(name, "toInt", "toLong", "toFloat", "toDouble", "toString"):
 		return x.Instance(x.Builtin(strings.ToLower(strings.TrimPrefix(name, "to"))))
 	case !isScopeFunction(n):
 		return call.Expr(x, n)
-	case e.Among(name, "let run with use"):
+	case e.OneOf(name, "let", "run", "with", "use"):
 		return x.Expr(n.Get(":call_suffix/:annotated_lambda/$/:statements"))
 	}
 	return scoped(x, n)
 }
 
 func isNamed(argument syntax.Node) bool {
-	return argument.First().Kind() == "simple_identifier" && hasDefault(argument.First())
+	return argument.First().Is("simple_identifier") && hasDefault(argument.First())
 }
 
 func argument(x *e.Extractor, n syntax.Node) graph.ExprID {
@@ -195,11 +199,11 @@ func expectOfArgument(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 	switch {
 	case isNamed(n):
 		return 0
-	case site.Kind() != "call_expression":
+	case !site.Is("call_expression"):
 		return constructor.Expect(x, site, n)
 	case !isScopeFunction(site):
 		return call.Expect(x, site, n)
-	case n.Kind() != "annotated_lambda":
+	case !n.Is("annotated_lambda"):
 		return 0
 	case takesNoParameter(calleeName(site).Text()):
 		return x.Func([]graph.ExprID{x.Named(graph.OpNamed, scoped(x, site), "this")}, 0)
@@ -228,7 +232,7 @@ func useInfix(x *e.Extractor, n syntax.Node) {
 // constructed is the type in ": Base(...)", ": this(...)" or ": super(...)".
 func constructed(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	switch {
-	case n.Kind() == "constructor_invocation":
+	case n.Is("constructor_invocation"):
 		return x.Expr(n.First()), n
 	case strings.HasPrefix(n.Text(), "super"):
 		return x.Unary(graph.OpSuper, x.SelfAt(n)), n
@@ -238,7 +242,7 @@ func constructed(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 
 // useInvocation gives the call of a base's constructor with arguments; without any, inheriting says it all.
 func useInvocation(x *e.Extractor, n syntax.Node) {
-	if n.Parent().Kind() == "delegation_specifier" {
+	if n.Parent().Is("delegation_specifier") {
 		x.Consume(n.First())
 		if n.Get(":value_arguments/0").Exists() {
 			x.Refer(graph.Calls, constructor.Expr(x, n), n)

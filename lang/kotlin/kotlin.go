@@ -37,7 +37,8 @@ func rules() e.Table {
 		TypeParams: ":type_parameters/*", TypeParamName: ":type_identifier", TypeBounds: anyType,
 	}
 	class := e.Class{
-		Kind: graph.Class, Name: ":type_identifier", Body: ":class_body|:enum_class_body", Extends: ":delegation_specifier/0",
+		Kind: graph.Class, Name: ":type_identifier", Body: ":class_body|:enum_class_body",
+		Extends:    ":delegation_specifier/0",
 		TypeParams: ":type_parameters/*", TypeParamName: ":type_identifier", TypeBounds: anyType,
 	}
 	alias := class
@@ -47,9 +48,13 @@ func rules() e.Table {
 		"package_header file_annotation label": e.Skip{},
 		"import_header":                        e.DeclareFunc(declareImport),
 
-		"function_declaration":      function,
-		"secondary_constructor":     e.Function{Kind: graph.Constructor, Params: ":function_value_parameters", Body: ":statements"},
-		"anonymous_function":        e.Function{Params: ":function_value_parameters", Body: ":function_body", Expression: true},
+		"function_declaration": function,
+		"secondary_constructor": e.Function{
+			Kind: graph.Constructor, Params: ":function_value_parameters", Body: ":statements",
+		},
+		"anonymous_function": e.Function{
+			Params: ":function_value_parameters", Body: ":function_body", Expression: true,
+		},
 		"lambda_literal":            e.Function{Params: ":lambda_parameters/*", Body: ":statements", Expression: true},
 		"function_value_parameters": parameterList{},
 		"function_body":             e.Rules{e.DeclareFunc(declareBody), e.Either{Of: "0"}, e.ExpectFunc(expectOfBody)},
@@ -66,21 +71,28 @@ func rules() e.Table {
 		"constructor_delegation_call": constructor,
 		"explicit_delegation":         e.Same{Of: "0"},
 
-		"property_declaration":                  e.Rules{e.DeclareFunc(declareProperty), e.ExpectType{Of: ":variable_declaration/" + anyType}},
-		"variable_declaration":                  e.Rules{e.PatternFunc(destructureVariable), e.Param{Name: "0", Type: anyType}},
-		"multi_variable_declaration":            e.Tuple{},
-		"for_statement":                         e.Scoped(declareLoop),
-		"catch_block":                           e.Scoped(declareCaught),
-		"statements":                            e.Rules{e.Scoped(declareStatements), e.Either{Of: "$"}},
-		"if_expression":                         e.Rules{e.DeclareFunc(declareIf), e.Either{Of: ":control_structure_body"}},
-		"when_expression":                       e.Rules{e.Scoped(declareWhen), e.Either{Of: ":when_entry/$"}},
+		"property_declaration": e.Rules{
+			e.DeclareFunc(declareProperty), e.ExpectType{Of: ":variable_declaration/" + anyType},
+		},
+		"variable_declaration":       e.Rules{e.PatternFunc(destructureVariable), e.Param{Name: "0", Type: anyType}},
+		"multi_variable_declaration": e.Tuple{},
+		"for_statement":              e.Scoped(declareLoop),
+		"catch_block":                e.Scoped(declareCaught),
+		"statements":                 e.Rules{e.Scoped(declareStatements), e.Either{Of: "$"}},
+		"if_expression":              e.Rules{e.DeclareFunc(declareIf), e.Either{Of: ":control_structure_body"}},
+		"when_expression":            e.Rules{e.Scoped(declareWhen), e.Either{Of: ":when_entry/$"}},
+
 		"try_expression control_structure_body": e.Either{Of: "0"},
 		"jump_expression":                       e.Rules{e.Null{}, e.ExpectFunc(e.Return{}.Expect)},
-		"conjunction_expression disjunction_expression": e.Rules{e.DeclareFunc(declareLogical), e.Literal{Type: "boolean"}, e.Binary{}},
+		"conjunction_expression disjunction_expression": e.Rules{
+			e.DeclareFunc(declareLogical), e.Literal{Type: "boolean"}, e.Binary{},
+		},
 		"check_expression": e.Rules{e.Literal{Type: "boolean"}, e.TestFunc(testType)},
 
-		"simple_identifier interpolated_identifier":            e.Rules{e.UseFunc(useName), e.Name{}},
-		"navigation_expression directly_assignable_expression": e.Rules{e.ExprFunc(navigation), e.UseFunc(useNavigation)},
+		"simple_identifier interpolated_identifier": e.Rules{e.UseFunc(useName), e.Name{}},
+		"navigation_expression directly_assignable_expression": e.Rules{
+			e.ExprFunc(navigation), e.UseFunc(useNavigation),
+		},
 		"navigation_suffix":   e.Skip{},
 		"this_expression":     e.ExprFunc(this),
 		"super_expression":    e.Super{},

@@ -7,7 +7,10 @@ import (
 
 // Language describes Kotlin.
 var Language = &parse.Language{
-	Language: graph.Language{Name: "Kotlin", Family: "Java", Extensions: []string{".kt", ".kts"}},
-	Reader:   Reader,
-	Rules:    linkRules,
+	Language: graph.Language{
+		Name: "Kotlin", Family: "Java", Extensions: []string{".kt", ".kts"},
+		SourceRoots: []string{"kotlin"},
+	},
+	Reader: Reader,
+	Rules:  linkRules,
 }

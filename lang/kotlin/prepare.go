@@ -2,20 +2,19 @@ package kotlin
 
 import (
 	"bytes"
-	"regexp"
-	"sync"
 
 	e "graph/parse/extract"
+	"graph/source/lazy"
 )
 
 // lateConstructor matches from the end of a class's name to a primary constructor on a later line.
-var lateConstructor = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`class \w+(?:<[^\n{(]*>)?(\n(?:\s*(?:@[\w.]+(?:\([^\n]*\))?|public|private|protected|internal))*\s*constructor\()`)
-})
+var lateConstructor = lazy.Regexp(
+	`class \w+(?:<[^\n{(]*>)?(\n(?:\s*(?:@[\w.]+(?:\([^\n]*\))?|public|private|protected|internal))*\s*constructor\()`)
 
-var parameterAnnotation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:, |\w\(|  )@\w+ `) })
+var parameterAnnotation = lazy.Regexp(`(?:, |\w\(|  )@\w+ `)
 
-// prepare rewrites the newer syntax that the grammar does not know. After an error it also hides the annotations of parameters.
+// prepare rewrites the newer syntax that the grammar does not know.
+// After an error it also hides the annotations of parameters.
 func prepare(text []byte, failed []uint32) []byte {
 	switch len(failed) {
 	case 0:
@@ -27,7 +26,8 @@ func prepare(text []byte, failed []uint32) []byte {
 		return nil
 	}
 	for _, pair := range [...][2]string{
-		{"fun interface ", "interface     "}, {"..<", ".. "}, {" annotation ->", " Annotation ->"}, {" annotation.", " Annotation."},
+		{"fun interface ", "interface     "}, {"..<", ".. "}, {" annotation ->", " Annotation ->"},
+		{" annotation.", " Annotation."},
 	} {
 		if bytes.Contains(text, []byte(pair[0])) {
 			text = bytes.ReplaceAll(text, []byte(pair[0]), []byte(pair[1]))

@@ -21,7 +21,7 @@ func destructureVariable(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Bin
 // initial is what a property holds: its value, its getter's or that of a lazy block.
 func initial(x *e.Extractor, variable syntax.Node) e.Lazy {
 	source := variable.Next()
-	if !source.Exists() && variable.Parent().Next().Kind() == "getter" {
+	if !source.Exists() && variable.Parent().Next().Is("getter") {
 		source = variable.Parent().Next()
 	}
 	switch source.Kind() {
@@ -45,7 +45,7 @@ func initial(x *e.Extractor, variable syntax.Node) e.Lazy {
 
 func declareProperty(x *e.Extractor, n syntax.Node) {
 	variable := n.Get(anyVariable)
-	if parent := n.Parent().Kind(); variable.Kind() != "variable_declaration" || parent != "source_file" && !x.InClass() {
+	if parent := n.Parent().Kind(); !variable.Is("variable_declaration") || parent != "source_file" && !x.InClass() {
 		x.BindLocals(variable, initial(x, variable), n.End())
 		x.WalkChildren(n)
 		return
@@ -111,7 +111,7 @@ func declareIf(x *e.Extractor, n syntax.Node) {
 	condition := n.First()
 	then := condition.Next()
 	x.Assume(condition, true, then.Start(), then.End())
-	if last := then.Get(":statements/$").Or(then.First()); last.Kind() == "jump_expression" {
+	if last := then.Get(":statements/$").Or(then.First()); last.Is("jump_expression") {
 		x.Assume(condition, false, then.End(), n.Parent().End())
 	} else {
 		x.Assume(condition, false, then.End(), n.End())
@@ -120,7 +120,7 @@ func declareIf(x *e.Extractor, n syntax.Node) {
 }
 
 func declareLogical(x *e.Extractor, n syntax.Node) {
-	x.Assume(n.First(), n.Kind() == "conjunction_expression", n.First().End(), n.End())
+	x.Assume(n.First(), n.Is("conjunction_expression"), n.First().End(), n.End())
 	x.WalkChildren(n)
 }
 
@@ -143,7 +143,7 @@ func declareWhen(x *e.Extractor, n syntax.Node) {
 		case len(conditions) != 1:
 		case !subject.Exists():
 			x.Assume(conditions[0], true, body.Start(), body.End())
-		case conditions[0].Kind() == "type_test" && strings.HasPrefix(conditions[0].Text(), "is"):
+		case conditions[0].Is("type_test") && strings.HasPrefix(conditions[0].Text(), "is"):
 			x.Narrow(subject, x.TypeOf(conditions[0].Last()), body.Start(), body.End())
 		}
 	}

@@ -10,8 +10,8 @@ import (
 func declare(x *e.Extractor, n syntax.Node) {
 	m, names, values := state(x), n.All("name"), n.All("value")
 	target, value := n.Get("name"), n.Get("value")
-	name, isLocal, single := target.Text(), n.Kind() == "local", len(names) == 1
-	isGlobal := !isLocal && target.Kind() == "name" && !m.locals[name] && (n.Parent() == x.Root() || x.IsDefinition(value))
+	name, isLocal, single := target.Text(), n.Is("local"), len(names) == 1
+	isGlobal := !isLocal && target.Is("name") && !m.locals[name] && (n.Parent() == x.Root() || x.IsDefinition(value))
 	before := len(x.Declarations())
 	switch {
 	case single && isLocal && m.isImport(value) && !m.classes[name]:
@@ -37,23 +37,24 @@ func declare(x *e.Extractor, n syntax.Node) {
 
 // isImport reports whether a value is a required module, the standard library or a member of either.
 func (m *module) isImport(value syntax.Node) bool {
-	if value.Kind() == "either" { // table.unpack or unpack
+	if value.Is("either") { // table.unpack or unpack
 		value = value.First()
 	}
-	isMember := value.Kind() == "member"
-	for value.Kind() == "member" {
+	isMember := value.Is("member")
+	for value.Is("member") {
 		value = value.First()
 	}
 	name := value.Text()
-	return required(value) != "" && value.First().Text() == "require" || isMember && m.imports[name] || value.Kind() == "name" && inLibrary(name) && !m.locals[name]
+	return required(value) != "" && value.First().Text() == "require" || isMember && m.imports[name] ||
+		value.Is("name") && inLibrary(name) && !m.locals[name]
 }
 
 func declareClass(x *e.Extractor, n, name, value syntax.Node) {
 	d := x.NewDeclaration(graph.Class, n, name, value)
 	switch callee := value.First(); {
-	case value.Kind() == "table":
+	case value.Is("table"):
 		d.Type = x.ValueOf(value)
-	case value.Kind() != "call":
+	case !value.Is("call"):
 	case callee.Text() == "setmetatable":
 		x.AddBases(d, graph.Inherits, metatable(value).All("."))
 	case isMethod(callee): // Base:extend() or Base:new()
@@ -70,15 +71,17 @@ func assign(x *e.Extractor, n syntax.Node, targets, values []syntax.Node) {
 	for i, target := range targets[:min(len(targets), len(values))] {
 		owner, value := target.First(), values[i]
 		switch {
-		case target.Kind() == "name":
-			if !x.Christen(value, e.Naming{NameAt: target, Outer: n, Binds: true}) {
+		case target.Is("name"):
+			if !x.NameValue(value, e.Naming{NameAt: target, Outer: n, Binds: true}) {
 				x.AssignTo(target, n, value, nil)
 			}
-		case target.Kind() != "member":
-		case x.Christen(value, e.Naming{NameAt: target.Last(), Outer: n, Owner: x.ValueOf(owner), Qualifier: qualifier(owner)}):
+		case !target.Is("member"):
+		case x.NameValue(value, e.Naming{
+			NameAt: target.Last(), Outer: n, Owner: x.ValueOf(owner), Qualifier: qualifier(owner),
+		}):
 			x.Consume(target)
 			x.Consume(owner)
-		case n.Parent() == x.Root() && owner.Kind() == "name" && target.Last().Text() != "__index":
+		case n.Parent() == x.Root() && owner.Is("name") && target.Last().Text() != "__index":
 			declareField(x, n, target, value)
 			return
 		case owner.Text() == "self" && x.Class() != nil:
@@ -91,10 +94,10 @@ func assign(x *e.Extractor, n syntax.Node, targets, values []syntax.Node) {
 // qualifier spells a table that is named by a path, and nothing that could hold a value.
 func qualifier(owner syntax.Node) string {
 	root := owner
-	for root.Kind() == "member" {
+	for root.Is("member") {
 		root = root.First()
 	}
-	if root.Kind() != "name" {
+	if !root.Is("name") {
 		return ""
 	}
 	return owner.Text()

@@ -1,8 +1,11 @@
 package lua
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes Lua.
@@ -15,3 +18,8 @@ var Language = &parse.Language{
 	Reader:       Reader,
 	Rules:        linkRules,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var inLibrary = wordLists.Set("library")

@@ -17,11 +17,7 @@ var Reader = &e.Language{
 	Begin:  begin, Free: global, Describe: describe,
 }
 
-const (
-	globals = "lua globals"
-	library = "_G assert coroutine debug dofile error getmetatable io ipairs load loadfile loadstring math next os package pairs pcall " +
-		"print rawequal rawget rawset require select setmetatable string table tonumber tostring type unpack utf8 vim xpcall"
-)
+const globals = "lua globals"
 
 var call = e.Call{Callee: "0", Args: "1/*"}
 
@@ -35,18 +31,21 @@ func rules() e.Table {
 		"name":             e.Name{},
 		"member":           e.Member{},
 		"call":             e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callExpr), call},
-		"table":            e.ExprFunc(func(x *e.Extractor, n syntax.Node) graph.ExprID { return x.Record(x.Exprs(n.All(":pair"))) }),
-		"pair":             e.Rules{e.DeclareFunc(declarePair), e.Keyword{Name: "name", Value: "value"}},
-		"parentheses":      e.Same{Of: "0"},
-		"either":           e.Either{Of: "*"},
-		"string":           e.String{},
-		"nil":              e.Null{},
+		"table": e.ExprFunc(func(x *e.Extractor, n syntax.Node) graph.ExprID {
+			return x.Record(x.Exprs(n.All(":pair")))
+		}),
+		"pair":        e.Rules{e.DeclareFunc(declarePair), e.Keyword{Name: "name", Value: "value"}},
+		"parentheses": e.Same{Of: "0"},
+		"either":      e.Either{Of: "*"},
+		"string":      e.String{},
+		"nil":         e.Null{},
 	}
 }
 
 // module is what is kept while one file is read.
 type module struct {
-	// classes are the names that have methods, imports those that stand for something of another module, and locals all that are declared.
+	// classes are the names that have methods, imports those that stand for something of another module, and locals
+	// all that are declared.
 	classes, imports, locals map[string]bool
 	// declared holds the classes by name.
 	declared map[string]*e.Declaration
@@ -66,10 +65,8 @@ func begin(x *e.Extractor) {
 }
 
 func isMethod(member syntax.Node) bool {
-	return member.Kind() == "member" && strings.HasPrefix(member.First().Operator(), ":")
+	return member.Is("member") && strings.HasPrefix(member.First().Operator(), ":")
 }
-
-func inLibrary(name string) bool { return e.Among(name, library) }
 
 func global(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	if name == "self" {
@@ -82,9 +79,10 @@ func global(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 }
 
 func describe(x *e.Extractor, d *e.Declaration) {
-	d.Mark(graph.Exported, d.Outer.Kind() != "local")
+	d.Mark(graph.Exported, !d.Outer.Is("local"))
 	d.Mark(graph.Entry, strings.HasPrefix(d.Name, "__"))
-	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && d.Kind.IsCallable() && strings.HasPrefix(strings.ToLower(d.Name), "test"))
+	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && d.Kind.IsCallable() &&
+		strings.HasPrefix(strings.ToLower(d.Name), "test"))
 	if !d.Kind.IsCallable() || d.Owner == nil {
 		return
 	}
@@ -112,15 +110,15 @@ func declareLoop(x *e.Extractor, n syntax.Node) {
 }
 
 func declarePair(x *e.Extractor, n syntax.Node) {
-	x.Christen(n.Get("value"), e.Naming{NameAt: n.First(), Outer: n, Flags: graph.Callback})
+	x.NameValue(n.Get("value"), e.Naming{NameAt: n.First(), Outer: n, Flags: graph.Callback})
 	x.WalkChildren(n)
 }
 
 // required is the string in require("...") or pcall(require, "..."), if n is such a call.
 func required(n syntax.Node) string {
 	switch {
-	case n.Kind() != "call":
-	case n.First().Text() == "require" && n.Get("1/0").Kind() == "string":
+	case !n.Is("call"):
+	case n.First().Text() == "require" && n.Get("1/0").Is("string"):
 		return e.NameText(n.Get("1/0"))
 	case n.First().Text() == "pcall" && n.Get("1/0").Text() == "require":
 		return e.NameText(n.Get("1/:string"))
@@ -134,8 +132,9 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 		x.Consume(n)
 		return
 	}
-	if title := n.Get("1/0"); x.Traits&graph.TestFile != 0 && title.Kind() == "string" && e.Among(n.First().Text(), "describe context it test") {
-		x.Christen(n.Get("1/$"), e.Naming{NameAt: title, Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
+	if title := n.Get("1/0"); x.Traits&graph.TestFile != 0 && title.Is("string") &&
+		e.OneOf(n.First().Text(), "describe", "context", "it", "test") {
+		x.NameValue(n.Get("1/$"), e.Naming{NameAt: title, Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
 	}
 	x.WalkChildren(n)
 }

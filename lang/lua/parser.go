@@ -7,12 +7,16 @@ import (
 	"graph/parse/token"
 )
 
-// grammar is written by hand: the tree-sitter one has no node for a.b, and misreads a statement that starts with a call.
+// grammar is written by hand: the tree-sitter one has no node for a.b, and misreads a statement that
+// starts with a call.
 func grammar() *syntax.Grammar {
 	return syntax.Handwritten(
-		strings.Fields("other block local assignment function return loop name member index call arguments table pair string nil parentheses either"),
-		append([]string{""}, strings.Fields("name value parameter body")...),
-		token.Lexer{Special: special, Operators: strings.Fields("... .. :: == ~= <= >= // << >>")},
+		[]string{
+			"other", "block", "local", "assignment", "function", "return", "loop", "name", "member", "index", "call",
+			"arguments", "table", "pair", "string", "nil", "parentheses", "either",
+		},
+		[]string{"", "name", "value", "parameter", "body"},
+		token.Lexer{Special: special, Operators: []string{"...", "..", "::", "==", "~=", "<=", ">=", "//", "<<", ">>"}},
 		func(d *syntax.Drafter) *syntax.Draft { return d.Node("other", 0, d.Until(parser{d}.statement)...) })
 }
 
@@ -145,7 +149,8 @@ func (p parser) function(start uint32) *syntax.Draft {
 func (p parser) expression() *syntax.Draft {
 	start, kind := p.Peek(0).Start, "either"
 	var operands []*syntax.Draft
-	for more := true; more; more = p.Take("or", "and", "..", "==", "~=", "<", ">", "<=", ">=", "+", "-", "*", "/", "//", "%", "^", "&", "|", "~", "<<", ">>") {
+	for more := true; more; more = p.Take("or", "and", "..", "==", "~=", "<", ">", "<=", ">=", "+", "-", "*", "/", "//",
+		"%", "^", "&", "|", "~", "<<", ">>") {
 		if len(operands) > 0 && !p.IsAt(-1, "or") {
 			kind = "other"
 		}

@@ -97,13 +97,14 @@ func lookup(x *e.Extractor, name string, free graph.ExprID) graph.ExprID {
 func moduleAt(x *e.Extractor, n syntax.Node) graph.ExprID {
 	name := n.Last().Text()
 	switch kind := n.Kind(); {
-	case kind == "module_application" || kind == "parenthesized_module_expression" || kind == "typed_module_expression":
+	case e.OneOf(kind, "module_application", "parenthesized_module_expression", "typed_module_expression"):
 		return moduleAt(x, n.First())
 	case kind != "module_path" && kind != "extended_module_path":
 		return 0
 	case n.First() != n.Last():
 		// The outer name may be that of a library, which is a folder.
-		return x.FirstOf(x.Member(moduleAt(x, n.First()), modulePrefix+name), x.Atom(graph.OpModule, n.First().Last().Text()+"/"+name))
+		return x.FirstOf(x.Member(moduleAt(x, n.First()), modulePrefix+name),
+			x.Atom(graph.OpModule, n.First().Last().Text()+"/"+name))
 	case strings.EqualFold(name+".ml", path.Base(x.Path)): // a file cannot name itself
 		return lookup(x, modulePrefix+name, x.Atom(graph.OpName, name))
 	}
@@ -125,7 +126,8 @@ func pathAt(x *e.Extractor, n syntax.Node, prefix string) graph.ExprID {
 
 func useValue(x *e.Extractor, n syntax.Node) {
 	operator := n.Parent().Get("operator").Text()
-	applied := n.Field() == "function" || n.Field() == "right" && operator == "|>" || n.Field() == "left" && operator == "@@"
+	applied := n.Field() == "function" || n.Field() == "right" && operator == "|>" ||
+		n.Field() == "left" && operator == "@@"
 	if value := pathAt(x, n, ""); applied && value != 0 {
 		x.Refer(graph.Calls, x.With(graph.OpCall, value), n)
 	} else {

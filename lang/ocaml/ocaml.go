@@ -32,7 +32,9 @@ func rules() e.Table {
 		"parameter":                     e.DeclareFunc(declareParameter),
 		"local_open_expression":         e.DeclareFunc(declareLocalOpen),
 		"let_expression let_open_expression let_module_expression fun_expression match_case for_expression " +
-			"method_definition class_binding structure": e.DeclareFunc(func(x *e.Extractor, n syntax.Node) { state(x).scoped(func() { x.WalkChildren(n) }) }),
+			"method_definition class_binding structure": e.DeclareFunc(func(x *e.Extractor, n syntax.Node) {
+			state(x).scoped(func() { x.WalkChildren(n) })
+		}),
 
 		"value_path constructor_path": e.DeclareFunc(useValue),
 		"type_constructor_path":       e.DeclareFunc(useType),
@@ -51,17 +53,17 @@ func begin(x *e.Extractor) {
 // isItem reports whether a definition belongs to a module, and not to an expression.
 func isItem(n syntax.Node) bool {
 	parent := n.Parent()
-	return parent.Index() == 0 || parent.Kind() == "structure" || parent.Kind() == "ERROR"
+	return parent.Index() == 0 || parent.Is("structure", "ERROR")
 }
 
 func declareModules(x *e.Extractor, n syntax.Node) {
 	for _, binding := range n.All(":module_binding") {
 		name, body := binding.Get("name"), binding.Get("body")
-		for body.Kind() == "functor" {
+		for body.Is("functor") {
 			body = body.Last()
 		}
 		module := moduleAt(x, body)
-		if body.Kind() == "structure" {
+		if body.Is("structure") {
 			module = declareStructure(x, binding, body)
 		} else {
 			x.Walk(body)
@@ -80,7 +82,8 @@ func declareStructure(x *e.Extractor, binding, body syntax.Node) graph.ExprID {
 	x.Add(d)
 	space := "ml:" + x.Path + ":" + d.Qualified
 	inModule(x, space, func() {
-		for _, parameter := range append(binding.All(":module_parameter/name"), binding.All("body/:module_parameter/name")...) {
+		for _, parameter := range append(binding.All(":module_parameter/name"),
+			binding.All("body/:module_parameter/name")...) {
 			state(x).bind(modulePrefix+parameter.Text(), 0)
 		}
 		x.WalkAs(d, body)
@@ -90,12 +93,12 @@ func declareStructure(x *e.Extractor, binding, body syntax.Node) graph.ExprID {
 
 func declareOpen(x *e.Extractor, n syntax.Node) {
 	subject := n.First()
-	if subject.Kind() == "structure" {
+	if subject.Is("structure") {
 		x.WalkChildren(subject)
 		return
 	}
 	module := moduleAt(x, subject)
-	if state(x).open(module); n.Kind() == "include_module" && n.Parent() == x.Root() {
+	if state(x).open(module); n.Is("include_module") && n.Parent() == x.Root() {
 		x.Export("", graph.ExportAll, module)
 	}
 }
@@ -137,18 +140,18 @@ func declareValues(x *e.Extractor, n syntax.Node) {
 func declareValue(x *e.Extractor, binding syntax.Node) *e.Declaration {
 	name, body := binding.Get("pattern"), binding.Get("body")
 	isTest := strings.Contains(binding.Get("../:attribute_id").Text(), "test")
-	if name.Kind() != "value_name" && name.Kind() != "parenthesized_operator" && !isTest {
-		x.File().Mark(graph.Entry, name.Kind() == "unit" && x.Enclosing() == x.File())
+	if !name.Is("value_name", "parenthesized_operator") && !isTest {
+		x.File().Mark(graph.Entry, name.Is("unit") && x.Enclosing() == x.File())
 		return x.Enclosing()
 	}
 	d := x.NewDeclaration(graph.Constant, binding, name, body)
 	switch d.Flags = graph.Exported; {
 	case isTest:
 		d.Kind, d.Flags = graph.TestBlock, graph.Test|graph.TestSupport
-		if name.Kind() != "string" {
+		if !name.Is("string") {
 			d.Name = "test"
 		}
-	case binding.Get(":parameter").Exists() || body.Kind() == "fun_expression" || body.Kind() == "function_expression":
+	case binding.Get(":parameter").Exists() || body.Is("fun_expression", "function_expression"):
 		d.Kind = graph.Function
 	}
 	x.Add(d)
@@ -161,17 +164,17 @@ func bindPattern(x *e.Extractor, pattern syntax.Node, d *e.Declaration) {
 		return
 	}
 	for i := pattern.Index(); i < pattern.After(); i++ {
-		if n := x.Tree.Node(i); n.Kind() == "value_name" || n.Kind() == "value_pattern" || isPun(n) {
+		if n := x.Tree.Node(i); n.Is("value_name", "value_pattern") || isPun(n) {
 			state(x).bind(n.Get("0/$").Or(n).Text(), 0)
 		}
 	}
 }
 
 // isPun reports whether a node is the a of the pattern {a}.
-func isPun(n syntax.Node) bool { return n.Kind() == "field_pattern" && n.First() == n.Last() }
+func isPun(n syntax.Node) bool { return n.Is("field_pattern") && n.First() == n.Last() }
 
 func declareLocal(x *e.Extractor, n syntax.Node) {
-	if n.Kind() == "value_pattern" || isPun(n) {
+	if n.Is("value_pattern") || isPun(n) {
 		state(x).bind(n.Get("0/$").Or(n).Text(), 0)
 	}
 	x.WalkChildren(n)
@@ -189,7 +192,7 @@ func declareParameter(x *e.Extractor, n syntax.Node) {
 
 func declareSingle(x *e.Extractor, n syntax.Node) {
 	kind, name := graph.Function, n.Get(":value_name|:parenthesized_operator")
-	if n.Kind() != "external" {
+	if !n.Is("external") {
 		kind, name = graph.Type, n.Get(":constructor_declaration/0")
 	}
 	if name.Exists() && isItem(n) {

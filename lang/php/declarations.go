@@ -20,7 +20,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	}
 	private := modifiers.Get(":visibility_modifier").Text() == "private"
 	d.Mark(graph.Exported, !private)
-	d.Mark(graph.Private, private && (x.Class() == nil || x.Class().Syntax.Kind() != "trait_declaration"))
+	d.Mark(graph.Private, private && (x.Class() == nil || !x.Class().Syntax.Is("trait_declaration")))
 	d.Mark(graph.Static, modifiers.Get(":static_modifier").Exists())
 	d.Mark(graph.Decorated, d.Syntax.Get("attributes").Exists())
 	if !x.InClass() && d.Kind != graph.Field && d.Kind != graph.TestBlock {
@@ -47,7 +47,7 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	}
 	d.Kind = graph.Constructor
 	for _, param := range d.Params {
-		if promoted := param.Pattern.Parent(); promoted.Kind() == "property_promotion_parameter" {
+		if promoted := param.Pattern.Parent(); promoted.Is("property_promotion_parameter") {
 			field := x.NewDeclaration(graph.Field, promoted, param.Pattern, param.Default)
 			field.Type = param.Type
 			field.Mark(graph.Exported, promoted.Get("visibility").Text() != "private")
@@ -75,7 +75,7 @@ func declareTraits(x *e.Extractor, n syntax.Node) {
 // declareMember adds a property, a constant or the case of an enum.
 func declareMember(x *e.Extractor, n syntax.Node) {
 	kind, source := graph.Constant, n.First().Next()
-	if n.Kind() == "property_element" {
+	if n.Is("property_element") {
 		kind, source = graph.Field, n.Get(":property_initializer/0")
 	}
 	d := x.NewDeclaration(kind, n, n.Get(":name|:variable_name"), source)
@@ -83,7 +83,7 @@ func declareMember(x *e.Extractor, n syntax.Node) {
 	if kind == graph.Constant {
 		d.Value = x.ValueOf(source)
 	}
-	if n.Kind() == "enum_case" && x.Class() != nil {
+	if n.Is("enum_case") && x.Class() != nil {
 		d.Type = e.Known(x.Instance(x.Declared(x.Class())))
 	}
 	x.Describe(d)
@@ -94,14 +94,14 @@ func declareMember(x *e.Extractor, n syntax.Node) {
 func declareAssignment(x *e.Extractor, n syntax.Node) {
 	target, source := n.Get("left"), n.Get("right")
 	value := x.ValueOf(source)
-	if source.Kind() == "null" || n.Kind() == "augmented_assignment_expression" && target.Operator() != "??=" {
+	if source.Is("null") || n.Is("augmented_assignment_expression") && target.Operator() != "??=" {
 		value = nil
 	}
 	switch owner := target.First().Text(); target.Kind() {
 	case "variable_name", "list_literal":
 		x.AssignLocals(target, n, documented(x, tagType(x.CommentAbove(n), "var", target.Text()), n, value))
 	case "member_access_expression", "scoped_property_access_expression":
-		if class := x.Class(); class != nil && (owner == "$this" || owner == "self" || owner == "static") {
+		if class := x.Class(); class != nil && (e.OneOf(owner, "$this", "self", "static")) {
 			// A property that the class does not declare is most likely its parent's.
 			if name := memberName(target); name != "" && (len(class.Bases) == 0 || class.Member(name) != nil) {
 				x.AssignField(class, name, target, n, nil, value)
@@ -113,7 +113,7 @@ func declareAssignment(x *e.Extractor, n syntax.Node) {
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
 	over, item := n.First(), n.First().Next()
-	if item.Kind() == "pair" {
+	if item.Is("pair") {
 		x.AssignLocals(item.First(), item, func() graph.ExprID { return 0 })
 		item = item.Last()
 	}
@@ -142,8 +142,10 @@ func declareObject(x *e.Extractor, n syntax.Node) {
 
 // declareCall names the closures of Pest's tests.
 func declareCall(x *e.Extractor, n syntax.Node) {
-	if name := n.Get("function").Text(); x.Traits&graph.TestFile != 0 && (name == "it" || name == "test" || name == "describe") {
-		x.Christen(n.Get("arguments/1/0"), e.Naming{NameAt: n.Get("arguments/0/0"), Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
+	if name := n.Get("function").Text(); x.Traits&graph.TestFile != 0 && (e.OneOf(name, "it", "test", "describe")) {
+		x.NameValue(n.Get("arguments/1/0"), e.Naming{
+			NameAt: n.Get("arguments/0/0"), Outer: n, Kind: graph.TestBlock, Flags: graph.Test,
+		})
 	}
 	x.WalkChildren(n)
 }

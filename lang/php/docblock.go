@@ -77,7 +77,8 @@ func readDocValue(x *e.Extractor, text string, at syntax.Node) graph.ExprID {
 		yes, no := cutType(branches)
 		return x.Union(readDocValue(x, yes, at), readDocValue(x, strings.TrimPrefix(no, ": "), at))
 	}
-	if name, signature, found := strings.Cut(strings.TrimLeft(text, `(\`), "("); found && (name == "callable" || name == "Closure") {
+	if name, signature, found := strings.Cut(strings.TrimLeft(text, `(\`), "("); found &&
+		(name == "callable" || name == "Closure") {
 		params, result, _ := strings.Cut(signature, "):")
 		return x.TypeText("("+strings.TrimSuffix(params, ")")+") => "+result, at)
 	}
@@ -88,7 +89,8 @@ func docTypeName(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	switch {
 	case name == "class-string":
 		return x.Atom(graph.OpName, name)
-	case name != "$this" && strings.HasPrefix(name, "$"), strings.Contains(name, "-") && !strings.HasPrefix(name, "non-empty"):
+	case name != "$this" && strings.HasPrefix(name, "$"),
+		strings.Contains(name, "-") && !strings.HasPrefix(name, "non-empty"):
 		return 0
 	case x.IsBound(name, at):
 		return x.Lookup(name, at) // a template
@@ -122,7 +124,8 @@ func readFunctionTags(x *e.Extractor, d *e.Declaration) {
 
 func readClassTags(x *e.Extractor, d *e.Declaration) {
 	readTemplates(x, d)
-	if extended := tagType(d.Comment, "extends", ""); extended != "" && d.Syntax.Get(":base_clause").Exists() && d.Kind == graph.Class {
+	if extended := tagType(d.Comment, "extends", ""); extended != "" && d.Syntax.Get(":base_clause").Exists() &&
+		d.Kind == graph.Class {
 		d.Bases[0].Type = docType(x, extended, d.NameAt)
 	}
 	// A facade forwards its static calls to the classes that it points to.
@@ -145,7 +148,9 @@ func declareProperties(x *e.Extractor, class *e.Declaration) {
 	for text := range tags(strings.ReplaceAll(class.Comment, "@property-read", "@property"), "property") {
 		typ, rest := cutType(text)
 		if name, _, _ := strings.Cut(rest, " "); strings.HasPrefix(name, "$") && class.Member(name) == nil {
-			field := &e.Declaration{Syntax: class.NameAt, Outer: class.NameAt, Type: documented(x, typ, class.NameAt, nil)}
+			field := &e.Declaration{
+				Syntax: class.NameAt, Outer: class.NameAt, Type: documented(x, typ, class.NameAt, nil),
+			}
 			field.Kind, field.Name, field.Signature, field.Flags = graph.Field, name, "@property "+name, graph.Exported
 			x.AddTo(class, field)
 		}

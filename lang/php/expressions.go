@@ -21,7 +21,7 @@ func memberName(n syntax.Node) string {
 	switch name, kind := n.Last(), n.Kind(); {
 	case kind == "class_constant_access_expression", kind == "scoped_property_access_expression":
 		return name.Text()
-	case name.Kind() == "name":
+	case name.Is("name"):
 		return "$" + name.Text()
 	}
 	return ""
@@ -53,7 +53,7 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 		}
 		return resolve(x, function.Text(), function, true), function
 	}
-	if name := n.Get("name"); name.Kind() == "name" {
+	if name := n.Get("name"); name.Is("name") {
 		return x.Named(graph.OpMethod, x.Expr(n.First()), name.Text()), name
 	}
 	return 0, syntax.Node{}
@@ -64,7 +64,7 @@ func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	first := n.Get("arguments/0/0")
 	switch n.Get("function|name").Text() {
 	case "app", "resolve", "make", "get", "createMock", "mock":
-		if first.Kind() == "class_constant_access_expression" && first.Last().Text() == "class" {
+		if first.Is("class_constant_access_expression") && first.Last().Text() == "class" {
 			return x.Unary(graph.OpInferred, x.Instance(x.Expr(first)))
 		}
 	case "tap":
@@ -84,7 +84,7 @@ func object(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func expectOfArgument(x *e.Extractor, n, value syntax.Node) graph.ExprID {
 	switch site := n.Parent().Parent(); {
-	case site.Kind() == "object_creation_expression":
+	case site.Is("object_creation_expression"):
 		return constructor.Expect(x, site, value)
 	case site.Get("function").Text() == "tap" && n.Position() == 1:
 		return x.Func([]graph.ExprID{x.Expr(site.Get("arguments/0/0"))}, 0)

@@ -69,7 +69,7 @@ func declareInclude(x *e.Extractor, n syntax.Node) {
 	if from := file.Get("left").Text(); from == "__DIR__" || from == "dirname(__FILE__)" {
 		file = file.Get("right")
 	}
-	if parts := file.All("*"); len(parts) == 1 && parts[0].Kind() == "string_content" {
+	if parts := file.All("*"); len(parts) == 1 && parts[0].Is("string_content") {
 		x.Refer(graph.Imports, x.Atom(graph.OpModule, "./"+parts[0].Text()), n)
 	}
 	x.WalkChildren(n)
@@ -130,7 +130,8 @@ func name(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func isClassPlace(n syntax.Node) bool {
 	switch n.Parent().Kind() {
-	case "named_type", "base_clause", "class_interface_clause", "object_creation_expression", "class_constant_access_expression":
+	case "named_type", "base_clause", "class_interface_clause", "object_creation_expression",
+		"class_constant_access_expression":
 		return true
 	}
 	return n.Field() == "scope"

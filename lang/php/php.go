@@ -21,7 +21,7 @@ var Reader = &e.Language{
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),
-	Begin:  begin, Describe: describe, Routes: routes.Finder(routes.Laravel(Class), routesData),
+	Begin:  begin, Describe: describe, Routes: routes.Finder(laravelRoutes, routesData),
 }
 
 var (
@@ -32,14 +32,18 @@ var (
 func rules() e.Table {
 	function := e.Function{Name: "name", Params: "parameters/*", Result: "return_type", Body: "body"}
 	closure := e.Function{Params: "parameters/*", Result: "return_type", Body: "body", Expression: true}
-	class := e.Class{Kind: graph.Class, Name: "name", Body: "body", Extends: ":base_clause/*", Implements: ":class_interface_clause/*"}
+	class := e.Class{
+		Kind: graph.Class, Name: "name", Body: "body", Extends: ":base_clause/*",
+		Implements: ":class_interface_clause/*",
+	}
 	iface, enum := class, class
 	iface.Kind, enum.Kind = graph.Interface, graph.Enum
 
 	return e.Table{
 		"namespace_definition":      e.DeclareFunc(declareNamespace),
 		"namespace_use_declaration": e.DeclareFunc(declareImports),
-		"require_expression require_once_expression include_expression include_once_expression": e.DeclareFunc(declareInclude),
+		"require_expression require_once_expression " +
+			"include_expression include_once_expression": e.DeclareFunc(declareInclude),
 
 		"function_definition method_declaration":                function,
 		"anonymous_function_creation_expression arrow_function": closure,
@@ -56,13 +60,17 @@ func rules() e.Table {
 		"use_declaration":                          e.DeclareFunc(declareTraits),
 		"property_element const_element enum_case": e.DeclareFunc(declareMember),
 
-		"assignment_expression reference_assignment_expression augmented_assignment_expression": e.Rules{e.DeclareFunc(declareAssignment), e.Either{Of: "right"}},
-		"foreach_statement":                  e.DeclareFunc(declareLoop),
-		"catch_clause":                       e.DeclareFunc(declareCaught),
-		"list_literal":                       e.Tuple{},
-		"compound_statement case_statement":  e.Branch{},
-		"if_statement else_if_clause":        e.If{Condition: "condition", Then: "body", Else: "alternative"},
-		"conditional_expression":             e.Rules{e.ExprFunc(conditional), e.If{Condition: "condition", Then: "body", Else: "alternative"}},
+		"assignment_expression reference_assignment_expression augmented_assignment_expression": e.Rules{
+			e.DeclareFunc(declareAssignment), e.Either{Of: "right"},
+		},
+		"foreach_statement":                 e.DeclareFunc(declareLoop),
+		"catch_clause":                      e.DeclareFunc(declareCaught),
+		"list_literal":                      e.Tuple{},
+		"compound_statement case_statement": e.Branch{},
+		"if_statement else_if_clause":       e.If{Condition: "condition", Then: "body", Else: "alternative"},
+		"conditional_expression": e.Rules{
+			e.ExprFunc(conditional), e.If{Condition: "condition", Then: "body", Else: "alternative"},
+		},
 		"match_expression":                   e.Either{Of: "body/*/return_expression"},
 		"continue_statement break_statement": e.Exit{},
 		"throw_expression":                   e.Null{},
@@ -70,8 +78,14 @@ func rules() e.Table {
 		"variable_name":       e.Rules{e.Skip{}, e.ExprFunc(variable), e.UseFunc(noUse), e.Name{}},
 		"name qualified_name": e.Rules{e.Skip{}, e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
 		"relative_scope":      e.ExprFunc(name),
-		"member_access_expression nullsafe_member_access_expression scoped_property_access_expression class_constant_access_expression": e.Rules{e.ExprFunc(member), e.UseFunc(useMember), e.Member{}},
-		"function_call_expression member_call_expression nullsafe_member_call_expression scoped_call_expression":                        e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), call},
+		"member_access_expression nullsafe_member_access_expression " +
+			"scoped_property_access_expression class_constant_access_expression": e.Rules{
+			e.ExprFunc(member), e.UseFunc(useMember), e.Member{},
+		},
+		"function_call_expression member_call_expression " +
+			"nullsafe_member_call_expression scoped_call_expression": e.Rules{
+			e.DeclareFunc(declareCall), e.ExprFunc(callValue), call,
+		},
 		"object_creation_expression": e.Rules{e.DeclareFunc(declareObject), e.ExprFunc(object), constructor},
 		"argument":                   e.ExpectFunc(expectOfArgument),
 		"subscript_expression":       e.Generic{Of: "0", Index: true},

@@ -14,3 +14,14 @@ syntax:
   - {kinds: [array_creation_expression], is: list, value: '*/$'}
   - {kinds: [argument], is: pair, name: name, value: '$'}
   - {kinds: [assignment_expression], is: assign, name: left, value: right}
+
+# The routes of a Laravel resource. {} stands for its parameter, and an API lacks the last two.
+actions:
+  - {name: index, method: GET, path: ''}
+  - {name: store, method: POST, path: ''}
+  - {name: show, method: GET, path: '/{}'}
+  - {name: update, method: PUT, path: '/{}'}
+  - {name: update, method: PATCH, path: '/{}'}
+  - {name: destroy, method: DELETE, path: '/{}'}
+  - {name: create, method: GET, path: '/create'}
+  - {name: edit, method: GET, path: '/{}/edit'}

@@ -40,7 +40,7 @@ func declareImportFrom(x *e.Extractor, n syntax.Node) {
 
 func declareShared(x *e.Extractor, n syntax.Node) {
 	for name := range n.Children() {
-		x.Share(name, n.Kind() == "global_statement")
+		x.Share(name, n.Is("global_statement"))
 	}
 }
 
@@ -57,7 +57,7 @@ func exportModule(x *e.Extractor) {
 			continue
 		}
 		list := statement.Get("right")
-		if list.Kind() != "list" && list.Kind() != "tuple" {
+		if !list.Is("list", "tuple") {
 			return // a computed list may hold any name
 		}
 		public = append(public, list.All(":string/:string_content")...)
@@ -68,7 +68,7 @@ func exportModule(x *e.Extractor) {
 }
 
 func docstring(body syntax.Node) string {
-	if first := body.First(); first.Kind() == "expression_statement" {
+	if first := body.First(); first.Is("expression_statement") {
 		return e.Summary(first.Get(":string/:string_content").Text())
 	}
 	return ""
@@ -84,7 +84,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		if d.Kind == graph.Variable && e.IsConstantName(d.Name) {
 			d.Kind = graph.Constant
 		}
-		if next := d.Outer.Next(); next.Kind() == "expression_statement" && d.Comment == "" {
+		if next := d.Outer.Next(); next.Is("expression_statement") && d.Comment == "" {
 			d.Doc = e.Summary(next.Get(":string/:string_content").Text())
 		}
 		return
@@ -94,7 +94,9 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	}
 	d.Doc = docstring(d.Body)
 	decorators := x.Decorators(d)
-	d.Mark(graph.Decorated, slices.ContainsFunc(decorators, func(n syntax.Node) bool { return !isDescriptor(decoratorName(x, n)) }))
+	d.Mark(graph.Decorated, slices.ContainsFunc(decorators, func(n syntax.Node) bool {
+		return !isDescriptor(decoratorName(x, n))
+	}))
 	if d.Kind.IsCallable() {
 		describeFunction(x, d, decorators)
 	}
@@ -109,17 +111,18 @@ func decoratorName(x *e.Extractor, decorator syntax.Node) string {
 func isProperty(decorator string) bool {
 	decorator = strings.ToLower(decorator)
 	return strings.HasSuffix(decorator, "property") || strings.HasSuffix(decorator, "attribute") ||
-		decorator == "setter" || decorator == "deleter" || decorator == "reify"
+		e.OneOf(decorator, "setter", "deleter", "reify")
 }
 
 func isDescriptor(decorator string) bool {
-	return isProperty(decorator) || decorator == "staticmethod" || decorator == "classmethod" || decorator == "abstractmethod"
+	return isProperty(decorator) || e.OneOf(decorator, "staticmethod", "classmethod", "abstractmethod")
 }
 
 func describeFunction(x *e.Extractor, d *e.Declaration, decorators []syntax.Node) {
 	d.Mark(graph.Async, strings.HasPrefix(d.Syntax.Text(), "async"))
-	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && strings.HasPrefix(d.Name, "test") && (x.InClass() || x.AtTopLevel()))
-	onClass := d.Name == "__new__" || d.Name == "__init_subclass__" || d.Name == "__class_getitem__"
+	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && strings.HasPrefix(d.Name, "test") &&
+		(x.InClass() || x.AtTopLevel()))
+	onClass := e.OneOf(d.Name, "__new__", "__init_subclass__", "__class_getitem__")
 	for _, decorator := range decorators {
 		name := decoratorName(x, decorator)
 		d.Overload = d.Overload || name == "overload"
@@ -175,7 +178,7 @@ func declareAs(x *e.Extractor, n syntax.Node) {
 
 // instanceOfAny is a value of a class, or of any in a tuple of classes.
 func instanceOfAny(x *e.Extractor, classes syntax.Node) e.Lazy {
-	if classes.Kind() != "tuple" {
+	if !classes.Is("tuple") {
 		return x.TypeOf(classes)
 	}
 	return func() graph.ExprID { return x.Instance(x.Union(x.Exprs(classes.All("*"))...)) }

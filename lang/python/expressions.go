@@ -30,7 +30,7 @@ func callExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 		}
 		return x.TypeParam(n.Get("../left").Text(), bound)
 	}
-	if args.Kind() == "generator_expression" {
+	if args.Is("generator_expression") {
 		return x.With(graph.OpCall, x.Expr(n.Get("function")), x.Expr(args))
 	}
 	return call.Expr(x, n)
@@ -44,10 +44,10 @@ func testInstance(x *e.Extractor, n syntax.Node, outcome bool, prove e.Proof) {
 
 func subscript(x *e.Extractor, n syntax.Node) graph.ExprID {
 	of, index := x.Expr(n.Get("value")), n.Get("subscript")
-	if index.Kind() == "slice" {
+	if index.Is("slice") {
 		return of
 	}
-	if digit := index.Text(); len(digit) == 1 && index.Kind() == "integer" {
+	if digit := index.Text(); len(digit) == 1 && index.Is("integer") {
 		return x.Nth(graph.OpPick, of, int(digit[0]-'0'))
 	}
 	return e.Generic{Of: "value", Args: "subscript", Index: true}.Expr(x, n)
@@ -63,7 +63,7 @@ func list(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func comprehension(x *e.Extractor, n syntax.Node) graph.ExprID {
 	body := n.Get("body")
-	if body.Kind() == "pair" {
+	if body.Is("pair") {
 		return x.Collection("map", x.Expr(body.First()), x.Expr(body.Last()))
 	}
 	return x.Collection("list", x.Expr(body))
@@ -79,7 +79,7 @@ func dictionary(x *e.Extractor, n syntax.Node) graph.ExprID {
 func inType(n syntax.Node) bool {
 	switch parent := n.Parent(); parent.Kind() {
 	case "type":
-		return parent.Get("../../0").Text() != "Literal" && parent.Get("../../0").Text() != "Annotated"
+		return !e.OneOf(parent.Get("../../0").Text(), "Literal", "Annotated")
 	case "list", "binary_operator":
 		return inType(parent)
 	case "subscript":
@@ -103,7 +103,7 @@ func stringExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // useString reads a quoted annotation even if nothing else needs its type, for the names that it uses.
 func useString(x *e.Extractor, n syntax.Node) {
-	if n.Parent().Kind() == "type" {
+	if n.Parent().Is("type") {
 		x.Expr(n)
 	}
 }

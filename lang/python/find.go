@@ -1,11 +1,9 @@
 package python
 
 import (
-	_ "embed"
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"graph/graph/link/modules"
 )
@@ -19,7 +17,7 @@ func findModule(t modules.Tree, folder, spec string) modules.Module {
 		return modules.Module{File: moduleFile(t, base, name != "")}
 	}
 	top, rest, _ := strings.Cut(relative, "/")
-	standard := slices.Contains(standardLibrary(), top)
+	standard := isStandard(top)
 	for _, root := range searchPath(t, folder, top, standard) {
 		if file := moduleFile(t, path.Join(root, relative), true); file != "" {
 			return modules.Module{File: file}
@@ -70,9 +68,3 @@ func moduleFile(t modules.Tree, base string, mayBeFile bool) string {
 	}
 	return ""
 }
-
-// standardLibrary keeps a stray json.py from being taken for the real one.
-var standardLibrary = sync.OnceValue(func() []string { return strings.Fields(standardModules) })
-
-//go:embed standard_modules.txt
-var standardModules string

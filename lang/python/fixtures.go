@@ -19,7 +19,8 @@ func openConftests(x *e.Extractor) {
 	}
 }
 
-// injectFixtures makes each parameter of a test or fixture a use of the fixture that it names, and gives it that one's result.
+// injectFixtures makes each parameter of a test or fixture a use of the fixture that it names, and gives it
+// that one's result.
 func injectFixtures(x *e.Extractor, d *e.Declaration, decorators []syntax.Node) {
 	isFixture := slices.ContainsFunc(decorators, func(n syntax.Node) bool { return decoratorName(x, n) == "fixture" })
 	if !isFixture && !d.Flags.Has(graph.Test) {

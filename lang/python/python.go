@@ -46,7 +46,8 @@ func rules() e.Table {
 		"yield":                                     e.Yield{},
 		"decorator":                                 e.Decorator{},
 		"class_definition": e.Class{
-			Kind: graph.Class, Name: "name", Body: "body", Extends: "superclasses/:identifier|:attribute|:subscript|:call",
+			Kind: graph.Class, Name: "name", Body: "body",
+			Extends:    "superclasses/:identifier|:attribute|:subscript|:call",
 			TypeParams: "type_parameters/*/0", TypeParamName: ".", TypeBounds: "1",
 		},
 		"type_alias_statement": e.Class{Kind: graph.Type, Flags: graph.Alias, Name: "0/:identifier", Definition: "1"},
@@ -80,7 +81,9 @@ func rules() e.Table {
 
 		"tuple expression_list pattern_list tuple_pattern list_pattern": e.Tuple{},
 		"list set": e.Rules{e.ExprFunc(list), e.Tuple{List: true}},
-		"list_comprehension set_comprehension generator_expression dictionary_comprehension": e.Rules{e.Block{}, e.ExprFunc(comprehension)},
+		"list_comprehension set_comprehension generator_expression dictionary_comprehension": e.Rules{
+			e.Block{}, e.ExprFunc(comprehension),
+		},
 		"dictionary":                     e.ExprFunc(dictionary),
 		"string":                         e.Rules{e.ExprFunc(stringExpr), e.UseFunc(useString), e.String{}},
 		"concatenated_string":            e.String{},

@@ -25,12 +25,12 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	if !d.Body.Exists() {
 		d.Signature = "def " + d.Name
 	}
-	if call := d.Syntax.Get("../.."); d.Comment == "" && call.Kind() == "call" { // private def x
+	if call := d.Syntax.Get("../.."); d.Comment == "" && call.Is("call") { // private def x
 		d.Comment = x.CommentAbove(call)
 	}
 	dropOthersComment(d)
 	owner, object := state(x).byType[x.Enclosing()], d.Syntax.Get("object")
-	if owner == nil || object.Exists() && object.Kind() != "self" && object.Text() != owner.declaration.Name {
+	if owner == nil || object.Exists() && !object.Is("self") && object.Text() != owner.declaration.Name {
 		d.Kind = graph.Function
 		d.Unbound = d.Syntax.Parent() == x.Root() || object.Exists()
 		d.Mark(graph.Exported, d.Unbound)
@@ -38,8 +38,8 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 	}
 	d.Kind, d.Unbound = graph.Method, true
 	d.Mark(graph.Static, object.Exists() || definesStatics(d.Syntax))
-	d.Mark(graph.Exported, (!owner.hidden || object.Exists()) && !isHider(d.Syntax.Get("../../method").Text()))
-	d.Mark(graph.Entry, e.Among(d.Name, hooks) || d.NameAt.Kind() == "operator")
+	d.Mark(graph.Exported, (!owner.hidden || object.Exists()) && !hidesMethods(d.Syntax.Get("../../method").Text()))
+	d.Mark(graph.Entry, isHook(d.Name) || d.NameAt.Is("operator"))
 	d.Mark(graph.Test, x.Traits&graph.TestFile != 0 && strings.HasPrefix(d.Name, "test_"))
 	if d.Name == "initialize" {
 		d.Kind = graph.Constructor
@@ -55,11 +55,7 @@ func dropOthersComment(d *e.Declaration) {
 	}
 }
 
-// hooks are the methods that the language calls by itself.
-const hooks = "initialize initialize_copy initialize_dup method_missing respond_to_missing? const_missing included extended " +
-	"prepended inherited method_added to_s to_str to_a to_ary to_h to_hash to_proc inspect hash eql? each coerce"
-
-func isHider(name string) bool { return name == "private" || name == "protected" }
+func hidesMethods(name string) bool { return name == "private" || name == "protected" }
 
 // definesStatics reports whether what is defined at a node belongs to the class itself.
 func definesStatics(n syntax.Node) bool {
@@ -81,7 +77,7 @@ func definesStatics(n syntax.Node) bool {
 func declareAssignment(x *e.Extractor, n syntax.Node) {
 	target, source := n.Get("left"), n.Get("right")
 	value := x.ValueOf(source)
-	if operator := target.Operator(); source.Kind() == "nil" || n.Kind() == "operator_assignment" && operator != "||=" {
+	if operator := target.Operator(); source.Is("nil") || n.Is("operator_assignment") && operator != "||=" {
 		value = nil
 	}
 	switch target.Kind() {
@@ -89,7 +85,7 @@ func declareAssignment(x *e.Extractor, n syntax.Node) {
 		declareConstant(x, n, target, source)
 		return
 	case "instance_variable", "class_variable":
-		if class := nestAt(x, n).declaration; class != nil {
+		if class := namespaceAt(x, n).declaration; class != nil {
 			x.AssignField(class, target.Text(), target, n, nil, value)
 		} else {
 			x.AssignLocal(target, n, value)
@@ -102,7 +98,7 @@ func declareAssignment(x *e.Extractor, n syntax.Node) {
 
 func declareConstant(x *e.Extractor, n, name, source syntax.Node) {
 	maker := source.Get("receiver").Text() + "." + source.Get("method").Text()
-	if maker != "Class.new" && maker != "Struct.new" && maker != "Module.new" && maker != "Data.define" {
+	if !e.OneOf(maker, "Class.new", "Struct.new", "Module.new", "Data.define") {
 		d := x.NewDeclaration(graph.Constant, n, name, source)
 		d.Value, d.Flags = x.ValueOf(source), graph.Exported|graph.Static
 		x.Add(d)
@@ -121,7 +117,7 @@ func declareConstant(x *e.Extractor, n, name, source syntax.Node) {
 		addAccessor(x, own, member, accessor{reader: true, writer: true, instance: true})
 	}
 	if body := block.Get("body"); body.Exists() {
-		state(x).nests[block.Index()] = own
+		state(x).namespaces[block.Index()] = own
 		x.WalkMembers(d, body)
 	}
 }
@@ -147,7 +143,7 @@ func symbolName(n syntax.Node) string {
 	case "simple_symbol", "hash_key_symbol", "operator", "setter":
 		return strings.TrimPrefix(n.Text(), ":")
 	case "identifier":
-		if n.Parent().Kind() == "alias" {
+		if n.Parent().Is("alias") {
 			return n.Text()
 		}
 	}
@@ -156,7 +152,9 @@ func symbolName(n syntax.Node) string {
 
 func declareRescue(x *e.Extractor, n syntax.Node) {
 	if name := n.Get("variable/:identifier"); name.Exists() {
-		x.AssignLocals(name, name, func() graph.ExprID { return x.Instance(x.Union(x.Exprs(n.All("exceptions/*"))...)) })
+		x.AssignLocals(name, name, func() graph.ExprID {
+			return x.Instance(x.Union(x.Exprs(n.All("exceptions/*"))...))
+		})
 	}
 	e.Branch{}.Declare(x, n)
 }
@@ -166,9 +164,9 @@ func declarePattern(x *e.Extractor, n syntax.Node) {
 	pattern := n.Get("pattern")
 	for i := pattern.Index(); pattern.Exists() && i < pattern.After(); i++ {
 		switch part := x.Tree.Node(i); {
-		case part.Kind() == "identifier" && part.Field() == "name":
+		case part.Is("identifier") && part.Field() == "name":
 			x.AssignLocal(part, pattern, x.TypeOf(part.Get("../:constant|:scope_resolution")))
-		case part.Kind() == "identifier", part.Kind() == "hash_key_symbol" && !part.Next().Exists():
+		case part.Is("identifier"), part.Is("hash_key_symbol") && !part.Next().Exists():
 			x.AssignLocal(part, pattern, nil)
 		}
 	}
@@ -180,7 +178,8 @@ func declareCase(x *e.Extractor, n syntax.Node) {
 	for _, branch := range n.All(":when") {
 		classes := branch.All("pattern/:constant|:scope_resolution")
 		if body := branch.Get("body"); len(classes) > 0 && !e.IsConstantName(classes[0].Last().Or(classes[0]).Text()) {
-			x.Narrow(n.Get("value"), func() graph.ExprID { return x.Instance(x.Union(x.Exprs(classes)...)) }, body.Start(), body.End())
+			x.Narrow(n.Get("value"), func() graph.ExprID { return x.Instance(x.Union(x.Exprs(classes)...)) },
+				body.Start(), body.End())
 		}
 	}
 	e.Branch{}.Declare(x, n)

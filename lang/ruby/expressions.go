@@ -26,7 +26,7 @@ func methodAround(x *e.Extractor, n syntax.Node) (method *e.Declaration, inBlock
 
 func selfAt(x *e.Extractor, n syntax.Node) graph.ExprID {
 	method, _ := methodAround(x, n)
-	class := nestAt(x, n).declaration
+	class := namespaceAt(x, n).declaration
 	if method != nil && method.Kind == graph.Function && method.Flags.Has(graph.Local) && class != nil {
 		return 0 // a method of some object that is made on the spot
 	}
@@ -47,7 +47,7 @@ func ownMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	}
 	self := selfAt(x, at)
 	found := x.Named(graph.OpMethod, self, name)
-	if class := nestAt(x, at).declaration; class != nil && x.OpOf(self) == graph.OpTypeOf {
+	if class := namespaceAt(x, at).declaration; class != nil && x.OpOf(self) == graph.OpTypeOf {
 		if method, inBlock := methodAround(x, at); method == nil && inBlock {
 			return x.FirstOf(found, x.Named(graph.OpMethod, x.SelfIn(class), name))
 		}
@@ -96,7 +96,7 @@ func useIdentifier(x *e.Extractor, n syntax.Node) {
 func useCall(x *e.Extractor, n syntax.Node) { x.Refer(graph.Calls, x.Expr(n), n) }
 
 func instanceVariable(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if class := nestAt(x, n).declaration; class != nil {
+	if class := namespaceAt(x, n).declaration; class != nil {
 		return x.Member(x.SelfIn(class), n.Text())
 	}
 	if x.IsBound(n.Text(), n) {
@@ -105,7 +105,7 @@ func instanceVariable(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return 0
 }
 
-func isAssigned(n syntax.Node) bool { return n.Field() == "left" && n.Parent().Kind() == "assignment" }
+func isAssigned(n syntax.Node) bool { return n.Field() == "left" && n.Parent().Is("assignment") }
 
 // sentName is the method that a call runs: that of x.send(:name) too, and name= where it is assigned to.
 func sentName(n syntax.Node) string {
@@ -113,7 +113,7 @@ func sentName(n syntax.Node) string {
 	switch first := n.Get("arguments/0"); {
 	case isAssigned(n):
 		return name + "="
-	case first.Kind() == "simple_symbol" && (name == "send" || name == "public_send" || name == "__send__" || name == "try"):
+	case first.Is("simple_symbol") && (e.OneOf(name, "send", "public_send", "__send__", "try")):
 		return symbolName(first)
 	case name == "":
 		return "call"
@@ -124,7 +124,7 @@ func sentName(n syntax.Node) string {
 func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	method, receiver := n.Get("method"), n.Get("receiver")
 	switch {
-	case method.Kind() == "super":
+	case method.Is("super"):
 		return superMethod(x, n), method
 	case receiver.Exists():
 		return x.Named(graph.OpMethod, x.Expr(receiver), sentName(n)), method.Or(n)
@@ -165,7 +165,8 @@ func useSend(x *e.Extractor, n syntax.Node) {
 	op := graph.OpCall
 	// Where the class is unknown, the site is still known by the name new.
 	if name.Text() == "new" {
-		if receiver := receiverOf(x, n); x.OpOf(receiver) == graph.OpElse || x.OpOf(receiver) == graph.OpTypeOf || n.Get("receiver").Text() == "described_class" {
+		if receiver := receiverOf(x, n); x.OpOf(receiver) == graph.OpElse || x.OpOf(receiver) == graph.OpTypeOf ||
+			n.Get("receiver").Text() == "described_class" {
 			op, target = graph.OpNew, receiver
 			x.Consume(n.Get("receiver"))
 		}
@@ -175,7 +176,7 @@ func useSend(x *e.Extractor, n syntax.Node) {
 
 // expectOfBlock types the parameter of x.tap and x.then.
 func expectOfBlock(x *e.Extractor, n, block syntax.Node) graph.ExprID {
-	if name := n.Get("method").Text(); name == "tap" || name == "then" || name == "yield_self" {
+	if name := n.Get("method").Text(); e.OneOf(name, "tap", "then", "yield_self") {
 		return x.Func([]graph.ExprID{receiverOf(x, n)}, 0)
 	}
 	return call.Expect(x, n, block)
@@ -198,7 +199,7 @@ func useElement(x *e.Extractor, n syntax.Node) {
 }
 
 func testClass(x *e.Extractor, n syntax.Node, outcome bool, prove e.Proof) {
-	if name := n.Get("method").Text(); outcome && (name == "is_a?" || name == "kind_of?" || name == "instance_of?") {
+	if name := n.Get("method").Text(); outcome && (e.OneOf(name, "is_a?", "kind_of?", "instance_of?")) {
 		prove(n.Get("receiver"), x.TypeOf(n.Get("arguments/0")))
 	}
 }
@@ -211,7 +212,7 @@ func lastValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 			last = statement
 		}
 	}
-	if last.Kind() == "return" {
+	if last.Is("return") {
 		return x.Null()
 	}
 	return x.Expr(last)
@@ -219,12 +220,5 @@ func lastValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // isLikeKeyword reports whether a method is so much part of the language that its calls say nothing.
 func isLikeKeyword(name string, hasReceiver bool) bool {
-	switch name {
-	case "class", "nil?", "is_a?", "respond_to?":
-		return true
-	case "raise", "require", "require_relative", "block_given?", "attr_reader", "attr_writer", "attr_accessor", "alias_method", "define_method",
-		"private", "protected", "public", "module_function", "private_constant", "include", "extend", "__FILE__", "__LINE__", "__dir__", "Array":
-		return !hasReceiver
-	}
-	return false
+	return e.OneOf(name, "class", "nil?", "is_a?", "respond_to?") || !hasReceiver && isBareKeyword(name)
 }

@@ -1,8 +1,11 @@
 package ruby
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes Ruby.
@@ -17,3 +20,14 @@ var Language = &parse.Language{
 	Rules:        linkRules,
 	Manifests:    manifests,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isHook        = wordLists.Set("hooks")
+	isCoreClass   = wordLists.Set("core classes")
+	isTestBlock   = wordLists.Set("test blocks")
+	isFinder      = wordLists.Set("finders")
+	isBareKeyword = wordLists.Set("bare keywords")
+)

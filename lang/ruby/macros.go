@@ -30,7 +30,7 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 }
 
 func declareRequire(x *e.Extractor, n syntax.Node, relative bool) {
-	if content := n.All("arguments/:string/*"); len(content) == 1 && content[0].Kind() == "string_content" {
+	if content := n.All("arguments/:string/*"); len(content) == 1 && content[0].Is("string_content") {
 		spec := content[0].Text()
 		if relative {
 			spec = "./" + spec
@@ -44,17 +44,17 @@ func declareTest(x *e.Extractor, n syntax.Node, name string) bool {
 	block, first := n.Get("block"), n.Get("arguments/0")
 	switch {
 	case !block.Exists():
-	case name == "let" || name == "let!" || name == "subject":
+	case e.OneOf(name, "let", "let!", "subject"):
 		value := x.Step(graph.OpInferred, x.ValueOf(block.Get("body")))
 		if x.Define(symbolName(first), value); name == "subject" {
 			x.Define(name, value)
 		}
-	case e.Among(name, "describe context feature it specify example scenario test shared_examples shared_examples_for shared_context"):
+	case isTestBlock(name):
 		naming := e.Naming{NameAt: first, Outer: n, Kind: graph.TestBlock, Flags: graph.Test}
 		if !first.Exists() {
 			naming.Name = name
 		}
-		x.Christen(block, naming)
+		x.NameValue(block, naming)
 		if kind := first.Kind(); kind == "constant" || kind == "scope_resolution" {
 			x.Later(func() { x.ReferFrom(x.DefinitionAt(block), graph.References, x.Expr(first), n.Line()) })
 			x.InScope(n, func() {
@@ -68,7 +68,7 @@ func declareTest(x *e.Extractor, n syntax.Node, name string) bool {
 	return false
 }
 
-func declareMacro(x *e.Extractor, owner *nest, n syntax.Node, name string) {
+func declareMacro(x *e.Extractor, owner *namespace, n syntax.Node, name string) {
 	symbols, static := n.All("arguments/:simple_symbol"), definesStatics(n)
 	kind, defines := accessorOf(name, static)
 	switch {
@@ -76,7 +76,7 @@ func declareMacro(x *e.Extractor, owner *nest, n syntax.Node, name string) {
 		for _, symbol := range symbols {
 			addAccessor(x, owner, symbol, kind)
 		}
-	case name == "include" || name == "prepend" || name == "extend":
+	case e.OneOf(name, "include", "prepend", "extend"):
 		for _, module := range slices.Backward(n.All("arguments/:constant|:scope_resolution|:self")) {
 			addMixin(x, owner, module, static || name == "extend")
 		}
@@ -87,12 +87,17 @@ func declareMacro(x *e.Extractor, owner *nest, n syntax.Node, name string) {
 	case name == "delegate":
 		addDelegates(x, owner, n, symbols)
 	case name == "define_method" && len(symbols) == 1:
-		naming := e.Naming{Name: symbolName(symbols[0]), NameAt: symbols[0], Outer: n, Kind: graph.Method, Flags: graph.Exported}
-		x.Christen(n.Get("block"), naming)
+		naming := e.Naming{
+			Name: symbolName(symbols[0]), NameAt: symbols[0], Outer: n, Kind: graph.Method, Flags: graph.Exported,
+		}
+		x.NameValue(n.Get("block"), naming)
 	case name == "scope" && len(symbols) == 1:
-		naming := e.Naming{Name: symbolName(symbols[0]), NameAt: symbols[0], Outer: n, Kind: graph.Method, Flags: graph.Exported | graph.Static}
-		x.Christen(n.Get("arguments/:lambda"), naming)
-	case (name == "belongs_to" || name == "has_one" || name == "has_many") && len(symbols) == 1:
+		naming := e.Naming{
+			Name: symbolName(symbols[0]), NameAt: symbols[0], Outer: n, Kind: graph.Method,
+			Flags: graph.Exported | graph.Static,
+		}
+		x.NameValue(n.Get("arguments/:lambda"), naming)
+	case (e.OneOf(name, "belongs_to", "has_one", "has_many")) && len(symbols) == 1:
 		addAssociation(x, owner, n, symbols[0], name == "has_many")
 	case isCallback(name):
 		self := x.SelfIn(owner.declaration)
@@ -107,7 +112,7 @@ func declareMacro(x *e.Extractor, owner *nest, n syntax.Node, name string) {
 // isCallback reports whether a macro of Rails takes the names of methods to run.
 func isCallback(name string) bool {
 	when, _, _ := strings.Cut(name, "_")
-	return when == "before" || when == "after" || when == "around" || name == "validate" || name == "helper_method" || name == "rescue_from"
+	return e.OneOf(when, "before", "after", "around") || e.OneOf(name, "validate", "helper_method", "rescue_from")
 }
 
 func option(call syntax.Node, key string) syntax.Node {
@@ -119,9 +124,9 @@ func option(call syntax.Node, key string) syntax.Node {
 	return syntax.Node{}
 }
 
-func addMixin(x *e.Extractor, owner *nest, module syntax.Node, static bool) {
+func addMixin(x *e.Extractor, owner *namespace, module syntax.Node, static bool) {
 	d := owner.declaration
-	if module.Kind() == "self" {
+	if module.Is("self") {
 		x.Export(owner.space, graph.StaticMixinMember, x.Declared(d))
 		return
 	}
@@ -146,17 +151,17 @@ func accessorOf(macro string, static bool) (kind accessor, defines bool) {
 	case macro == "class_attribute":
 		kind.predicate = true
 		return kind, true
-	case role != "reader" && role != "writer" && role != "accessor":
+	case !e.OneOf(role, "reader", "writer", "accessor"):
 		return kind, false
 	case family == "attr":
 		kind.instance, kind.static = !static, static
 		return kind, true
 	}
-	return kind, family == "cattr" || family == "mattr" || family == "config"
+	return kind, e.OneOf(family, "cattr", "mattr", "config")
 }
 
 // addAccessor adds one field that stands for all the methods that read and write it.
-func addAccessor(x *e.Extractor, owner *nest, symbol syntax.Node, kind accessor) *e.Declaration {
+func addAccessor(x *e.Extractor, owner *namespace, symbol syntax.Node, kind accessor) *e.Declaration {
 	name := symbolName(symbol)
 	d := declareGenerated(x, graph.Field, owner, symbol)
 	d.Flags |= graph.Property
@@ -179,16 +184,17 @@ func addAccessor(x *e.Extractor, owner *nest, symbol syntax.Node, kind accessor)
 }
 
 // declareGenerated starts a member that a macro defines for a symbol.
-func declareGenerated(x *e.Extractor, kind graph.Kind, owner *nest, symbol syntax.Node) *e.Declaration {
+func declareGenerated(x *e.Extractor, kind graph.Kind, owner *namespace, symbol syntax.Node) *e.Declaration {
 	macro := symbol.Parent().Parent()
 	d := x.NewDeclaration(kind, symbol, symbol, syntax.Node{})
-	d.Name, d.Signature, d.Comment = symbolName(symbol), macro.Get("method").Text()+" "+symbol.Text(), x.CommentAbove(macro)
+	d.Name, d.Signature = symbolName(symbol), macro.Get("method").Text()+" "+symbol.Text()
+	d.Comment = x.CommentAbove(macro)
 	dropOthersComment(d)
 	d.Mark(graph.Exported, !owner.hidden)
 	return d
 }
 
-func addDelegates(x *e.Extractor, owner *nest, n syntax.Node, symbols []syntax.Node) {
+func addDelegates(x *e.Extractor, owner *namespace, n syntax.Node, symbols []syntax.Node) {
 	to, static := option(n, "to"), definesStatics(n)
 	if !to.Exists() {
 		return
@@ -210,7 +216,7 @@ func addDelegates(x *e.Extractor, owner *nest, n syntax.Node, symbols []syntax.N
 	for _, symbol := range symbols {
 		d := declareGenerated(x, graph.Method, owner, symbol)
 		d.Mark(graph.Static, static)
-		if prefix := option(n, "prefix"); prefix.Kind() == "true" {
+		if prefix := option(n, "prefix"); prefix.Is("true") {
 			d.Name = symbolName(to) + "_" + d.Name
 		} else if symbolName(prefix) != "" {
 			d.Name = symbolName(prefix) + "_" + d.Name
@@ -225,7 +231,7 @@ func addDelegates(x *e.Extractor, owner *nest, n syntax.Node, symbols []syntax.N
 }
 
 // addAssociation adds the field of an Active Record association, whose class its name gives.
-func addAssociation(x *e.Extractor, owner *nest, n, symbol syntax.Node, many bool) {
+func addAssociation(x *e.Extractor, owner *namespace, n, symbol syntax.Node, many bool) {
 	d := addAccessor(x, owner, symbol, accessor{reader: true, writer: true, instance: true})
 	name := option(n, "class_name").Get(":string_content").Text()
 	if name == "" && many {
@@ -248,10 +254,10 @@ func addAssociation(x *e.Extractor, owner *nest, n, symbol syntax.Node, many boo
 
 // declareKeyword reads the bare words that change how the methods after them are defined.
 func declareKeyword(x *e.Extractor, n syntax.Node) {
-	if word := n.Text(); x.InClass() && n.Parent().Kind() == "body_statement" && !definesStatics(n) {
-		switch owner := nestAt(x, n); {
-		case isHider(word) || word == "public":
-			owner.hidden = isHider(word)
+	if word := n.Text(); x.InClass() && n.Parent().Is("body_statement") && !definesStatics(n) {
+		switch owner := namespaceAt(x, n); {
+		case hidesMethods(word) || word == "public":
+			owner.hidden = hidesMethods(word)
 		case word == "module_function" && owner.declaration != nil:
 			declareMacro(x, owner, n, word)
 		}

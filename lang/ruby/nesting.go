@@ -9,9 +9,9 @@ import (
 	"graph/parse/syntax"
 )
 
-// nest is the body of a class or module, or the top level.
-type nest struct {
-	outer *nest
+// namespace is the body of a class or module, or the top level.
+type namespace struct {
+	outer *namespace
 	// space holds its constants and methods, whichever file adds them.
 	space string
 	// declaration is nil for the top level, and for a module that only wraps others.
@@ -25,23 +25,25 @@ type nest struct {
 }
 
 type fileState struct {
-	top *nest
-	// nests are keyed by the syntax node that opens each.
-	nests  map[int]*nest
-	byType map[*e.Declaration]*nest
+	top *namespace
+	// namespaces are keyed by the syntax node that opens each.
+	namespaces map[int]*namespace
+	byType     map[*e.Declaration]*namespace
 }
 
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
-	x.State = &fileState{top: &nest{space: rootSpace}, nests: map[int]*nest{}, byType: map[*e.Declaration]*nest{}}
+	x.State = &fileState{
+		top: &namespace{space: rootSpace}, namespaces: map[int]*namespace{}, byType: map[*e.Declaration]*namespace{},
+	}
 }
 
-// nestAt is the innermost body around a node. The name and superclass of a class stand outside it.
-func nestAt(x *e.Extractor, n syntax.Node) *nest {
+// namespaceAt is the innermost body around a node. The name and superclass of a class stand outside it.
+func namespaceAt(x *e.Extractor, n syntax.Node) *namespace {
 	for ; n.Exists(); n = n.Parent() {
-		if n.Kind() == "body_statement" {
-			if found := state(x).nests[n.Parent().Index()]; found != nil {
+		if n.Is("body_statement") {
+			if found := state(x).namespaces[n.Parent().Index()]; found != nil {
 				return found
 			}
 		}
@@ -50,20 +52,20 @@ func nestAt(x *e.Extractor, n syntax.Node) *nest {
 }
 
 // open starts the body of a class, whose name may be a path such as Admin::User.
-func open(x *e.Extractor, n syntax.Node, name string) *nest {
-	outer := nestAt(x, n)
+func open(x *e.Extractor, n syntax.Node, name string) *namespace {
+	outer := namespaceAt(x, n)
 	within, dotted := outer.space, strings.ReplaceAll(name, "::", ".")
 	if first, _, isPath := strings.Cut(dotted, "."); first == "" {
 		within, dotted = rootSpace, strings.TrimPrefix(dotted, ".")
 	} else if at := strings.LastIndex(within+".", "."+first+"."); isPath && at >= 0 {
 		within = within[:at]
 	}
-	opened := &nest{outer: outer, space: within + "." + dotted}
+	opened := &namespace{outer: outer, space: within + "." + dotted}
 	// A reopened core class is still the language's own: only its new members are the tree's.
-	if opened.core = within == rootSpace && !n.Get("superclass").Exists() && e.Among(dotted, coreClasses); !opened.core {
+	if opened.core = within == rootSpace && !n.Get("superclass").Exists() && isCoreClass(dotted); !opened.core {
 		opened.space = x.JoinNested(within, dotted)
 	}
-	state(x).nests[n.Index()] = opened
+	state(x).namespaces[n.Index()] = opened
 	return opened
 }
 
@@ -72,7 +74,7 @@ func declareClass(x *e.Extractor, n syntax.Node) {
 	open(x, n, n.Get("name").Text())
 	body := n.Get("body")
 	if body.Exists() && !n.Get("superclass").Exists() && len(body.All(":class|:module")) == len(body.All("*")) &&
-		(n.Kind() == "module" || !isFileOf(x, n.Get("name").Text())) {
+		(n.Is("module") || !isFileOf(x, n.Get("name").Text())) {
 		x.Walk(body)
 		return
 	}
@@ -84,7 +86,7 @@ func isFileOf(x *e.Extractor, name string) bool {
 }
 
 func describeClass(x *e.Extractor, d *e.Declaration, superclass syntax.Node) {
-	own := state(x).nests[d.Syntax.Index()]
+	own := state(x).namespaces[d.Syntax.Index()]
 	own.declaration, state(x).byType[d] = d, own
 	cut := strings.LastIndex(own.space, ".")
 	around := rootSpace
@@ -105,9 +107,6 @@ func describeClass(x *e.Extractor, d *e.Declaration, superclass syntax.Node) {
 	}
 }
 
-const coreClasses = "Array BasicObject BigDecimal Class Comparable Date DateTime Dir Enumerable Exception FalseClass File Float Hash IO " +
-	"Integer Kernel LoadError Method Module NameError NilClass Numeric Object Pathname Proc Range Regexp Set String Struct Symbol Thread Time TrueClass"
-
 // finish exports the members of each class, once assignments have added their fields.
 func finish(x *e.Extractor) {
 	if _, library, found := strings.Cut("/"+x.Path, "/lib/"); found {
@@ -121,7 +120,7 @@ func finish(x *e.Extractor) {
 			case d.Kind.IsType():
 				exportMixins(x, state(x).byType[d])
 			case d.Kind == graph.Constant:
-				x.Export(nestAt(x, d.Syntax).space, d.Name, x.Declared(d))
+				x.Export(namespaceAt(x, d.Syntax).space, d.Name, x.Declared(d))
 			case owner != nil && d.Kind != graph.TestBlock:
 				x.Export(owner.space, memberKey(d.Name, d.Flags.Has(graph.Static)), x.Declared(d))
 			case d.Parent == 0 && d.Kind == graph.Function && d.Unbound:
@@ -131,7 +130,7 @@ func finish(x *e.Extractor) {
 	})
 }
 
-func exportMixins(x *e.Extractor, of *nest) {
+func exportMixins(x *e.Extractor, of *namespace) {
 	for _, mixin := range slices.Backward(of.mixins) {
 		x.Export(of.space, graph.MixinMember, mixin())
 	}
@@ -170,9 +169,9 @@ func within(x *e.Extractor, scope graph.ExprID, path ...string) graph.ExprID {
 // lexical looks in the bodies around a node, then in the ancestors of the innermost, then at the top level.
 func lexical(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	var places []graph.ExprID
-	innermost := nestAt(x, at)
+	innermost := namespaceAt(x, at)
 	// In "class Error < Error" the new class does not exist yet.
-	extendsItsName := at.Parent().Kind() == "superclass" && at.Get("../../name").Text() == name
+	extendsItsName := at.Parent().Is("superclass") && at.Get("../../name").Text() == name
 	for body := innermost; body.outer != nil; body = body.outer {
 		if body != innermost || !extendsItsName {
 			places = append(places, x.InSpace(body.space, name))
@@ -186,7 +185,7 @@ func lexical(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 
 // namesMixin reports whether a constant is among what its class includes, and so comes before that class has ancestors.
 func namesMixin(n syntax.Node) bool {
-	for n.Parent().Kind() == "scope_resolution" {
+	for n.Parent().Is("scope_resolution") {
 		n = n.Parent()
 	}
 	macro := n.Get("../../method").Text()
@@ -195,7 +194,7 @@ func namesMixin(n syntax.Node) bool {
 
 func constant(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch scope := n.Get("scope"); {
-	case n.Kind() == "constant":
+	case n.Is("constant"):
 		return lexical(x, n.Text(), n)
 	case scope.Exists():
 		return within(x, x.Expr(scope), append(strings.Split(scope.Text(), "::"), n.Last().Text())...)

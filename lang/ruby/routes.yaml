@@ -9,3 +9,14 @@ syntax:
   - {kinds: [hash], is: options}
   - {kinds: [pair], is: pair, name: key, value: value}
   - {kinds: [assignment], is: assign, name: left, value: right}
+
+# The routes of a Rails resource. :id stands for a member's path, and a singular resource lacks the first.
+actions:
+  - {name: index, method: GET, path: ''}
+  - {name: create, method: POST, path: ''}
+  - {name: new, method: GET, path: '/new'}
+  - {name: edit, method: GET, path: ':id/edit'}
+  - {name: show, method: GET, path: ':id'}
+  - {name: update, method: PATCH, path: ':id'}
+  - {name: update, method: PUT, path: ':id'}
+  - {name: destroy, method: DELETE, path: ':id'}

@@ -20,7 +20,7 @@ var Reader = &e.Language{
 	Grammar: ruby.GetLanguage, Filler: syntax.Filler{LineComment: "#"}, Rules: rules,
 	Dynamic: true,
 	Traits:  e.TestPaths([]string{"spec", "test", "tests"}, "*_spec.rb", "*_test.rb"),
-	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Finder(routes.Rails(Constant), routesData),
+	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Finder(railsRoutes, routesData),
 }
 
 // A call keeps only its block: no other argument tells anything about types.
@@ -59,16 +59,21 @@ func rules() e.Table {
 		"body_statement block_body begin":        e.ExprFunc(lastValue),
 		"parenthesized_statements argument_list": e.Either{Of: "$"},
 
-		"identifier":                       e.Rules{e.DeclareFunc(declareKeyword), e.ExprFunc(identifier), e.UseFunc(useIdentifier), e.Name{}},
+		"identifier": e.Rules{
+			e.DeclareFunc(declareKeyword), e.ExprFunc(identifier), e.UseFunc(useIdentifier), e.Name{},
+		},
 		"constant":                         e.Rules{e.ExprFunc(constant), e.Reference{}},
 		"scope_resolution":                 e.Rules{e.DeclareFunc(declareScoped), e.ExprFunc(constant), e.Reference{}},
 		"instance_variable class_variable": e.Rules{e.ExprFunc(instanceVariable), e.Reference{}},
 		"self":                             e.ExprFunc(selfAt),
 		"super":                            e.Rules{e.ExprFunc(bareSuper), e.UseFunc(useCall)},
-		"call":                             e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useSend), e.TestFunc(testClass), e.ExpectFunc(expectOfBlock), call},
-		"element_reference":                e.Rules{e.ExprFunc(element), e.UseFunc(useElement)},
-		"unary":                            e.Unary{Of: "operand"},
-		"binary":                           e.Binary{},
+		"call": e.Rules{
+			e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useSend), e.TestFunc(testClass),
+			e.ExpectFunc(expectOfBlock), call,
+		},
+		"element_reference": e.Rules{e.ExprFunc(element), e.UseFunc(useElement)},
+		"unary":             e.Unary{Of: "operand"},
+		"binary":            e.Binary{},
 
 		"array":                             e.Tuple{List: true},
 		"hash":                              e.Literal{Type: "Hash"},

@@ -11,12 +11,13 @@ import (
 
 // namesType reports whether a name or path stands where a module or type does.
 func namesType(n syntax.Node) bool {
-	return n.Field() == "path" || strings.HasSuffix(n.Kind(), "type_identifier") || strings.HasPrefix(n.Parent().Kind(), "generic_type")
+	return n.Field() == "path" || strings.HasSuffix(n.Kind(), "type_identifier") ||
+		strings.HasPrefix(n.Parent().Kind(), "generic_type")
 }
 
 func name(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
-	case !namesType(n) && n.Kind() == "self":
+	case !namesType(n) && n.Is("self"):
 		return x.SelfAt(n)
 	case !namesType(n):
 		return x.Lookup(n.Text(), n)
@@ -69,7 +70,7 @@ func field(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return part(x, object, name)
 }
 
-// part is a field. The linker gives an Option, a Result and a Poll the field "0" for what they hold.
+// part reads a field. The linker gives an Option, a Result and a Poll the field "0" for what they hold.
 func part(x *e.Extractor, of graph.ExprID, name string) graph.ExprID {
 	if of == 0 {
 		return 0
@@ -77,7 +78,7 @@ func part(x *e.Extractor, of graph.ExprID, name string) graph.ExprID {
 	return x.Member(of, name)
 }
 
-// send is the result of a method that the language calls.
+// send is the result of an implicit method call, such as into_iter in a for loop.
 func send(x *e.Extractor, to graph.ExprID, method string) graph.ExprID {
 	if to == 0 {
 		return 0
@@ -88,13 +89,13 @@ func send(x *e.Extractor, to graph.ExprID, method string) graph.ExprID {
 func operation(x *e.Extractor, n syntax.Node) graph.ExprID {
 	operand := x.Expr(n.First())
 	switch {
-	case n.Kind() == "try_expression":
+	case n.Is("try_expression"):
 		return part(x, operand, "0")
-	case n.Kind() == "await_expression":
+	case n.Is("await_expression"):
 		return send(x, operand, "await")
-	case n.Kind() == "index_expression" && n.Last().Kind() != "range_expression":
+	case n.Is("index_expression") && !n.Last().Is("range_expression"):
 		return send(x, operand, "index")
-	case n.Kind() == "unary_expression" && n.Text()[0] == '*':
+	case n.Is("unary_expression") && n.Text()[0] == '*':
 		return send(x, operand, "*")
 	}
 	return operand
@@ -102,11 +103,12 @@ func operation(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func useCall(x *e.Extractor, n syntax.Node) {
 	callee := x.Unwrap(n.Get("function"))
-	if kind := callee.Kind(); kind != "identifier" && kind != "scoped_identifier" && kind != "field_expression" || callee.Parent().Kind() == "parenthesized_expression" {
+	if kind := callee.Kind(); !e.OneOf(kind, "identifier", "scoped_identifier", "field_expression") ||
+		callee.Parent().Is("parenthesized_expression") {
 		return
 	}
 	x.Consume(callee)
-	if callee.Kind() == "identifier" && x.IsLocal(callee) {
+	if callee.Is("identifier") && x.IsLocal(callee) {
 		x.Refer(graph.Calls, x.With(graph.OpCall, 0), callee)
 	} else {
 		x.Refer(graph.Calls, x.Expr(n), callee.Get("field|name").Or(callee))
@@ -118,7 +120,7 @@ func useLiteral(x *e.Extractor, n syntax.Node) {
 	x.Consume(x.Unwrap(name))
 	x.Refer(graph.Instantiates, x.Expr(name), name)
 	for _, field := range n.All("body/*") {
-		if name := field.Get("field").Or(field.First()); field.Kind() == "field_initializer" || field.Kind() == "shorthand_field_initializer" {
+		if name := field.Get("field").Or(field.First()); field.Is("field_initializer", "shorthand_field_initializer") {
 			x.Refer(graph.References, part(x, x.Expr(n), identifier(name)), name)
 		}
 	}
@@ -126,7 +128,7 @@ func useLiteral(x *e.Extractor, n syntax.Node) {
 
 func blockValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	last := n.Last()
-	if last.Kind() != "expression_statement" {
+	if !last.Is("expression_statement") {
 		return x.Expr(last)
 	}
 	if strings.HasSuffix(last.Text(), ";") {
@@ -140,7 +142,7 @@ func asyncBlock(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func typeArguments(generic syntax.Node) []syntax.Node {
-	return slices.DeleteFunc(generic.All("type_arguments/*"), func(n syntax.Node) bool { return n.Kind() == "lifetime" })
+	return slices.DeleteFunc(generic.All("type_arguments/*"), func(n syntax.Node) bool { return n.Is("lifetime") })
 }
 
 func generic(x *e.Extractor, n syntax.Node) graph.ExprID {
@@ -163,11 +165,7 @@ func qualifiedType(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // isMarker reports whether a bound says nothing about the methods that are called on a value.
 func isMarker(bound syntax.Node) bool {
-	switch bound.Get("name").Or(bound).Text() {
-	case "Send", "Sync", "Sized", "Unpin", "Copy", "Clone", "Debug", "Display", "Eq", "PartialEq", "Hash", "UnwindSafe", "RefUnwindSafe":
-		return true
-	}
-	return bound.Kind() == "lifetime" || bound.Kind() == "removed_trait_bound"
+	return isMarkerTrait(bound.Get("name").Or(bound).Text()) || bound.Is("lifetime", "removed_trait_bound")
 }
 
 func allOf(x *e.Extractor, bounds []syntax.Node) graph.ExprID {
@@ -179,7 +177,7 @@ func bounds(x *e.Extractor, n syntax.Node) graph.ExprID { return allOf(x, n.All(
 func functionType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	var params []graph.ExprID
 	for _, param := range n.All("parameters/*") {
-		if param.Kind() == "parameter" {
+		if param.Is("parameter") {
 			param = param.Get("type")
 		}
 		params = append(params, x.Instance(x.Expr(param)))

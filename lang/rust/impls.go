@@ -43,7 +43,9 @@ func declareImpl(x *e.Extractor, n syntax.Node) {
 	f.impl = block
 	x.InScope(n, func() {
 		bindTypeParams(x, n, func(param string) (string, bool) {
-			at := slices.IndexFunc(typeArguments(x.Unwrap(typ).Parent()), func(arg syntax.Node) bool { return arg.Text() == param })
+			at := slices.IndexFunc(typeArguments(x.Unwrap(typ).Parent()), func(arg syntax.Node) bool {
+				return arg.Text() == param
+			})
 			if at < 0 {
 				return block.Name + "<>" + param, false
 			}
@@ -63,7 +65,8 @@ func (block *impl) addTrait(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	x.Later(func() {
-		x.Export(blanketSpace, identifier(lastName(x, block.trait)), x.Binary(graph.OpPair, x.Expr(typ), x.Expr(block.trait)))
+		x.Export(blanketSpace, identifier(lastName(x, block.trait)),
+			x.Binary(graph.OpPair, x.Expr(typ), x.Expr(block.trait)))
 	})
 }
 

@@ -32,7 +32,8 @@ func onlyInTests(attributes []syntax.Node) bool {
 		if condition.First().Text() == "all" {
 			condition = condition.Last()
 		}
-		return attribute.First().Text() == "cfg" && slices.ContainsFunc(condition.All("*"), func(n syntax.Node) bool { return n.Text() == "test" })
+		return attribute.First().Text() == "cfg" &&
+			slices.ContainsFunc(condition.All("*"), func(n syntax.Node) bool { return n.Text() == "test" })
 	})
 }
 
@@ -40,18 +41,18 @@ func describeAttributes(x *e.Extractor, d *e.Declaration) {
 	attributes := attributesOf(x, d.Syntax)
 	d.Mark(graph.TestSupport, onlyInTests(attributes))
 	for _, attribute := range attributes {
-		if comment := x.CommentAbove(attribute.Parent()); d.Comment == "" || strings.HasPrefix(comment, "///") && !strings.HasPrefix(d.Comment, "///") {
+		if comment := x.CommentAbove(attribute.Parent()); d.Comment == "" ||
+			strings.HasPrefix(comment, "///") && !strings.HasPrefix(d.Comment, "///") {
 			d.Comment = comment
 		}
-		switch name := attribute.First(); name.Last().Or(name).Text() {
-		case "test", "bench", "rstest", "test_case", "quickcheck", "wasm_bindgen_test":
+		switch name := attribute.First().Last().Or(attribute.First()).Text(); {
+		case marksTest(name):
 			d.Flags |= graph.Test | graph.TestSupport
-		case "no_mangle", "export_name", "proc_macro", "proc_macro_derive", "proc_macro_attribute", "panic_handler":
+		case marksEntry(name):
 			d.Flags |= graph.Entry
-		case "macro_export":
+		case name == "macro_export":
 			d.Flags |= graph.Exported
-		case "cfg", "cfg_attr", "allow", "warn", "deny", "expect", "doc", "inline", "cold", "must_use", "track_caller", "deprecated", "derive", "repr", "non_exhaustive":
-		default:
+		case !isInert(name):
 			d.Mark(graph.Decorated, d.Kind.IsCallable())
 		}
 	}
@@ -66,12 +67,12 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	}
 	n := d.Syntax
 	d.Name, d.Unbound = strings.TrimPrefix(d.Name, "r#"), true
-	d.Mark(graph.Exported, n.First().Kind() == "visibility_modifier" && n.First().Text() == "pub")
+	d.Mark(graph.Exported, n.First().Is("visibility_modifier") && n.First().Text() == "pub")
 	describeAttributes(x, d)
 	switch holder := n.Parent().Parent(); {
-	case holder.Kind() == "impl_item" && state(x).impl != nil:
+	case holder.Is("impl_item") && state(x).impl != nil:
 		state(x).impl.adopt(x, d)
-	case holder.Kind() == "trait_item" || holder.Kind() == "enum_item":
+	case holder.Is("trait_item", "enum_item"):
 		d.Flags |= x.Enclosing().Flags & graph.Exported
 		if d.Kind.IsCallable() {
 			d.Kind = graph.Method
@@ -97,11 +98,11 @@ type typeParam struct {
 
 func typeParams(item syntax.Node) (params []typeParam) {
 	for _, n := range item.All("type_parameters/*") {
-		if n.Kind() == "optional_type_parameter" {
+		if n.Is("optional_type_parameter") {
 			n = n.Get("name")
 		}
 		name := n.Get("left|name").Or(n)
-		if name.Kind() == "lifetime" || name.Kind() == "attribute_item" {
+		if name.Is("lifetime", "attribute_item") {
 			continue
 		}
 		param := typeParam{name.Text(), n.All("bounds/*")}
@@ -118,10 +119,12 @@ func typeParams(item syntax.Node) (params []typeParam) {
 func describeType(x *e.Extractor, d *e.Declaration) {
 	for i, param := range typeParams(d.Syntax) {
 		bound := func() graph.ExprID { return x.Instance(allOf(x, param.bounds)) }
-		d.TypeParams = append(d.TypeParams, e.TypeParameter{Name: param.name, Identity: e.NthTypeParam(d.Name, i), Bound: bound})
+		d.TypeParams = append(d.TypeParams, e.TypeParameter{
+			Name: param.name, Identity: e.NthTypeParam(d.Name, i), Bound: bound,
+		})
 	}
 	x.AddBases(d, graph.Inherits, slices.DeleteFunc(d.Syntax.All("bounds/*"), isMarker))
-	if d.Body.Kind() == "ordered_field_declaration_list" {
+	if d.Body.Is("ordered_field_declaration_list") {
 		d.Type = func() graph.ExprID { return x.Record(fieldsOf(x, d.Body)) }
 	}
 }
@@ -130,7 +133,7 @@ func describeType(x *e.Extractor, d *e.Declaration) {
 func fieldsOf(x *e.Extractor, list syntax.Node) (fields []graph.ExprID) {
 	for i, n := range list.All("type|:field_declaration") {
 		name := strconv.Itoa(i)
-		if n.Kind() == "field_declaration" {
+		if n.Is("field_declaration") {
 			name, n = identifier(n.Get("name")), n.Get("type")
 		}
 		fields = append(fields, x.Named(graph.OpNamed, x.Instance(x.Expr(n)), name))
@@ -138,7 +141,8 @@ func fieldsOf(x *e.Extractor, list syntax.Node) (fields []graph.ExprID) {
 	return fields
 }
 
-// bindTypeParams binds those of a function or impl in the current scope. One that is a closure stands for its signature.
+// bindTypeParams binds those of a function or impl in the current scope.
+// One that is a closure stands for its signature.
 func bindTypeParams(x *e.Extractor, item syntax.Node, identityOf func(name string) (identity string, ofType bool)) {
 	for _, param := range typeParams(item) {
 		x.Define(param.name, func() graph.ExprID {
@@ -169,9 +173,9 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		d.Type = func() graph.ExprID { return x.Collection("promise", result.Get()) }
 	}
 	switch receiver := n.Get("parameters/0"); {
-	case receiver.Get("pattern").Kind() == "self":
+	case receiver.Get("pattern").Is("self"):
 		d.Self = x.TypeOf(receiver.Get("type"))
-	case receiver.Kind() == "self_parameter":
+	case receiver.Is("self_parameter"):
 		d.Self = func() graph.ExprID { return x.Instance(selfType(x, n)) }
 	default:
 		d.Mark(graph.Static, d.Kind == graph.Method)
@@ -182,7 +186,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 func selfType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	for ; n.Exists(); n = n.Parent() {
 		switch d := x.DefinitionAt(n); {
-		case n.Kind() == "impl_item":
+		case n.Is("impl_item"):
 			return x.Expr(n.Get("type"))
 		case d != nil && d.Kind.IsType() && d.Kind != graph.Type:
 			return x.Unary(graph.OpTypeOf, x.SelfIn(d))
@@ -205,11 +209,11 @@ func addItem(x *e.Extractor, kind graph.Kind, n, body syntax.Node, typ e.Lazy) {
 func declareData(x *e.Extractor, n syntax.Node) {
 	kind := graph.Field
 	switch {
-	case n.Kind() == "const_item":
+	case n.Is("const_item"):
 		kind = graph.Constant
-	case n.Kind() == "static_item":
+	case n.Is("static_item"):
 		kind = graph.Variable
-	case n.Get("../..").Kind() == "enum_variant":
+	case n.Get("../..").Is("enum_variant"):
 		x.WalkChildren(n)
 		return
 	}

@@ -1,8 +1,11 @@
 package rust
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes Rust.
@@ -16,3 +19,13 @@ var Language = &parse.Language{
 	Rules:     linkRules,
 	Manifests: manifests,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isMarkerTrait = wordLists.Set("markers")
+	marksTest     = wordLists.Set("test attributes")
+	marksEntry    = wordLists.Set("entry attributes")
+	isInert       = wordLists.Set("inert attributes")
+)

@@ -46,8 +46,10 @@ var linkRules = &eval.Rules{
 	Names:   eval.NameRules{Find: findModule},
 	Members: eval.MemberRules{Lookup: lookupMember, ExtensionSpace: implSpace},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
-	Library: eval.LibraryRules{Declarations: library.Lazy(declarations), CountsAs: futureOrIterator, Undeclared: undeclaredResult},
-	Edges:   eval.EdgeRules{Imports: importTargets},
+	Library: eval.LibraryRules{
+		Declarations: library.Lazy(declarations), CountsAs: futureOrIterator, Undeclared: undeclaredResult,
+	},
+	Edges: eval.EdgeRules{Imports: importTargets},
 }
 
 // lookupMember looks among values if the request is for a method, and else among modules, types and fields.

@@ -130,7 +130,7 @@ func (t *tokens) postfix(value graph.ExprID, gap string) (graph.ExprID, string) 
 // word is the value of a chain after one more token.
 func (t *tokens) word(value graph.ExprID, gap string, n, list syntax.Node) graph.ExprID {
 	x, name := t.x, identifier(n)
-	if kind := n.Kind(); kind != "identifier" && kind != "self" && kind != "super" && kind != "crate" && name != "$crate" && gap != "." {
+	if kind := n.Kind(); !e.OneOf(kind, "identifier", "self", "super", "crate") && name != "$crate" && gap != "." {
 		return 0
 	}
 	next := t.between(n.End(), min(n.End()+8, list.End()))
@@ -153,10 +153,13 @@ func (t *tokens) word(value graph.ExprID, gap string, n, list syntax.Node) graph
 		return x.Named(graph.OpMethod, value, name)
 	case gap == "::":
 		value = x.Named(op, value, name)
-	case strings.HasSuffix(gap, "::") || strings.HasSuffix(gap, "'") || strings.HasPrefix(next, ":") && !strings.HasPrefix(next, "::"):
+	case strings.HasSuffix(gap, "::") || strings.HasSuffix(gap, "'") ||
+		strings.HasPrefix(next, ":") && !strings.HasPrefix(next, "::"):
 		return 0
-	case len(words) > 0 && slices.Contains([]string{"let", "fn", "for", "struct", "mod"}, words[len(words)-1]) && !e.IsCapitalized(name),
-		strings.HasSuffix(gap, "|") && !strings.HasSuffix(gap, "||") && (strings.HasPrefix(next, "|") || strings.HasPrefix(next, ",")),
+	case len(words) > 0 && slices.Contains([]string{"let", "fn", "for", "struct", "mod"}, words[len(words)-1]) &&
+		!e.IsCapitalized(name),
+		strings.HasSuffix(gap, "|") && !strings.HasSuffix(gap, "||") &&
+			(strings.HasPrefix(next, "|") || strings.HasPrefix(next, ",")),
 		strings.HasPrefix(next, "= ") && list.Text()[0] == '{':
 		t.bound = append(t.bound, name)
 		return 0

@@ -20,7 +20,8 @@ var manifests = []*manifest.Format{{
 		"build-dependencies", "workspace.dependencies", "target.*.dependencies", "target.*.dev-dependencies"),
 }}
 
-// readCargo reads the name and root of a package's library, and the names that it or its workspace gives to dependencies.
+// readCargo reads the name and root of a package's library, and the names that it or its workspace
+// gives to dependencies.
 func readCargo(b *extract.Builder, text []byte) error {
 	var cargo struct {
 		Package      struct{ Name string }

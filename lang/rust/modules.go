@@ -55,7 +55,8 @@ func finish(x *e.Extractor) {
 			x.Export("", use.name, use.value())
 		}
 		for _, use := range f.testImports {
-			if strings.HasSuffix(use.name, graph.ExportAll) || !slices.ContainsFunc(f.imports, func(o offered) bool { return o.name == use.name }) {
+			if strings.HasSuffix(use.name, graph.ExportAll) ||
+				!slices.ContainsFunc(f.imports, func(o offered) bool { return o.name == use.name }) {
 				x.Export("", use.name, use.value())
 			}
 		}
@@ -84,7 +85,8 @@ func moduleAt(x *e.Extractor, n syntax.Node) string {
 
 func declareBlock(x *e.Extractor, n syntax.Node) {
 	for child := range n.Children() {
-		if kind := child.Kind(); kind == "use_declaration" || kind == "macro_definition" || strings.HasSuffix(kind, "_item") && kind != "attribute_item" {
+		if kind := child.Kind(); kind == "use_declaration" || kind == "macro_definition" ||
+			strings.HasSuffix(kind, "_item") && kind != "attribute_item" {
 			scopes := state(x).scopes
 			scopes[n.Index()] = scopeAt(x, n) + "{" + strconv.Itoa(len(scopes)) + "}::"
 			break
@@ -115,7 +117,7 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 func moduleFiles(x *e.Extractor, n syntax.Node, name string) (files []string) {
 	folder, inline := path.Dir(x.Path), strings.ReplaceAll(moduleAt(x, n), "::", "/")
 	folders := []string{graph.TrimExt(x.Path), folder}
-	if base := path.Base(x.Path); base == "mod.rs" || base == "lib.rs" || base == "main.rs" {
+	if base := path.Base(x.Path); e.OneOf(base, "mod.rs", "lib.rs", "main.rs") {
 		folders = folders[1:]
 	}
 	for _, attribute := range attributesOf(x, n) {
@@ -169,7 +171,7 @@ func declareUse(x *e.Extractor, use syntax.Node) {
 		case "use_wildcard":
 			prefix = slices.Concat(prefix, segments(n.First()))
 		default:
-			if n.Kind() != "self" || len(prefix) == 0 {
+			if !n.Is("self") || len(prefix) == 0 {
 				prefix = slices.Concat(prefix, segments(n))
 			}
 			if len(prefix) > 0 {
@@ -186,7 +188,7 @@ func declareUse(x *e.Extractor, use syntax.Node) {
 }
 
 func segments(n syntax.Node) []syntax.Node {
-	if n.Kind() == "scoped_identifier" {
+	if n.Is("scoped_identifier") {
 		return append(segments(n.Get("path")), n.Get("name"))
 	}
 	if !n.Exists() {

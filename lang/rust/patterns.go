@@ -50,19 +50,20 @@ func destructureItems(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binder
 		x.Destructure(child, func() graph.ExprID {
 			position, known := positionOf(n, child)
 			switch {
-			case n.Kind() == "slice_pattern":
+			case n.Is("slice_pattern"):
 				return send(x, value.Get(), "index")
 			case !known:
 				return 0
 			case variant.Text() == "Err":
 				position = 1
 			}
-			return x.FirstOf(x.Nth(graph.OpParam, x.Expr(variant), position), part(x, value.Get(), strconv.Itoa(position)))
+			return x.FirstOf(x.Nth(graph.OpParam, x.Expr(variant), position),
+				part(x, value.Get(), strconv.Itoa(position)))
 		}, bind)
 	}
 }
 
-// positionOf counts commas, since "_" is no node. After ".." there is no telling.
+// positionOf counts commas, since "_" is no node. After ".." the position is unknown.
 func positionOf(list, item syntax.Node) (position int, known bool) {
 	text, at := list.Text(), uint32(0)
 	for child := range list.Children() {
@@ -78,7 +79,8 @@ func destructureFields(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binde
 	for _, field := range n.All(":field_pattern") {
 		name := field.Get("name")
 		x.Destructure(field.Get("pattern").Or(name), func() graph.ExprID {
-			return x.FirstOf(part(x, value.Get(), identifier(name)), part(x, x.Instance(x.Expr(n.Get("type"))), identifier(name)))
+			return x.FirstOf(part(x, value.Get(), identifier(name)),
+				part(x, x.Instance(x.Expr(n.Get("type"))), identifier(name)))
 		}, bind)
 	}
 }

@@ -13,8 +13,8 @@ import (
 // invocation is a macro call whose input is items, as in cfg_rt! { fn f() {} }.
 type invocation struct {
 	start, bang, open, closer int
-	// scaffold are the "if", "else" and braces of cfg_if.
-	scaffold [][2]int
+	// wrappers are the "if", "else" and braces of cfg_if.
+	wrappers [][2]int
 	branches bool
 }
 
@@ -44,7 +44,7 @@ func prepare(source []byte, failed []uint32) []byte {
 }
 
 func (c *invocation) lift(out []byte) {
-	for _, span := range c.scaffold {
+	for _, span := range c.wrappers {
 		e.Blank(out[span[0]:span[1]])
 	}
 	// The last item may lack its semicolon.
@@ -74,15 +74,17 @@ func findInvocations(text string) (found []*invocation) {
 	for i := skipSpace(text, 0); i < len(text); {
 		end, c, top := tokenEnd(text, i), text[i], open[len(open)-1]
 		if top.call != nil && top.call.branches && (c == '{' || text[i:end] == "if" || text[i:end] == "else") {
-			top.call.scaffold = append(top.call.scaffold, [2]int{i, end})
+			top.call.wrappers = append(top.call.wrappers, [2]int{i, end})
 		}
 		switch {
 		case e.IsWordByte(c) && previous != ':':
 			start, before = i, previous
 		case c == '!' && e.IsWordByte(previous) && i > 0 && e.IsWordByte(text[i-1]):
 			next := skipSpace(text, end)
-			pending.opaque = text[start:i] == "macro_rules" || next < len(text) && strings.IndexByte("([{", text[next]) >= 0
-			if pending.opaque && !top.opaque && text[start:i] != "macro_rules" && strings.IndexByte(";{}]", before) >= 0 {
+			pending.opaque = text[start:i] == "macro_rules" ||
+				next < len(text) && strings.IndexByte("([{", text[next]) >= 0
+			if pending.opaque && !top.opaque && text[start:i] != "macro_rules" &&
+				strings.IndexByte(";{}]", before) >= 0 {
 				if call := itemCall(text, start, i, next); call != nil {
 					pending = bracket{call: call}
 				}
@@ -93,7 +95,7 @@ func findInvocations(text string) (found []*invocation) {
 			if open = open[:len(open)-1]; top.call != nil {
 				top.call.closer, found = i, append(found, top.call)
 			} else if outer := open[len(open)-1].call; outer != nil && outer.branches && c == '}' {
-				outer.scaffold = append(outer.scaffold, [2]int{i, end})
+				outer.wrappers = append(outer.wrappers, [2]int{i, end})
 			}
 		}
 		previous, i = c, skipSpace(text, end)
@@ -115,8 +117,9 @@ func itemCall(text string, start, bang, open int) *invocation {
 	switch {
 	case strings.Contains(text[start:bang], "quote") || strings.HasSuffix(text[start:bang], "stringify"):
 		return nil
-	case call.branches, isItem(words[0]), words[0] == "#" && (words[1] == "[" || words[1] == "!"), words[1] == "!" && words[2] == "{",
-		(words[0] == "async" || words[0] == "unsafe" || words[0] == "const") && (isItem(words[1]) || words[2] == ":"):
+	case call.branches, isItem(words[0]), words[0] == "#" && (words[1] == "[" || words[1] == "!"),
+		words[1] == "!" && words[2] == "{",
+		(e.OneOf(words[0], "async", "unsafe", "const")) && (isItem(words[1]) || words[2] == ":"):
 		return call
 	}
 	return nil
@@ -146,7 +149,7 @@ func tokenEnd(text string, i int) int {
 	switch c := text[i]; {
 	case e.IsWordByte(c):
 		end = e.WordEnd(text, end)
-		if word := text[i:end]; word == "r" || word == "br" || word == "cr" {
+		if word := text[i:end]; e.OneOf(word, "r", "br", "cr") {
 			rest := strings.TrimLeft(text[end:], "#")
 			if marks := text[end : len(text)-len(rest)]; strings.HasPrefix(rest, `"`) {
 				return token.Through(text, end+len(marks)+1, `"`+marks)

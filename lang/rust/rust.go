@@ -36,11 +36,13 @@ func rules() e.Table {
 		"inner_attribute_item visibility_modifier lifetime label": e.Skip{},
 
 		"function_item function_signature_item": e.DeclareFunc(declareFunction),
-		"closure_expression":                    e.Function{Params: "parameters/*", Result: "return_type", Body: "body", Expression: true},
-		"parameter":                             e.Param{Name: "pattern", Type: "type"},
-		"self_parameter variadic_parameter":     e.Skip{},
-		"return_expression":                     e.Rules{e.Null{}, e.Return{}},
-		"break_expression continue_expression":  e.Null{},
+
+		"closure_expression": e.Function{Params: "parameters/*", Result: "return_type", Body: "body", Expression: true},
+		"parameter":          e.Param{Name: "pattern", Type: "type"},
+
+		"self_parameter variadic_parameter":    e.Skip{},
+		"return_expression":                    e.Rules{e.Null{}, e.Return{}},
+		"break_expression continue_expression": e.Null{},
 
 		"struct_item union_item": structure,
 		"enum_item":              e.Class{Kind: graph.Enum, Name: "name", Body: "body"},
@@ -63,10 +65,13 @@ func rules() e.Table {
 		"struct_pattern": e.PatternFunc(destructureFields),
 		"or_pattern captured_pattern mut_pattern ref_pattern reference_pattern": e.PatternFunc(destructureEach),
 
-		"identifier":                               e.Rules{e.ExprFunc(name), e.UseFunc(useName), e.PatternFunc(destructureName), e.Name{}},
-		"type_identifier":                          e.Rules{e.ExprFunc(name), e.UseFunc(useName)},
-		"shorthand_field_identifier":               e.PatternFunc(destructureName),
-		"scoped_identifier scoped_type_identifier": e.Rules{e.DeclareFunc(declarePath), e.ExprFunc(scoped), e.UseFunc(useName)},
+		"identifier":      e.Rules{e.ExprFunc(name), e.UseFunc(useName), e.PatternFunc(destructureName), e.Name{}},
+		"type_identifier": e.Rules{e.ExprFunc(name), e.UseFunc(useName)},
+
+		"shorthand_field_identifier": e.PatternFunc(destructureName),
+		"scoped_identifier scoped_type_identifier": e.Rules{
+			e.DeclareFunc(declarePath), e.ExprFunc(scoped), e.UseFunc(useName),
+		},
 		"self":              e.Rules{e.ExprFunc(name), e.Self{}},
 		"crate super":       e.ExprFunc(name),
 		"field_expression":  e.Rules{e.ExprFunc(field), e.UseFunc(useName)},
@@ -80,16 +85,17 @@ func rules() e.Table {
 		"tuple_expression": e.Tuple{},
 		"array_expression": e.Tuple{List: true},
 
-		"generic_type generic_type_with_turbofish generic_function":             e.Rules{e.ExprFunc(generic), e.Generic{Of: "0"}},
+		"generic_type generic_type_with_turbofish generic_function": e.Rules{e.ExprFunc(generic), e.Generic{Of: "0"}},
+
 		"reference_type dynamic_type abstract_type type_binding bracketed_type": e.Same{Of: "$"},
-		"higher_ranked_trait_bound":                                             e.Same{Of: "$"},
-		"qualified_type":                                                        e.ExprFunc(qualifiedType),
-		"bounded_type trait_bounds":                                             e.ExprFunc(bounds),
-		"pointer_type":                                                          e.BuiltinType{Name: "NonNull", Args: "type"},
-		"array_type":                                                            e.BuiltinType{Name: "list", Args: "element"},
-		"tuple_type":                                                            e.BuiltinType{Name: "tuple", Args: "*"},
-		"primitive_type":                                                        e.BuiltinType{},
-		"function_type":                                                         e.ExprFunc(functionType),
+		"higher_ranked_trait_bound": e.Same{Of: "$"},
+		"qualified_type":            e.ExprFunc(qualifiedType),
+		"bounded_type trait_bounds": e.ExprFunc(bounds),
+		"pointer_type":              e.BuiltinType{Name: "NonNull", Args: "type"},
+		"array_type":                e.BuiltinType{Name: "list", Args: "element"},
+		"tuple_type":                e.BuiltinType{Name: "tuple", Args: "*"},
+		"primitive_type":            e.BuiltinType{},
+		"function_type":             e.ExprFunc(functionType),
 
 		"string_literal raw_string_literal": e.Rules{e.Literal{Type: "str"}, e.String{}, e.Skip{}},
 	}

@@ -17,9 +17,9 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	access := n.Get(":modifiers/:access_modifier").Text()
 	d.Mark(graph.Private, access == "private" || access == "private[this]")
 	d.Mark(graph.Exported, !strings.HasPrefix(access, "private"))
-	d.Mark(graph.Static, n.Kind() == "object_definition")
+	d.Mark(graph.Static, n.Is("object_definition"))
 	// The compiler calls what is implicit.
-	d.Mark(graph.Entry, d.Name == "main" || d.Name == "unapply" || n.Kind() == "given_definition" ||
+	d.Mark(graph.Entry, d.Name == "main" || d.Name == "unapply" || n.Is("given_definition") ||
 		e.HasWord(n.Get(":modifiers").Text(), "implicit") || n.Get("extend/type").Text() == "App")
 	for _, annotation := range n.All(":annotation/name") {
 		name := annotation.Text()
@@ -28,7 +28,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Mark(graph.Decorated, e.IsCapitalized(name))
 	}
 	d.TypeParams = typeParameters(x, n.Get(":type_parameters"))
-	switch atTop := x.AtTopLevel() && x.Enclosing() == x.File() && n.Parent().Kind() != "block"; {
+	switch atTop := x.AtTopLevel() && x.Enclosing() == x.File() && !n.Parent().Is("block"); {
 	case atTop && d.Kind.IsType():
 		d.Unbound, state(x).spaces[d] = true, x.Space
 	case atTop:
@@ -41,7 +41,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Flags |= graph.Alias
 	case d.Kind == graph.Type:
 		d.Type = x.TypeOf(n.Get(":upper_bound/type"))
-	case n.Kind() == "full_enum_case" && len(d.Bases) == 0 && x.Class() != nil:
+	case n.Is("full_enum_case") && len(d.Bases) == 0 && x.Class() != nil:
 		d.Bases = []e.Base{{Type: e.Known(x.Declared(x.Class())), Relation: graph.Inherits, Line: n.Line()}}
 	}
 }
@@ -52,7 +52,7 @@ func typeParameters(x *e.Extractor, list syntax.Node) []e.TypeParameter {
 		if name := child.Get("name").Or(child); name.Field() == "name" {
 			x.Consume(name)
 			param := e.TypeParameter{Name: name.Text()}
-			if bound := name.Next(); bound.Kind() == "upper_bound" {
+			if bound := name.Next(); bound.Is("upper_bound") {
 				param.Bound = x.TypeOf(bound.Get("type"))
 			}
 			params = append(params, param)
@@ -66,7 +66,8 @@ func parametersOf(x *e.Extractor, list syntax.Node) []e.Parameter {
 	for param := range list.Children() {
 		typ := param.Get("type")
 		params = append(params, e.Parameter{
-			Pattern: param.Get("name"), Type: x.TypeOf(typ), Default: param.Get("default_value"), Variadic: typ.Kind() == "repeated_parameter_type",
+			Pattern: param.Get("name"), Type: x.TypeOf(typ), Default: param.Get("default_value"),
+			Variadic: typ.Is("repeated_parameter_type"),
 		})
 	}
 	return params
@@ -96,7 +97,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	switch holder := d.Syntax.Parent(); {
 	case d.Name == "this":
 		d.Kind, d.Name = graph.Constructor, x.Enclosing().Name
-	case holder.Kind() == "extension_definition":
+	case holder.Is("extension_definition"):
 		jvm.Extend(x, d, x.TypeOf(holder.Get("parameters/0/type")))
 	case x.InClass() && e.HasWord(holder.Get("../:modifiers").Text(), "implicit"):
 		jvm.Extend(x, d, x.TypeOf(holder.Get("../class_parameters/0/type")))
@@ -104,7 +105,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 }
 
 func declareLaterParameters(x *e.Extractor, n syntax.Node) {
-	if n != n.Get("../:parameters") || isImplicit(n) || n.Parent().Kind() == "extension_definition" {
+	if n != n.Get("../:parameters") || isImplicit(n) || n.Parent().Is("extension_definition") {
 		for _, param := range parametersOf(x, n) {
 			x.BindParameter(param, nil)
 		}
@@ -115,7 +116,7 @@ func declareLaterParameters(x *e.Extractor, n syntax.Node) {
 func declarePrimary(x *e.Extractor, n syntax.Node) {
 	class := x.Enclosing()
 	if n == n.Get("../:class_parameters") && !isImplicit(n) {
-		isCase := e.HasWord(class.Keywords(), "case") || class.Syntax.Kind() == "full_enum_case"
+		isCase := e.HasWord(class.Keywords(), "case") || class.Syntax.Is("full_enum_case")
 		x.DeclarePrimary(n, parametersOf(x, n), func(param syntax.Node) bool {
 			keywords := param.TextBefore(param.Get("name"))
 			return isCase || e.HasWord(keywords, "val") || e.HasWord(keywords, "var")
@@ -130,7 +131,9 @@ func declarePrimary(x *e.Extractor, n syntax.Node) {
 
 func declareCase(x *e.Extractor, n syntax.Node) {
 	if enum := x.Class(); enum != nil {
-		x.DeclareVariable(n.Get("name"), e.Var{Kind: graph.Constant, Syntax: n, Type: e.Known(x.Instance(x.Declared(enum)))})
+		x.DeclareVariable(n.Get("name"), e.Var{
+			Kind: graph.Constant, Syntax: n, Type: e.Known(x.Instance(x.Declared(enum))),
+		})
 	}
 }
 
@@ -141,7 +144,7 @@ func declareSelf(x *e.Extractor, n syntax.Node) {
 		if name := n.First().Text(); name != "this" && name != "_" {
 			x.Define(name, e.Known(x.SelfIn(class)))
 		}
-		if required := n.First().Next(); required.Kind() == "compound_type" {
+		if required := n.First().Next(); required.Is("compound_type") {
 			x.AddBases(class, graph.References, required.All("*"))
 		} else if required.Exists() {
 			x.AddBases(class, graph.References, []syntax.Node{required})
@@ -160,7 +163,7 @@ func declareInstance(x *e.Extractor, n syntax.Node) {
 	name := "new {}"
 	if typ := n.First(); typ != body {
 		bases := []syntax.Node{typ}
-		if typ.Kind() == "compound_type" {
+		if typ.Is("compound_type") {
 			bases = typ.All("*")
 		}
 		x.AddBases(&header, graph.Inherits, bases)
@@ -178,7 +181,7 @@ func declareValue(x *e.Extractor, n syntax.Node) {
 		value = x.ValueOf(source)
 	}
 	holder := x.Enclosing()
-	isMember := x.InClass() || holder == x.File() && n.Parent().Kind() != "block" && n.Parent().Kind() != "indented_block"
+	isMember := x.InClass() || holder == x.File() && !n.Parent().Is("block", "indented_block")
 	for _, pattern := range n.All("pattern|name") {
 		bindPattern(x, pattern, value, true, func(name syntax.Node, part e.Lazy) {
 			if !isMember {
@@ -223,7 +226,8 @@ func bindPattern(x *e.Extractor, n syntax.Node, value e.Lazy, whole bool, bind e
 		}
 	case "tuple_pattern":
 		for i, part := range n.All("*") {
-			bindPattern(x, part, value.Then(func(all graph.ExprID) graph.ExprID { return x.Nth(graph.OpPick, all, i) }), false, bind)
+			bindPattern(x, part, value.Then(func(all graph.ExprID) graph.ExprID { return x.Nth(graph.OpPick, all, i) }),
+				false, bind)
 		}
 	case "infix_pattern":
 		bindPattern(x, n.First(), x.Step(graph.OpElement, value), false, bind)
@@ -235,7 +239,7 @@ func bindPattern(x *e.Extractor, n syntax.Node, value e.Lazy, whole bool, bind e
 
 // extracted is the i-th part of a case class: what its constructor takes there.
 func extracted(x *e.Extractor, class syntax.Node, whole e.Lazy, i int) e.Lazy {
-	if name := class.Text(); name == "Some" || name == "List" || name == "Seq" || name == "Success" {
+	if name := class.Text(); e.OneOf(name, "Some", "List", "Seq", "Success") {
 		return x.Step(graph.OpElement, whole)
 	}
 	return func() graph.ExprID {
@@ -262,7 +266,7 @@ func declareEnumerator(x *e.Extractor, n syntax.Node) {
 func declareClause(x *e.Extractor, n syntax.Node) {
 	cases := n.Parent()
 	subject := func() graph.ExprID {
-		if cases.Parent().Kind() == "match_expression" {
+		if cases.Parent().Is("match_expression") {
 			return x.Expr(cases.Get("../value"))
 		}
 		return x.Nth(graph.OpParam, x.Expected(cases), 0)
@@ -277,11 +281,12 @@ func declareClause(x *e.Extractor, n syntax.Node) {
 func declareCall(x *e.Extractor, n syntax.Node) {
 	var title syntax.Node
 	if x.Traits&graph.TestFile != 0 && strings.HasSuffix(n.Last().Kind(), "block") {
-		if title = n.Get("function/arguments/0"); !e.Among(n.Get("function/function").Text(), "test it describe property scenario Scenario") {
+		if title = n.Get("function/arguments/0"); !e.OneOf(n.Get("function/function").Text(), "test", "it", "describe",
+			"property", "scenario", "Scenario") {
 			title = n.Get("left/right").Or(n.Get("left"))
 		}
 	}
-	if title.Kind() != "string" {
+	if !title.Is("string") {
 		x.WalkChildren(n)
 		return
 	}

@@ -23,7 +23,8 @@ func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // useIdentifier and useField record a read, which the linker takes for a call if it names a method.
 func useIdentifier(x *e.Extractor, n syntax.Node) {
-	isLabel := n.Field() == "name" || n.Field() == "left" && n.Parent().Kind() == "assignment_expression" && n.Get("../..").Kind() == "arguments"
+	isLabel := n.Field() == "name" ||
+		n.Field() == "left" && n.Parent().Is("assignment_expression") && n.Get("../..").Is("arguments")
 	if !isLabel && !x.IsLocal(n) && n.Text() != "this" && n.Text() != "super" {
 		x.Refer(graph.Calls, x.Expr(n), n)
 	}
@@ -60,7 +61,8 @@ func functionType(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func genericFunction(x *e.Extractor, n syntax.Node) graph.ExprID {
 	function, args := n.Get("function"), x.Exprs(n.All("type_arguments/*"))
-	if name := function.Last().Or(function).Text(); len(args) == 1 && (name == "asInstanceOf" || name == "implicitly" || name == "summon" || name == "mock") {
+	if name := function.Last().Or(function).Text(); len(args) == 1 &&
+		(e.OneOf(name, "asInstanceOf", "implicitly", "summon", "mock")) {
 		return x.Instance(args[0])
 	}
 	return x.With(graph.OpApply, x.Expr(function), args...)
@@ -71,7 +73,7 @@ func assignment(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func ascription(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if n.Last().Kind() == "repeated_parameter_type" { // xs: _*
+	if n.Last().Is("repeated_parameter_type") { // xs: _*
 		return x.Unary(graph.OpRest, x.Unary(graph.OpElement, x.Expr(n.First())))
 	}
 	return x.Instance(x.Expr(n.Last()))
@@ -79,7 +81,7 @@ func ascription(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func arguments(n syntax.Node) []syntax.Node {
 	given := n.Get("arguments")
-	if n.Kind() == "infix_expression" {
+	if n.Is("infix_expression") {
 		if given = n.Last(); isRightBound(n) {
 			given = n.First()
 		}
@@ -110,7 +112,7 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	}
 	function := n.Get("function")
 	typeArgs := x.Exprs(function.All("type_arguments/*"))
-	if function.Kind() == "generic_function" {
+	if function.Is("generic_function") {
 		function = function.First()
 	}
 	switch kind := function.Kind(); {
@@ -119,7 +121,8 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	case kind == "identifier" || kind == "operator_identifier":
 		return x.With(graph.OpApply, x.Expr(function), typeArgs...), function
 	case kind == "field_expression":
-		return x.With(graph.OpApply, jvm.Callee(x, x.Expr(function.First()), function.Last().Text()), typeArgs...), function
+		return x.With(graph.OpApply, jvm.Callee(x, x.Expr(function.First()), function.Last().Text()), typeArgs...),
+			function
 	}
 	return x.Expr(function), syntax.Node{}
 }
@@ -130,11 +133,11 @@ func isShorthand(argument syntax.Node) bool {
 	for start.First().Exists() {
 		start = start.First()
 	}
-	return start.Kind() == "wildcard"
+	return start.Is("wildcard")
 }
 
 func placeholder(x *e.Extractor, n syntax.Node) graph.ExprID {
-	for n.Parent().First() == n && n.Parent().Kind() != "arguments" {
+	for n.Parent().First() == n && !n.Parent().Is("arguments") {
 		n = n.Parent()
 	}
 	return x.Nth(graph.OpParam, x.Expected(n), 0)
@@ -160,14 +163,14 @@ func apply(x *e.Extractor, n syntax.Node, op graph.Op) graph.ExprID {
 }
 
 func isTest(operator string) bool {
-	return e.Among(operator, "== != && || eq ne")
+	return e.OneOf(operator, "==", "!=", "&&", "||", "eq", "ne")
 }
 
 func startsWithText(sum syntax.Node) bool {
 	for sum.Get("operator").Text() == "+" {
 		sum = sum.First()
 	}
-	return sum.Kind() == "string" || sum.Kind() == "interpolated_string_expression"
+	return sum.Is("string", "interpolated_string_expression")
 }
 
 func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
@@ -190,7 +193,7 @@ func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 func useInfix(x *e.Extractor, n syntax.Node) {
 	operator := n.Get("operator")
 	x.Consume(operator)
-	if !isTest(operator.Text()) && operator.Text() != "with" && (operator.Kind() == "identifier" || x.Expr(n.First()) != 0) {
+	if !isTest(operator.Text()) && operator.Text() != "with" && (operator.Is("identifier") || x.Expr(n.First()) != 0) {
 		x.Refer(graph.Calls, apply(x, n, graph.OpCall), operator)
 	}
 }

@@ -7,7 +7,10 @@ import (
 
 // Language describes Scala.
 var Language = &parse.Language{
-	Language:     graph.Language{Name: "Scala", Family: "Java", Extensions: []string{".scala", ".sc"}},
+	Language: graph.Language{
+		Name: "Scala", Family: "Java", Extensions: []string{".scala", ".sc"},
+		SourceRoots: []string{"scala"},
+	},
 	Interpreters: []string{"scala"},
 	Reader:       Reader,
 	Rules:        linkRules,

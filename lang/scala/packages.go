@@ -61,7 +61,8 @@ func pairCompanions(x *e.Extractor) {
 		}
 	}
 	for _, d := range x.Declarations() {
-		if class := classes[place{d.Parent, d.Name}]; class != nil && d.Kind.IsType() && d.Flags.Has(graph.Static) && class.Kind != graph.Type {
+		if class := classes[place{d.Parent, d.Name}]; class != nil && d.Kind.IsType() && d.Flags.Has(graph.Static) &&
+			class.Kind != graph.Type {
 			class.Value, d.Owner = e.Known(x.Instance(x.Declared(d))), e.Known(x.Instance(x.Declared(class)))
 		} else if space, atTop := state(x).spaces[d]; atTop {
 			x.Export(space, d.Name, x.Declared(d))
@@ -76,7 +77,7 @@ func declareImport(x *e.Extractor, n syntax.Node) {
 		case part.Field() == "path" && part.Operator() != "" && part.Operator()[0] == '.':
 			path = append(path, part)
 			continue
-		case part.Kind() == "namespace_selectors":
+		case part.Is("namespace_selectors"):
 			for selector := range part.Children() {
 				importSelector(x, path, selector)
 			}
@@ -92,7 +93,7 @@ func importSelector(x *e.Extractor, path []syntax.Node, selector syntax.Node) {
 	if len(path) == 0 {
 		return
 	}
-	wildcard, alias := selector.Kind() == "namespace_wildcard", selector.Get("alias").Or(selector).Text()
+	wildcard, alias := selector.Is("namespace_wildcard"), selector.Get("alias").Or(selector).Text()
 	if !wildcard {
 		path = append(slices.Clone(path), selector.Get("name").Or(selector))
 	}

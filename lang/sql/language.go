@@ -1,8 +1,11 @@
 package sql
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // Language describes SQL.
@@ -11,3 +14,11 @@ var Language = &parse.Language{
 	Reader:   parse.ReaderFunc(Extract),
 	Rules:    linkRules,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	endsType    = wordLists.List("after a type")
+	notRoutines = wordLists.List("not routines")
+)

@@ -182,16 +182,10 @@ func (r *reader) items(read func()) {
 	}
 }
 
-// endsType are the words that may follow the type of a column or parameter.
-var endsType = []string{
-	"default", "not", "null", "primary", "references", "unique", "check", "constraint", "generated", "comment", "as",
-	"collate", "using",
-}
-
 // plainWords takes the words that come before any value or constraint.
 func (r *reader) plainWords() string {
 	var words []string
-	for r.Peek(0).Kind == token.Word && !r.Is(endsType...) && !r.endsStatement() {
+	for r.Peek(0).Kind == token.Word && !r.Is(endsType()...) && !r.endsStatement() {
 		if len(words) > 0 && (r.Is("after") || r.Is("first") && r.Peek(1).Kind != token.Word) { // MySQL's position
 			break
 		}

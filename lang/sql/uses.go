@@ -7,15 +7,6 @@ import (
 	"graph/parse/token"
 )
 
-// notRoutines are the keywords and types that a bracket may follow.
-var notRoutines = []string{
-	"all", "and", "any", "array", "as", "between", "by", "case", "char", "character", "check", "conflict",
-	"decimal", "default", "else", "enum", "except", "exists", "filter", "float", "from", "group", "if", "in",
-	"include", "index", "inherits", "intersect", "into", "is", "join", "key", "not", "numeric", "nvarchar", "on",
-	"or", "over", "return", "returning", "returns", "row", "select", "set", "some", "table", "then", "timestamp",
-	"union", "unique", "using", "values", "varchar", "varying", "when", "where", "while", "with",
-}
-
 // uses records what the tokens before an index refer to.
 func (r *reader) uses(end int) {
 	r.noteSubqueries(end)
@@ -67,7 +58,7 @@ func (r *reader) useWord() {
 		// DROP FUNCTION f() and GRANT ... ON FUNCTION f() run nothing.
 		named := r.IsAt(-1, "function", "procedure", "aggregate", "exists", "key", "index", "using", "as", ")") &&
 			!r.IsAt(-2, "execute") || r.IsAt(-2, "function") && r.Peek(-1).Kind == token.Number
-		if n := takeName(r.Stream); r.Is("(") && !named && !listed(notRoutines, n.own) {
+		if n := takeName(r.Stream); r.Is("(") && !named && !listed(notRoutines(), n.own) {
 			r.call(n)
 		}
 	}

@@ -15,12 +15,12 @@ func keywords(n syntax.Node) string {
 }
 
 func isExtension(n syntax.Node) bool {
-	return n.Kind() == "class_declaration" && n.Get("name").Kind() != "type_identifier"
+	return n.Is("class_declaration") && !n.Get("name").Is("type_identifier")
 }
 
 // holderOf is the type or extension of which a declaration is a member.
 func holderOf(n syntax.Node) syntax.Node {
-	if kind := n.Parent().Kind(); kind == "class_body" || kind == "enum_class_body" || kind == "protocol_body" {
+	if kind := n.Parent().Kind(); e.OneOf(kind, "class_body", "enum_class_body", "protocol_body") {
 		return n.Parent().Parent()
 	}
 	return syntax.Node{}
@@ -30,7 +30,7 @@ func extensionAt(x *e.Extractor, n syntax.Node) *e.Extension {
 	typ := n.Get("name")
 	name := strings.Trim(typ.Text()[strings.LastIndex(typ.TextBefore(typ.Get(":type_arguments")), ".")+1:], "[]")
 	name, _, _ = strings.Cut(name, "<")
-	if typ.Kind() == "array_type" {
+	if typ.Is("array_type") {
 		name = "Array"
 	}
 	return &e.Extension{Space: extensionSpace, Name: name, Type: x.ValueOf(typ)}
@@ -48,7 +48,7 @@ func declareType(x *e.Extractor, n syntax.Node) {
 	}
 	kind := graph.Class
 	switch words := keywords(n); {
-	case n.Kind() == "protocol_declaration":
+	case n.Is("protocol_declaration"):
 		kind = graph.Interface
 	case e.HasWord(words, "struct"):
 		kind = graph.Struct
@@ -60,7 +60,7 @@ func declareType(x *e.Extractor, n syntax.Node) {
 
 func describe(x *e.Extractor, d *e.Declaration) {
 	n := d.Syntax
-	if d.Kind.IsCallable() && n.Kind() != "lambda_literal" {
+	if d.Kind.IsCallable() && !n.Is("lambda_literal") {
 		describeFunction(x, d)
 	}
 	if d.Name == "" {
@@ -90,7 +90,7 @@ func describeModifiers(x *e.Extractor, d *e.Declaration) {
 	holder := holderOf(d.Syntax)
 	access := d.Syntax.Get(":modifiers/:visibility_modifier").Text()
 	if access == "" || strings.HasSuffix(access, "(set)") {
-		if access = ""; isExtension(holder) || holder.Kind() == "protocol_declaration" || d.Syntax.Kind() == "enum_entry" {
+		if access = ""; isExtension(holder) || holder.Is("protocol_declaration") || d.Syntax.Is("enum_entry") {
 			access = holder.Get(":modifiers/:visibility_modifier").Text()
 		}
 	}
@@ -106,7 +106,7 @@ func describeModifiers(x *e.Extractor, d *e.Declaration) {
 			d.Flags |= graph.Test
 		case "available", "discardableResult", "inlinable", "inline", "usableFromInline", "MainActor":
 		default:
-			d.Mark(graph.Decorated, modifier.Kind() == "attribute" || modifier.Text() == "override")
+			d.Mark(graph.Decorated, modifier.Is("attribute") || modifier.Text() == "override")
 		}
 	}
 }
@@ -121,7 +121,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	case "subscript_declaration":
 		d.Name, d.Flags = "subscript", d.Flags|graph.Entry
 	default:
-		if name := n.Get("name"); name.Kind() == "simple_identifier" || name.Kind() == "custom_operator" || name.Kind() == "bang" {
+		if name := n.Get("name"); name.Is("simple_identifier", "custom_operator", "bang") {
 			d.Name, d.NameAt = e.NameText(name), name
 			x.Consume(name)
 		} else { // an operator, which is no node and is called without its name
@@ -145,7 +145,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 }
 
 func isType(n syntax.Node) bool {
-	return strings.HasSuffix(n.Kind(), "_type") || n.Kind() == "metatype"
+	return strings.HasSuffix(n.Kind(), "_type") || n.Is("metatype")
 }
 
 type parameter struct{}
@@ -160,7 +160,8 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 	}
 	external := n.Get("external_name")
 	x.Consume(external)
-	if label := e.NameText(external.Or(param.Pattern)); n.Kind() == "parameter" && label != "_" && (external.Exists() || n.Parent().Kind() != "subscript_declaration") {
+	if label := e.NameText(external.Or(param.Pattern)); n.Is("parameter") && label != "_" &&
+		(external.Exists() || !n.Parent().Is("subscript_declaration")) {
 		typ := param.Type
 		param.Type = func() graph.ExprID { return x.Named(graph.OpLabel, typ.Get(), label) }
 	}
@@ -171,14 +172,14 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 func declareProperties(x *e.Extractor, n syntax.Node) {
 	owner := x.Enclosing()
 	for child := range n.Children() {
-		if child.Kind() != "pattern" {
-			if child.Kind() != "modifiers" {
+		if !child.Is("pattern") {
+			if !child.Is("modifiers") {
 				x.InScope(child, func() { x.WalkFor(owner, child) })
 			}
 			continue
 		}
 		typ, rest := syntax.Node{}, child.Next()
-		if rest.Kind() == "type_annotation" {
+		if rest.Is("type_annotation") {
 			typ, rest = rest, rest.Next()
 		}
 		value := x.TypeOf(typ)
@@ -190,7 +191,7 @@ func declareProperties(x *e.Extractor, n syntax.Node) {
 			bindPattern(x, child, value, max(child.End(), rest.End()))
 			continue
 		}
-		if rest.Kind() == "pattern" {
+		if rest.Is("pattern") {
 			rest = syntax.Node{}
 		}
 		owner = addProperty(x, n, name, rest, value, typ.Exists())

@@ -32,7 +32,7 @@ func super(x *e.Extractor, n syntax.Node) graph.ExprID { return x.Unary(graph.Op
 // free looks among the members of the types around a name, then in the module and its imports.
 func free(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	if position, err := strconv.Atoi(strings.TrimPrefix(name, "$")); err == nil {
-		for at.Exists() && at.Kind() != "lambda_literal" {
+		for at.Exists() && !at.Is("lambda_literal") {
 			at = at.Parent()
 		}
 		return x.Nth(graph.OpParam, x.Expected(at), position)
@@ -52,7 +52,7 @@ func senseOf(n syntax.Node) graph.Op {
 	for last := n; n.Parent().Exists() && lastOperand(n.Parent()) == last; {
 		n = n.Parent()
 	}
-	if suffix := n.Next(); suffix.Kind() == "call_suffix" && !isSubscript(suffix) {
+	if suffix := n.Next(); suffix.Is("call_suffix") && !isSubscript(suffix) {
 		return graph.OpMethod
 	}
 	return graph.OpMember
@@ -63,8 +63,10 @@ func isSubscript(suffix syntax.Node) bool { return strings.HasPrefix(suffix.Text
 // lastOperand mends the grammar, which reads a + b.c() as (a + b).c() and !a.b as (!a).b.
 func lastOperand(n syntax.Node) syntax.Node {
 	switch n.Kind() {
-	case "additive_expression", "multiplicative_expression", "comparison_expression", "equality_expression", "conjunction_expression",
-		"disjunction_expression", "nil_coalescing_expression", "range_expression", "infix_expression", "bitwise_operation",
+	case "additive_expression", "multiplicative_expression", "comparison_expression", "equality_expression",
+		"conjunction_expression",
+		"disjunction_expression", "nil_coalescing_expression", "range_expression", "infix_expression",
+		"bitwise_operation",
 		"ternary_expression", "try_expression", "await_expression", "open_start_range_expression":
 		return lastOperand(n.Last())
 	case "prefix_expression":
@@ -78,7 +80,7 @@ func lastOperand(n syntax.Node) syntax.Node {
 func name(x *e.Extractor, n syntax.Node) graph.ExprID { return x.Lookup(e.NameText(n), n) }
 
 func useName(x *e.Extractor, n syntax.Node) {
-	if !x.IsLocal(n) && !strings.HasPrefix(n.Text(), "$") && n.Text() != "Self" && n.Parent().Kind() != "tuple_type_item" {
+	if !x.IsLocal(n) && !strings.HasPrefix(n.Text(), "$") && n.Text() != "Self" && !n.Parent().Is("tuple_type_item") {
 		x.Refer(graph.References, x.Expr(n), n)
 	}
 }
@@ -98,11 +100,11 @@ func navigation(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // isImplicit reports whether a prefix expression is a member of the type that is expected, as in .zero.
 func isImplicit(n syntax.Node) bool {
-	return n.Kind() == "prefix_expression" && strings.TrimSpace(n.TextBefore(n.First())) == "."
+	return n.Is("prefix_expression") && strings.TrimSpace(n.TextBefore(n.First())) == "."
 }
 
 func declarePrefix(x *e.Extractor, n syntax.Node) {
-	if !isImplicit(n) || n.First().Kind() != "simple_identifier" {
+	if !isImplicit(n) || !n.First().Is("simple_identifier") {
 		x.WalkChildren(n)
 	}
 }
@@ -112,26 +114,27 @@ func prefix(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.Expr(n.Last())
 	}
 	whole := n
-	for parent := n.Parent(); parent.First() == whole && (parent.Kind() == "call_expression" || parent.Kind() == "navigation_expression"); parent = parent.Parent() {
+	for parent := n.Parent(); parent.First() == whole &&
+		(parent.Is("call_expression", "navigation_expression")); parent = parent.Parent() {
 		whole = parent
 	}
 	return x.Named(senseOf(n), x.Unary(graph.OpTypeOf, x.Expected(whole)), n.First().Text())
 }
 
 func useMember(x *e.Extractor, n syntax.Node) {
-	if n.Kind() == "navigation_expression" || isImplicit(n) {
+	if n.Is("navigation_expression") || isImplicit(n) {
 		x.Refer(graph.References, x.Expr(n), memberName(n))
 	}
 }
 
 // expectOfResult is the result type of the function, closure or property around a statement that may give its value.
 func expectOfResult(x *e.Extractor, n, child syntax.Node) graph.ExprID {
-	if n.Kind() == "statements" && (child != n.First() || child.Next().Exists()) {
+	if n.Is("statements") && (child != n.First() || child.Next().Exists()) {
 		return 0
 	}
 	for ; n.Exists(); n = n.Parent() {
 		switch d := x.DefinitionAt(n); {
-		case n.Kind() == "property_declaration":
+		case n.Is("property_declaration"):
 			return x.TypeOf(n.Get(":type_annotation")).Get()
 		case d != nil && d.Kind.IsCallable():
 			return d.Type.Get()
@@ -152,7 +155,7 @@ func arithmetic(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Unary(graph.OpInferred, x.Expr(n.First()))
 }
 
-// expectOfOperand expects on the right of an operator what stands on its left.
+// expectOfOperand expects an operator's right operand to have the type of its left.
 func expectOfOperand(x *e.Extractor, n, child syntax.Node) graph.ExprID {
 	if child == n.First() {
 		return 0
@@ -166,7 +169,7 @@ type call struct{}
 // calleeOf passes over the call that the grammar puts between a callee and its trailing closure.
 func calleeOf(n syntax.Node) (callee syntax.Node, args []syntax.Node) {
 	callee = lastOperand(n.First())
-	if callee.Kind() == "call_expression" && !n.Last().Get(":value_arguments").Exists() && !isSubscript(callee.Last()) {
+	if callee.Is("call_expression") && !n.Last().Get(":value_arguments").Exists() && !isSubscript(callee.Last()) {
 		callee, args = calleeOf(callee)
 	}
 	return callee, slices.Concat(args, n.Last().All(":value_arguments/*"), n.Last().All(":lambda_literal"))
@@ -178,10 +181,10 @@ func (call) build(x *e.Extractor, n, asking syntax.Node) graph.ExprID {
 	args := make([]graph.ExprID, len(nodes))
 	for i, arg := range nodes {
 		value, label := arg.Last(), e.NameText(arg.Get(":value_argument_label"))
-		if arg.Kind() == "lambda_literal" {
+		if arg.Is("lambda_literal") {
 			value, label = arg, trailingLabel
 		}
-		if !strings.HasPrefix(value.Text(), ".") && (!asking.Exists() || arg != asking && value.Kind() != "lambda_literal") {
+		if !strings.HasPrefix(value.Text(), ".") && (!asking.Exists() || arg != asking && !value.Is("lambda_literal")) {
 			args[i] = x.Expr(value)
 		}
 		if label != "" || x.OpOf(args[i]) == graph.OpLabel { // a parameter that is passed on sheds its own label
@@ -203,7 +206,8 @@ func (r call) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func (r call) Use(x *e.Extractor, n syntax.Node) {
 	callee, _ := calleeOf(n)
-	if kind := callee.Kind(); isSubscript(n.Last()) || kind != "simple_identifier" && kind != "navigation_expression" && kind != "prefix_expression" && kind != "user_type" {
+	if kind := callee.Kind(); isSubscript(n.Last()) ||
+		!e.OneOf(kind, "simple_identifier", "navigation_expression", "prefix_expression", "user_type") {
 		return
 	}
 	if !e.IsCapitalized(memberName(callee).Or(callee).Text()) { // a type is used even if its initializer is inherited
@@ -212,7 +216,7 @@ func (r call) Use(x *e.Extractor, n syntax.Node) {
 	}
 	switch {
 	case callee.Text() == "defer":
-	case callee.Kind() == "simple_identifier" && x.IsLocal(callee):
+	case callee.Is("simple_identifier") && x.IsLocal(callee):
 		x.Refer(graph.Calls, x.With(graph.OpCall, 0), callee)
 	default:
 		x.Refer(graph.Calls, x.Expr(n), memberName(callee).Or(callee))
@@ -249,7 +253,7 @@ func arrayLiteral(x *e.Extractor, n syntax.Node) graph.ExprID {
 func userType(x *e.Extractor, n syntax.Node) (typ graph.ExprID) {
 	for part := range n.Children() {
 		switch {
-		case part.Kind() == "type_arguments":
+		case part.Is("type_arguments"):
 			typ = x.With(graph.OpApply, typ, x.Exprs(part.All("*"))...)
 		case part == n.First():
 			typ = x.Lookup(part.Text(), part)
@@ -269,7 +273,7 @@ func useType(x *e.Extractor, n syntax.Node) {
 }
 
 func collectionType(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if n.Kind() == "array_type" {
+	if n.Is("array_type") {
 		return libraryType(x, "Array", x.Expr(n.Last()))
 	}
 	return libraryType(x, "Dictionary", x.Expr(n.First()), x.Expr(n.Last()))

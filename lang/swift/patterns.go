@@ -25,7 +25,8 @@ func bindPattern(x *e.Extractor, pattern syntax.Node, value e.Lazy, from uint32)
 		}
 		for i, part := range parts {
 			bindPattern(x, part, func() graph.ExprID {
-				if whole := value.Get(); whole != 0 && name.Exists() && strings.Contains(pattern.TextBefore(name), ".") {
+				if whole := value.Get(); whole != 0 && name.Exists() &&
+					strings.Contains(pattern.TextBefore(name), ".") {
 					return x.Nth(graph.OpParam, x.Member(whole, name.Text()), i)
 				}
 				return x.Member(value.Get(), strconv.Itoa(i))
@@ -37,12 +38,12 @@ func bindPattern(x *e.Extractor, pattern syntax.Node, value e.Lazy, from uint32)
 // binds reports whether a name in a pattern is a new variable, and not a value to compare with.
 func binds(name syntax.Node) bool {
 	n := name.Parent()
-	for ; n.Kind() == "pattern"; n = n.Parent() {
+	for ; n.Is("pattern"); n = n.Parent() {
 		if n.Get(":value_binding_pattern").Exists() {
 			return true
 		}
 	}
-	return n.Kind() != "switch_pattern"
+	return !n.Is("switch_pattern")
 }
 
 // declareConditions binds what "if let" and the like unwrap. A guard binds for the rest of its block.
@@ -50,12 +51,13 @@ func declareConditions(x *e.Extractor, n syntax.Node) {
 	walk := func() {
 		for child := range n.Children() {
 			switch next := child.Next(); {
-			case child.Kind() == "pattern":
+			case child.Is("pattern"):
 				bindPattern(x, child, nil, child.End())
-			case child.Field() == "condition" && child.Kind() == "simple_identifier" && strings.HasSuffix(n.TextBefore(child), "."):
+			case child.Field() == "condition" && child.Is("simple_identifier") &&
+				strings.HasSuffix(n.TextBefore(child), "."):
 				x.Consume(child)
 			case child.Field() != "bound_identifier":
-			case next.Kind() == "type_annotation":
+			case next.Is("type_annotation"):
 				x.BindLocal(child, x.TypeOf(next), nil, next.Next().End())
 			case strings.HasPrefix(child.Operator(), "="):
 				x.BindLocal(child, nil, x.ValueOf(next), next.End())
@@ -63,7 +65,7 @@ func declareConditions(x *e.Extractor, n syntax.Node) {
 		}
 		x.WalkChildren(n)
 	}
-	if n.Kind() == "guard_statement" {
+	if n.Is("guard_statement") {
 		walk()
 	} else {
 		x.InScope(n, walk)
@@ -76,7 +78,7 @@ func declareLoop(x *e.Extractor, n syntax.Node) {
 }
 
 func declareMatch(x *e.Extractor, n syntax.Node) {
-	if n.Kind() == "catch_block" {
+	if n.Is("catch_block") {
 		x.Define("error", nil)
 		bindPattern(x, n.Get("error"), nil, n.Start())
 	}

@@ -2,18 +2,18 @@ package swift
 
 import (
 	"bytes"
-	"regexp"
-	"sync"
 
 	e "graph/parse/extract"
+	"graph/source/lazy"
 )
 
-// newer matches, in its one group that takes part, the syntax that is newer than the grammar and says nothing about calls.
+// newer captures, in one group per match, the syntax that is newer than the grammar and says
+// nothing about calls.
 // Its last group is a name in backticks, which may hold any character.
-var newer = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(nonisolated\(\w+\)) (?:let|var)|nonisolated(\(\w+\))|throws(\([\w.]+\))|[:,&] *(~)(?:Copyable|Escapable)|(isolated) deinit|` +
-		`(?:[:>=(]|return|switch) *((?:(?:sending|borrowing|consuming|copy|consume) +)+)(?:[@(\[]|\w+[^\w:])|func \x60([^\x60]+)\x60`)
-})
+var newer = lazy.Regexp(`(nonisolated\(\w+\)) (?:let|var)|nonisolated(\(\w+\))|throws(\([\w.]+\))|` +
+	`[:,&] *(~)(?:Copyable|Escapable)|(isolated) deinit|` +
+	`(?:[:>=(]|return|switch) *((?:(?:sending|borrowing|consuming|copy|consume) +)+)(?:[@(\[]|\w+[^\w:])|` +
+	`func \x60([^\x60]+)\x60`)
 
 func prepare(text []byte, failed []uint32) (out []byte) {
 	if len(failed) > 0 {
@@ -46,7 +46,8 @@ func rewrite(line []byte, match []int) {
 
 // matchesIn spares most lines the regular expression, which is slow.
 func matchesIn(line []byte) [][]int {
-	for _, hint := range [...]string{"isolated", "throws(", "~", "sending ", "borrowing ", "consum", "copy ", "func `"} {
+	hints := [...]string{"isolated", "throws(", "~", "sending ", "borrowing ", "consum", "copy ", "func `"}
+	for _, hint := range hints {
 		if bytes.Contains(line, []byte(hint)) {
 			return newer().FindAllSubmatchIndex(line, -1)
 		}

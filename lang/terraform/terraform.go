@@ -118,7 +118,7 @@ func useModule(x *e.Extractor, d *e.Declaration) {
 // useAddress reads var.a, data.a.b, module.a.output and the like, whose steps are siblings in the tree.
 func useAddress(x *e.Extractor, n syntax.Node) {
 	steps := []string{n.Text()}
-	for step := n.Next(); step.Kind() == "get_attr" || step.Kind() == "index" || step.Kind() == "splat"; step = step.Next() {
+	for step := n.Next(); step.Is("get_attr", "index", "splat"); step = step.Next() {
 		for _, name := range append(step.All(":identifier"), step.All("0/:get_attr/0")...) {
 			steps = append(steps, name.Text())
 		}

@@ -60,7 +60,8 @@ func (o *outline) readNote(front []byte) {
 	o.begin(0, graph.Node{
 		Kind: graph.Note, Name: extract.OneLine(cmp.Or(header.Question, text, header.Type), maxTitle),
 		Qualified: "note",
-		Doc:       extract.OneLine(text, maxNoteText), Signature: graph.PinSignature(extract.OneLine(header.Type+" "+header.Date, maxTitle), pins...),
+		Doc:       extract.OneLine(text, maxNoteText),
+		Signature: graph.PinSignature(extract.OneLine(header.Type+" "+header.Date, maxTitle), pins...),
 	}, len(o.text)-len(bytes.TrimLeft(body, "\n")))
 	for _, pin := range pins {
 		if pin.Digest != "" {

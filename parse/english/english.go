@@ -1,16 +1,21 @@
 // Package english inflects the nouns from which Rails and Laravel derive the names of classes and parameters.
 package english
 
-import "strings"
+import (
+	_ "embed"
+	"strings"
 
-// endings pairs singular and plural, the exceptions before the rules that they break.
-const endings = "person:people woman:women child:children movie:movies cookie:cookies series:series species:species news:news " +
-	"status:statuses alias:aliases campus:campuses bonus:bonuses bus:buses quiz:quizzes analysis:analyses index:indices " +
-	"shelf:shelves life:lives hero:heroes medium:media cache:caches ay:ays ey:eys oy:oys uy:uys y:ies ss:sses x:xes ch:ches sh:shes"
+	"graph/source/lazy"
+)
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var endings = wordLists.List("endings")
 
 // Singular leaves a noun that is singular already as it is.
 func Singular(noun string) string {
-	for pair := range strings.FieldsSeq(endings) {
+	for _, pair := range endings() {
 		one, many, _ := strings.Cut(pair, ":")
 		if stem, has := strings.CutSuffix(noun, many); has {
 			return stem + one
@@ -23,7 +28,7 @@ func Singular(noun string) string {
 
 // Plural leaves a noun that is plural already as it is.
 func Plural(noun string) string {
-	for pair := range strings.FieldsSeq(endings) {
+	for _, pair := range endings() {
 		one, many, _ := strings.Cut(pair, ":")
 		if strings.HasSuffix(noun, many) {
 			return noun

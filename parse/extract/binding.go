@@ -57,7 +57,7 @@ type write struct {
 
 // nameTable holds the latest binding of each name in a scope. Most scopes have too few to be worth a map.
 type nameTable struct {
-	// bits has one set for each name, so that most lookups pass by at no cost.
+	// bits is a Bloom filter of the names, so that most misses cost nothing.
 	bits  uint64
 	first [4]*binding
 	rest  map[string]*binding

@@ -116,7 +116,7 @@ func (b *Builder) Atom(op graph.Op, name string) graph.ExprID {
 // Null is the value with no members.
 func (b *Builder) Null() graph.ExprID { return b.add(graph.OpNull, 0, 0) }
 
-// Unary builds an operation on one expression. What is unknown stays so.
+// Unary builds an operation on one expression. It gives 0, the unknown expression, for 0.
 func (b *Builder) Unary(op graph.Op, of graph.ExprID) graph.ExprID {
 	if of == 0 && op != graph.OpOptional && op != graph.OpRest {
 		return 0
@@ -238,7 +238,8 @@ func (b *Builder) Export(space, name string, value graph.ExprID) {
 // Join makes the file a member of a shared space.
 func (b *Builder) Join(space string) { b.ExportFile(space, graph.SpaceMarker) }
 
-// JoinNested makes a namespace, and those around it, known to the space that holds each. It returns the namespace's own space.
+// JoinNested makes a namespace, and those around it, known to the space that holds each.
+// It returns the namespace's own space.
 func (b *Builder) JoinNested(root, dotted string) string {
 	for name := range strings.SplitSeq(dotted, ".") {
 		if name != "" {

@@ -132,16 +132,16 @@ func (c *Code) Digest(node int) uint64 {
 
 // StatementsDigest is the Digest of the file's own node apart from its imports. It also overlooks
 // some names, and then the punctuation that a list needs for them.
-func (c *Code) StatementsDigest(overlooked map[string]bool) uint64 {
+func (c *Code) StatementsDigest(ignored map[string]bool) uint64 {
 	text, _ := c.own(0)
 	for _, s := range c.Imports {
 		clear(text[s.span.Start:s.span.End])
 	}
-	if len(overlooked) == 0 {
+	if len(ignored) == 0 {
 		return xxh3.Hash(compact(text, true))
 	}
 	for at, name := range Words(string(text)) {
-		if overlooked[name] {
+		if ignored[name] {
 			clear(text[at : at+len(name)])
 		}
 	}

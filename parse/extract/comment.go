@@ -108,7 +108,7 @@ func Summary(comment string) string {
 	return OneLine(withoutInlineTags(string(paragraph)), maxDoc)
 }
 
-// withoutBrackets opens the block comments of OCaml, Elm and Lua.
+// withoutBrackets strips the delimiters from the block comments of OCaml, Elm and Lua.
 func withoutBrackets(comment string) string {
 	for _, brackets := range [...][2]string{{"(*", "*)"}, {"{-|", "-}"}, {"{-", "-}"}, {"--[[", "]]"}} {
 		if rest, opens := strings.CutPrefix(comment, brackets[0]); opens {

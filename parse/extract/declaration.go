@@ -9,7 +9,7 @@ import (
 	"graph/parse/syntax"
 )
 
-// Declaration is a node in the making, or a function with no name.
+// Declaration is a graph node that is still being built, or an anonymous function.
 type Declaration struct {
 	graph.Node
 	// Syntax is the declaring node. Outer adds what wraps it, and Body ends its header.

@@ -1,9 +1,17 @@
 package extract
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
+
+	"graph/source/lazy"
 )
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var isKeyword = wordLists.Set("keywords")
 
 // commentLine is one line of a comment, taken apart to tell prose from commented-out code in any language.
 type commentLine struct {
@@ -48,19 +56,6 @@ func (l commentLine) isSentence() bool {
 				return true
 			}
 		}
-	}
-	return false
-}
-
-// isKeyword reports whether a word opens statements or declarations in some language.
-func isKeyword(word string) bool {
-	switch word {
-	case "const", "let", "var", "val", "export", "local", "static", "final", "public", "private", "protected",
-		"internal",
-		"readonly", "pub", "mut", "def", "fn", "func", "fun", "function", "class", "import", "from", "require",
-		"return",
-		"await", "async", "new", "echo", "puts", "print", "declare", "unsigned", "ENV", "ARG":
-		return true
 	}
 	return false
 }

@@ -78,7 +78,7 @@ func (x *Extractor) Instances(types []syntax.Node) []graph.ExprID {
 	return values
 }
 
-// ValueOf is Expr for later. It is nil for an absent node.
+// ValueOf is a lazy Expr. It is nil for an absent node.
 func (x *Extractor) ValueOf(n syntax.Node) Lazy {
 	if !n.Exists() {
 		return nil
@@ -86,7 +86,7 @@ func (x *Extractor) ValueOf(n syntax.Node) Lazy {
 	return func() graph.ExprID { return x.Expr(n) }
 }
 
-// TypeOf is a value of the type that a node spells, for later. It is nil for an absent node.
+// TypeOf is a lazy instance of the type that a node names. It is nil for an absent node.
 func (x *Extractor) TypeOf(n syntax.Node) Lazy {
 	if !n.Exists() {
 		return nil
@@ -94,12 +94,12 @@ func (x *Extractor) TypeOf(n syntax.Node) Lazy {
 	return func() graph.ExprID { return x.Instance(x.Expr(n)) }
 }
 
-// Step is Lazy.Then for an operation on one expression.
+// Step applies a unary operation to a Lazy.
 func (x *Extractor) Step(op graph.Op, of Lazy) Lazy {
 	return of.Then(func(expr graph.ExprID) graph.ExprID { return x.Unary(op, expr) })
 }
 
-// Expected is the type that its surroundings expect of a node.
+// Expected is the type that a node's context expects it to have.
 func (x *Extractor) Expected(n syntax.Node) graph.ExprID {
 	if expecter := x.rules(n.Parent()).expecter; expecter != nil {
 		return expecter.Expect(x, n.Parent(), n)

@@ -14,12 +14,12 @@ type Extractor struct {
 	Path   string
 	Tree   syntax.Tree
 	Traits graph.Traits
-	// Space is the namespace that the file shares with others, if its language has such.
+	// Space is the namespace, such as a package, that the file shares with others.
 	Space   string
 	Routing graph.Routing[graph.ExprID]
 	// CodeInComments says that the compiler reads this file's comments.
 	CodeInComments bool
-	// State is the language's own.
+	// State holds whatever the language keeps for one file.
 	State any
 
 	language *Language
@@ -53,7 +53,7 @@ type place struct {
 	state uint8
 }
 
-// The bits of place.state: a consumed node is no use of anything, and an evaluated one has its expr.
+// The bits of place.state: a consumed node is not a reference, and an evaluated one has its expr.
 const (
 	consumed = 1 << iota
 	evaluated
@@ -66,7 +66,7 @@ func (l *Language) Extract(path string, text []byte) (*graph.Facts, error) {
 	return l.ExtractAnd(path, text, func(*Extractor) {})
 }
 
-// ExtractAnd also runs more after the walk, for what the file around the code adds.
+// ExtractAnd is Extract with a further step after the walk, for code that is embedded in a larger file.
 func (l *Language) ExtractAnd(path string, text []byte, more func(*Extractor)) (*graph.Facts, error) {
 	l = l.dialectOf(path, text)
 	x, _ := extractors.Get().(*Extractor)
@@ -158,7 +158,7 @@ func (x *Extractor) WalkAs(d *Declaration, n syntax.Node) {
 	x.Within(d, func() { x.WalkChildren(n) })
 }
 
-// WalkFor is WalkAs for the node itself.
+// WalkFor is WalkAs, but visits the node itself too.
 func (x *Extractor) WalkFor(d *Declaration, n syntax.Node) { x.Within(d, func() { x.Walk(n) }) }
 
 // Within runs a part of the walk on behalf of a declaration.

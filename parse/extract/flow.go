@@ -44,7 +44,7 @@ func (x *Extractor) readSymbols(b *binding) graph.ExprID {
 	return x.Union(choices...)
 }
 
-// reaching unites the writes that can reach an offset: those back to the last
+// reaching is the union of the assignments that can reach an offset: those back to the last
 // that surely ran. From another function, any write can.
 func (x *Extractor) reaching(b *binding, where *scope, at uint32) graph.ExprID {
 	var values []graph.ExprID

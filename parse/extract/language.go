@@ -28,7 +28,7 @@ type Language struct {
 	// Name need be set only in a Dialect that is a language of its own.
 	Name    string
 	Grammar func() *sitter.Language
-	// Filler is what the grammar need not see.
+	// Filler is the text that can be skipped before parsing, such as comments.
 	Filler syntax.Filler
 	// Handwritten stands in for Grammar.
 	Handwritten func() *syntax.Grammar
@@ -36,7 +36,7 @@ type Language struct {
 	Rules func() Table
 	// Wrappers are the kinds that wrap a declaration and belong to its span, as an export does.
 	Wrappers []string
-	// Labels are the fields in which a name is no use of anything.
+	// Labels are the fields in which a name is not a reference.
 	Labels []string
 
 	// Dynamic variables have the type of what they were last given, and are visible in all of their scope.

@@ -22,7 +22,8 @@ func (x *Extractor) lookup(from *scope, name string, at uint32) (found *binding,
 				return b, classes
 			}
 		}
-		if s.kind == classScope && x.language.ImplicitSelf || s.kind == functionScope && s.declaration.Implicit != nil && at >= s.body {
+		if s.kind == classScope && x.language.ImplicitSelf ||
+			s.kind == functionScope && s.declaration.Implicit != nil && at >= s.body {
 			classes = append(classes, s.declaration)
 		}
 		inFunction = inFunction || s.kind == functionScope && at >= s.body

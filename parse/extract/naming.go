@@ -18,8 +18,8 @@ type Naming struct {
 	Binds bool
 }
 
-// Christen names the function or class at value before the walk reaches it, and reports whether value is one.
-func (x *Extractor) Christen(value syntax.Node, naming Naming) bool {
+// NameValue names the function or class at value before the walk reaches it, and reports whether value is one.
+func (x *Extractor) NameValue(value syntax.Node, naming Naming) bool {
 	if !x.IsDefinition(value) {
 		return false
 	}

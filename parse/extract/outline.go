@@ -21,7 +21,10 @@ type Outline struct {
 
 // NewOutline starts the outline of a file.
 func NewOutline(filePath string, text []byte) *Outline {
-	o := &Outline{Builder: NewBuilder(), Text: string(text), Nodes: []graph.Node{graph.FileNode(filePath)}, ordinals: graph.Ordinals{}}
+	o := &Outline{
+		Builder: NewBuilder(), Text: string(text), Nodes: []graph.Node{graph.FileNode(filePath)},
+		ordinals: graph.Ordinals{},
+	}
 	o.refs.reset()
 	o.lines = syntax.LinesOf(o.Text)
 	o.Nodes[0].End, o.Nodes[0].LastLine = uint32(len(text)), LineCount(o.Text)

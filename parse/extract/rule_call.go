@@ -7,7 +7,7 @@ import (
 	"graph/parse/syntax"
 )
 
-// Call calls a function, or with New builds an object.
+// Call is a function call or, with New, a construction.
 type Call struct {
 	// Callee is an expression, or with Receiver the name of a method.
 	Callee, Receiver syntax.Selector

@@ -73,7 +73,7 @@ func (Super) Expr(x *Extractor, n syntax.Node) graph.ExprID {
 	return x.Unary(graph.OpSuper, x.SelfAt(n))
 }
 
-// Same stands for one of its children, as parentheses do.
+// Same has the value of one of its children, as parentheses do.
 type Same struct{ Of syntax.Selector }
 
 func (r Same) wrapped(n syntax.Node) syntax.Node { return n.Get(r.Of) }
@@ -178,7 +178,7 @@ func (r FuncType) Expr(x *Extractor, n syntax.Node) graph.ExprID {
 	return x.signature(&d)
 }
 
-// Skip holds nothing of interest.
+// Skip keeps the walk out of a node.
 type Skip struct{}
 
 // Declare implements Declarer.

@@ -26,7 +26,7 @@ func (Branch) Declare(x *Extractor, n syntax.Node) {
 	s.until = outer
 }
 
-// Exit is a statement after which its block does not go on.
+// Exit is a statement that leaves its block, as return and throw do.
 type Exit struct{}
 
 func (Exit) role() role { return exitRole }
@@ -123,7 +123,7 @@ func (r Unary) Test(x *Extractor, n syntax.Node, outcome bool, prove Proof) {
 // Binary is an operator between the first and the last child.
 type Binary struct{}
 
-// goesOn reports the outcome of its left side on which a logical operator runs its right.
+// goesOn tells whether a logical operator evaluates its right side after a true or a false left.
 func goesOn(operator string) (outcome, logical bool) {
 	outcome = operator == "&&" || operator == "and"
 	return outcome, outcome || operator == "||" || operator == "or"

@@ -86,7 +86,9 @@ type Param struct {
 
 // Parameters implements ParameterRule.
 func (r Param) Parameters(x *Extractor, n syntax.Node) []Parameter {
-	param := Parameter{Type: x.TypeOf(n.Get(r.Type)), Default: n.Get(r.Default), Optional: r.Optional, Variadic: r.Variadic}
+	param := Parameter{
+		Type: x.TypeOf(n.Get(r.Type)), Default: n.Get(r.Default), Optional: r.Optional, Variadic: r.Variadic,
+	}
 	names := n.All(r.Name)
 	if len(names) == 0 {
 		return []Parameter{param}
@@ -97,7 +99,8 @@ func (r Param) Parameters(x *Extractor, n syntax.Node) []Parameter {
 		params[i].Pattern = name
 		// As in "*args: int", the name may say that there are many.
 		if inner := x.ParametersOf(name); len(inner) == 1 && inner[0].Pattern != name {
-			params[i].Pattern, params[i].Variadic, params[i].Keywords = inner[0].Pattern, inner[0].Variadic, inner[0].Keywords
+			params[i].Pattern, params[i].Variadic, params[i].Keywords = inner[0].Pattern, inner[0].Variadic,
+				inner[0].Keywords
 		}
 	}
 	return params

@@ -48,7 +48,8 @@ func (x *Extractor) DeclareVariables(v Var, names, values []syntax.Node) {
 		if len(values) == len(names) || len(values) > 0 && i == 0 {
 			source = values[i]
 		}
-		if x.rules(pattern).role == nameRole && pattern.Text() != "_" && x.Christen(source, Naming{NameAt: pattern, Outer: n, Binds: true}) {
+		if x.rules(pattern).role == nameRole && pattern.Text() != "_" &&
+			x.NameValue(source, Naming{NameAt: pattern, Outer: n, Binds: true}) {
 			continue
 		}
 		value := x.ValueOf(source)

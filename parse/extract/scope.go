@@ -45,7 +45,9 @@ func (x *Extractor) InScope(n syntax.Node, walk func()) {
 
 func (x *Extractor) push(kind scopeKind, n syntax.Node) *scope {
 	outer := x.scope
-	x.scope = &scope{parent: outer, function: outer.function, self: outer.self, class: outer.class, end: n.End(), kind: kind}
+	x.scope = &scope{
+		parent: outer, function: outer.function, self: outer.self, class: outer.class, end: n.End(), kind: kind,
+	}
 	if kind != blockScope {
 		x.scope.function = x.scope
 	}

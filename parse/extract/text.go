@@ -91,7 +91,7 @@ func (x *Extractor) spellsType(n syntax.Node) bool {
 // OneLine folds white space and cuts the text to a limit.
 func OneLine(text string, limit int) string {
 	if len(text) > limit {
-		// Half of a secret would not be recognised later.
+		// Redact before cutting, since half of a secret would not be recognised.
 		text = secret.RedactTokens(foldSpaces(text, 2*limit+maxName))
 	}
 	if text = foldSpaces(text, limit); len(text) <= limit {

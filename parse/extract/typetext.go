@@ -26,7 +26,8 @@ func (x *Extractor) TypeTextIn(d *Declaration, text string, at syntax.Node) grap
 
 // DeclareInComment adds and binds a type that a comment at the top level declares.
 func (x *Extractor) DeclareInComment(d *Declaration, comment syntax.Comment) {
-	d.Start, d.End, d.Line, d.FirstLine, d.LastLine = comment.Start, comment.End, comment.Line, comment.Line, comment.LastLine
+	d.Start, d.End, d.Line, d.FirstLine = comment.Start, comment.End, comment.Line, comment.Line
+	d.LastLine = comment.LastLine
 	d.Doc = Summary(comment.Text)
 	x.Add(d)
 	x.define(d)
@@ -60,7 +61,8 @@ func (r *typeReader) take(token string) bool {
 func (r *typeReader) word() string {
 	r.skipSpace()
 	end := 0
-	for end < len(r.text) && (IsWordByte(r.text[end]) || r.x.language.TypeName != nil && (r.text[end] == '\\' || r.text[end] == '-')) {
+	for end < len(r.text) && (IsWordByte(r.text[end]) ||
+		r.x.language.TypeName != nil && (r.text[end] == '\\' || r.text[end] == '-')) {
 		end++
 	}
 	word := r.text[:end]

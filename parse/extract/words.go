@@ -1,13 +1,14 @@
 package extract
 
 import (
+	"slices"
 	"strings"
 
 	"graph/graph"
 )
 
-// Among is graph.Among, for the tables that import only this package.
-func Among(word, words string) bool { return graph.Among(word, words) }
+// OneOf reports whether a word is one of some choices.
+func OneOf(word string, choices ...string) bool { return slices.Contains(choices, word) }
 
 // HasWord reports whether a text holds a word, such as a keyword among modifiers.
 func HasWord(text, word string) bool { return graph.HasWordFunc(text, word, IsWordByte) }

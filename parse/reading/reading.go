@@ -31,7 +31,10 @@ func (Reader) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{Builder: extract.NewBuilder(), nodes: []graph.Node{graph.FileNode(filePath)}, own: map[string]uint32{}, digests: map[string]string{}}
+	r := &reader{
+		Builder: extract.NewBuilder(), nodes: []graph.Node{graph.FileNode(filePath)}, own: map[string]uint32{},
+		digests: map[string]string{},
+	}
 	r.nodes[0].LastLine = extract.LineCount(string(text))
 	for _, source := range fragment.Sources {
 		r.digests[source.Target] = source.Digest
@@ -47,7 +50,9 @@ func (Reader) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	}
 	for _, group := range fragment.Hyperedges {
 		for _, member := range group.Nodes {
-			r.addEdge(nodelink.Edge{Source: group.ID, Target: member, Relation: graph.Mentions.String(), Confidence: group.Confidence})
+			r.addEdge(nodelink.Edge{
+				Source: group.ID, Target: member, Relation: graph.Mentions.String(), Confidence: group.Confidence,
+			})
 		}
 	}
 	extract.Seal(r.nodes, "")
@@ -78,7 +83,8 @@ func (r *reader) addNode(n nodelink.Node) {
 	}
 	r.own[n.ID] = uint32(len(r.nodes))
 	r.nodes = append(r.nodes, graph.Node{
-		Kind: graph.Concept, Name: extract.OneLine(cmp.Or(n.Label, n.ID), maxLabel), Qualified: n.ID, Line: 1, FirstLine: 1, LastLine: 1,
+		Kind: graph.Concept, Name: extract.OneLine(cmp.Or(n.Label, n.ID), maxLabel), Qualified: n.ID, Line: 1,
+		FirstLine: 1, LastLine: 1,
 		Doc: extract.OneLine(n.Rationale, maxRationale), Signature: graph.PinSignature(n.FileType, pins...),
 	})
 }

@@ -14,7 +14,7 @@ type annotation struct {
 	// Verb says that it makes a route, whose HTTP method is in methods or else in its name.
 	// One that does not gives its path to the others of its declaration.
 	Verb          bool
-	Path, Methods argument
+	Path, Methods Argument
 	// Alone says what a path with no verb beside it makes of a function.
 	Alone action
 	// Renames says that its argument is no path, but a name for the framework's tokens.
@@ -26,7 +26,7 @@ type annotation struct {
 // mark is an annotation as it is written.
 type mark struct {
 	*annotation
-	at             invocation
+	at             Invocation
 	paths, methods []string
 }
 
@@ -37,13 +37,14 @@ type marked struct {
 }
 
 // annotated finds the function or type that an annotation is written on, or nil.
-func (r *reader) annotated(n syntax.Node) *extract.Declaration {
+func (r *Reader) annotated(n syntax.Node) *extract.Declaration {
 	next := n
-	for r.shape(next) == annotationShape {
+	for r.Shape(next) == annotationShape {
 		next = next.Next()
 	}
 	for _, candidate := range [...]syntax.Node{next, n.Parent(), n.Parent().Parent()} {
-		if d := r.DefinitionAt(candidate); candidate.Exists() && d != nil && d.IsNode() && n.Start() < d.NameAt.Start() {
+		if d := r.DefinitionAt(candidate); candidate.Exists() && d != nil && d.IsNode() &&
+			n.Start() < d.NameAt.Start() {
 			return d
 		}
 	}
@@ -57,19 +58,22 @@ type annotations struct {
 	clients map[*extract.Declaration]bool
 }
 
-func (r *reader) gatherAnnotations(fw *framework, nodes []syntax.Node) annotations {
-	all := annotations{map[*extract.Declaration][]mark{}, map[*extract.Declaration]string{}, map[*extract.Declaration]bool{}}
+func (r *Reader) gatherAnnotations(fw *Framework, nodes []syntax.Node) annotations {
+	all := annotations{
+		map[*extract.Declaration][]mark{}, map[*extract.Declaration]string{}, map[*extract.Declaration]bool{},
+	}
 	for _, n := range nodes {
-		c, d := r.invocation(n), r.annotated(n)
+		c, d := r.Invocation(n), r.annotated(n)
 		if d == nil {
 			continue
 		}
-		all.clients[d] = all.clients[d] || slices.Contains(fw.Clients, c.name())
+		all.clients[d] = all.clients[d] || slices.Contains(fw.Clients, c.Name())
 		name := r.nameIn(fw, r.annotationName(c))
-		switch i := slices.IndexFunc(fw.Annotations, func(a annotation) bool { return slices.Contains(a.Names, name) }); {
+		i := slices.IndexFunc(fw.Annotations, func(a annotation) bool { return slices.Contains(a.Names, name) })
+		switch {
 		case i < 0:
 		case fw.Annotations[i].Renames:
-			all.names[d] = r.paths(r.argument(c, first))[0]
+			all.names[d] = r.Paths(r.Argument(c, FirstArgument))[0]
 		default:
 			all.marks[d] = append(all.marks[d], r.markOf(&fw.Annotations[i], c, name))
 		}
@@ -77,21 +81,21 @@ func (r *reader) gatherAnnotations(fw *framework, nodes []syntax.Node) annotatio
 	return all
 }
 
-func (r *reader) markOf(a *annotation, c invocation, name string) mark {
-	methods := []syntax.Node{r.argument(c, a.Methods)}
+func (r *Reader) markOf(a *annotation, c Invocation, name string) mark {
+	methods := []syntax.Node{r.Argument(c, a.Methods)}
 	if a.Methods.At == rest { // each key is the token before its value
-		methods = slices.DeleteFunc(r.positional(c), func(arg syntax.Node) bool {
+		methods = slices.DeleteFunc(r.Positional(c), func(arg syntax.Node) bool {
 			return a.Methods.Keys != nil && !slices.Contains(a.Methods.Keys, r.Tree.Node(arg.Index()-1).Text())
 		})
 	}
-	m := mark{a, c, r.texts(r.argument(c, a.Path)), r.methodsIn(methods...)}
+	m := mark{a, c, r.Texts(r.Argument(c, a.Path)), r.MethodsIn(methods...)}
 	if len(m.methods) == 0 {
-		m.methods = []string{methodIn(name)}
+		m.methods = []string{MethodIn(name)}
 	}
 	return m
 }
 
-func (r *reader) readAnnotations(fw *framework, nodes []syntax.Node) {
+func (r *Reader) readAnnotations(fw *Framework, nodes []syntax.Node) {
 	all := r.gatherAnnotations(fw, nodes)
 	for _, d := range r.Declarations() {
 		switch marks, owner := all.marks[d], r.Declarations()[d.Parent]; {
@@ -99,20 +103,22 @@ func (r *reader) readAnnotations(fw *framework, nodes []syntax.Node) {
 		case d.Kind.IsType():
 			r.addController(fw, d, marks)
 		case d.Kind.IsCallable() && owner.Kind.IsType():
-			e, controller := endpoint{Router: r.holderOf(owner, 0)}, marked{owner, all.names[owner]}
+			e, controller := Endpoint{Router: r.holderOf(owner, 0)}, marked{owner, all.names[owner]}
 			if len(all.marks[owner]) == 0 {
 				r.inheritPrefix(fw, owner)
 			}
-			if len(all.marks[owner]) == 0 && fw.Tokens {
-				e.Default = conventionalPath(controller)
-			}
-			if fw.Tokens {
-				e.Tokens = tokenValues(controller, marked{d, all.names[d]})
+			if fw.Tokens != nil {
+				e.Tokens = fw.Tokens.values(controller, marked{d, all.names[d]})
+				if len(all.marks[owner]) == 0 {
+					e.Default = fw.Tokens.defaultPath(controller)
+				}
 			}
 			r.addActions(fw, e, d, marks)
 		case d.Kind.IsCallable(): // it is a router of its own, for others to mount
-			r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.Name, Part: fw.NeedsController})
-			r.addActions(fw, endpoint{Router: r.holderOf(d, 0)}, d, marks)
+			r.AddWire(d.Syntax, Wire{
+				Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.Name, Part: fw.NeedsController,
+			})
+			r.addActions(fw, Endpoint{Router: r.holderOf(d, 0)}, d, marks)
 		}
 	}
 }
@@ -122,35 +128,38 @@ const partialControllers = "partial controllers"
 
 func isPartial(d *extract.Declaration) bool { return extract.HasWord(d.Keywords(), "partial") }
 
-// inheritPrefix makes a router of a type with no annotation, under the path of a base, or of another part of it, that has one.
-func (r *reader) inheritPrefix(fw *framework, d *extract.Declaration) {
+// inheritPrefix makes a router of a type with no annotation, under the path of a base, or of another part
+// of it, that has one.
+func (r *Reader) inheritPrefix(fw *Framework, d *extract.Declaration) {
 	router := r.holderOf(d, 0)
-	r.addWire(d.Syntax, wire{Role: graph.Creates, Router: router, Framework: fw.Name, Part: fw.NeedsController})
+	r.AddWire(d.Syntax, Wire{Role: graph.Creates, Router: router, Framework: fw.Name, Part: fw.NeedsController})
 	for _, base := range d.Bases {
-		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: holder{Of: base.Type.Get()}, Framework: fw.Name})
+		r.AddWire(d.Syntax, Wire{
+			Role: graph.Groups, Router: router, Source: Holder{Of: base.Type.Get()}, Framework: fw.Name,
+		})
 	}
 	if isPartial(d) {
-		other := holder{Of: r.InSpace(partialControllers, r.Space+"."+d.Qualified)}
-		r.addWire(d.Syntax, wire{Role: graph.Groups, Router: router, Source: other, Framework: fw.Name})
+		other := Holder{Of: r.InSpace(partialControllers, r.Space+"."+d.Qualified)}
+		r.AddWire(d.Syntax, Wire{Role: graph.Groups, Router: router, Source: other, Framework: fw.Name})
 	}
 }
 
 // annotationName also serves languages whose tables pass over annotations.
-func (r *reader) annotationName(c invocation) graph.ExprID {
-	if c.receiver.Exists() {
+func (r *Reader) annotationName(c Invocation) graph.ExprID {
+	if c.Receiver.Exists() {
 		return r.Expr(c.callee)
 	}
-	return r.Lookup(c.name(), c.nameAt)
+	return r.Lookup(c.Name(), c.NameAt)
 }
 
-func (r *reader) addController(fw *framework, d *extract.Declaration, marks []mark) {
+func (r *Reader) addController(fw *Framework, d *extract.Declaration, marks []mark) {
 	if isPartial(d) {
 		r.Export(partialControllers, r.Space+"."+d.Qualified, r.Declared(d))
 	}
 	var paths []string
 	for _, m := range marks {
 		if m.Base && len(m.paths) > 0 {
-			r.addWire(d.Syntax, wire{Role: graph.Prefixes, Framework: fw.Name, Path: m.paths[0]})
+			r.AddWire(d.Syntax, Wire{Role: graph.Prefixes, Framework: fw.Name, Path: m.paths[0]})
 		} else {
 			paths = append(paths, m.paths...)
 		}
@@ -159,11 +168,13 @@ func (r *reader) addController(fw *framework, d *extract.Declaration, marks []ma
 		paths = []string{""}
 	}
 	for _, path := range paths {
-		r.addWire(d.Syntax, wire{Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.Name, Path: fw.piece(path)})
+		r.AddWire(d.Syntax, Wire{
+			Role: graph.Creates, Router: r.holderOf(d, 0), Framework: fw.Name, Path: fw.piece(path),
+		})
 	}
 }
 
-func (r *reader) addActions(fw *framework, e endpoint, d *extract.Declaration, marks []mark) {
+func (r *Reader) addActions(fw *Framework, e Endpoint, d *extract.Declaration, marks []mark) {
 	var shared []string
 	for _, m := range marks {
 		if !m.Verb {
@@ -185,15 +196,17 @@ func (r *reader) addActions(fw *framework, e endpoint, d *extract.Declaration, m
 				r.addAction(fw, e, m, path)
 			}
 		case !hasVerb && d.Type != nil:
-			r.addWire(d.Syntax, wire{Role: graph.Mounts, Router: e.Router, Source: holder{Of: d.Type()}, Path: m.paths[0]})
+			r.AddWire(d.Syntax, Wire{
+				Role: graph.Mounts, Router: e.Router, Source: Holder{Of: d.Type()}, Path: m.paths[0],
+			})
 		}
 	}
 }
 
-func (r *reader) addAction(fw *framework, e endpoint, m mark, path string) {
+func (r *Reader) addAction(fw *Framework, e Endpoint, m mark, path string) {
 	if start := startsWithAny(path, fw.Absolute); start != "" {
-		r.create(m.at.node, fw, false, []string{""})
-		e.Router, e.Default, path = site(m.at.node), "", path[len(start):]
+		r.Create(m.at.Node, fw, false, []string{""})
+		e.Router, e.Default, path = Site(m.at.Node), "", path[len(start):]
 	}
-	r.addEndpoints(fw, e, m.at.node, m.at.node, m.methods, []string{path})
+	r.AddEndpoints(fw, e, m.at.Node, m.at.Node, m.methods, []string{path})
 }

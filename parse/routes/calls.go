@@ -11,25 +11,28 @@ import (
 )
 
 // apply reads a call by one rule, and returns the holder of what the call then yields.
-func (r *reader) apply(rule rule, c invocation, callee graph.ExprID) holder {
-	var router holder
+func (r *Reader) apply(rule rule, c Invocation, callee graph.ExprID) Holder {
+	var router Holder
 	switch {
-	case rule.Free && (r.nameIn(rule.framework, callee) != c.name() || !c.receiver.Exists() && r.declaresFunction(c.name())), !rule.Free && !c.receiver.Exists():
-		return holder{}
+	case rule.Free && (r.nameIn(rule.framework, callee) != c.Name() ||
+		!c.Receiver.Exists() && r.declaresFunction(c.Name())), !rule.Free && !c.Receiver.Exists():
+		return Holder{}
 	case rule.Does == includes:
 		return r.included(c)
 	case rule.Free:
-		router = site(c.node)
-		r.create(c.node, rule.framework, rule.framework.Root != "" || rule.Path.At == 0, []string{""})
+		router = Site(c.Node)
+		r.Create(c.Node, rule.framework, rule.framework.Root != "" || rule.Path.At == 0, []string{""})
 	case rule.Does == prefixesAll:
 		if slices.Contains(r.imported, rule.framework) {
-			r.addWire(c.node, wire{Role: graph.Prefixes, Framework: rule.framework.Name, Path: r.paths(r.argument(c, rule.Path))[0]})
+			r.AddWire(c.Node, Wire{
+				Role: graph.Prefixes, Framework: rule.framework.Name, Path: r.Paths(r.Argument(c, rule.Path))[0],
+			})
 		}
-		return holder{}
+		return Holder{}
 	case !r.fits(rule, c) || r.isOutranked(rule, c):
-		return holder{}
+		return Holder{}
 	default:
-		if router = r.trace(c.receiver); router == (holder{}) {
+		if router = r.trace(c.Receiver); router == (Holder{}) {
 			return router
 		}
 	}
@@ -44,7 +47,7 @@ func (r *reader) apply(rule rule, c invocation, callee graph.ExprID) holder {
 	return router
 }
 
-func (r *reader) declaresFunction(name string) bool {
+func (r *Reader) declaresFunction(name string) bool {
 	return slices.ContainsFunc(r.Declarations(), func(d *extract.Declaration) bool {
 		return d.Name == name && d.Kind == graph.Function && !d.Flags.Has(graph.Local)
 	})
@@ -52,70 +55,77 @@ func (r *reader) declaresFunction(name string) bool {
 
 // isOutranked reports whether a mount is more likely that of another framework, which the file imports.
 // Unlike a route, a mount counts whatever its router proves to be.
-func (r *reader) isOutranked(by rule, c invocation) bool {
-	return by.Does == mounts && !slices.Contains(r.imported, by.framework) && slices.ContainsFunc(r.calls[c.name()], func(other rule) bool {
-		return other.Does == mounts && slices.Contains(r.imported, other.framework)
-	})
+func (r *Reader) isOutranked(by rule, c Invocation) bool {
+	return by.Does == mounts && !slices.Contains(r.imported, by.framework) &&
+		slices.ContainsFunc(r.calls[c.Name()], func(other rule) bool {
+			return other.Does == mounts && slices.Contains(r.imported, other.framework)
+		})
 }
 
 // fits reports whether a method's arguments are those that a rule expects.
 // A path must look like one unless the file gives other grounds, so that no other literal is kept.
-func (r *reader) fits(rule rule, c invocation) bool {
-	if rule.Decorates != (r.shape(c.node.Parent()) == annotationShape) {
+func (r *Reader) fits(rule rule, c Invocation) bool {
+	if rule.Decorates != (r.Shape(c.Node.Parent()) == annotationShape) {
 		return false
 	}
-	path, target := r.pathOf(rule, c), r.argument(c, rule.Target)
-	if rule.Does == addsRoute && !rule.Decorates && (!target.Exists() || target == path || r.shape(target) == textShape) {
+	path, target := r.pathOf(rule, c), r.Argument(c, rule.Target)
+	if rule.Does == addsRoute && !rule.Decorates &&
+		(!target.Exists() || target == path || r.Shape(target) == TextShape) {
 		return false
 	}
 	if rule.Does == mounts && rule.Target.At != rest && !target.Exists() {
 		return false
 	}
 	if !path.Exists() {
-		chained := r.shape(r.bare(c.receiver)) == callShape
+		chained := r.Shape(r.bare(c.Receiver)) == CallShape
 		if rule.Does == addsRoute && !rule.Path.isSet() {
 			return chained && slices.Contains(r.imported, rule.framework)
 		}
 		return rule.Path.At == 0 || rule.Does == mounts || rule.Pathless && chained
 	}
-	text := r.paths(path)[0]
-	if method, rest, has := strings.Cut(text, " "); has && extract.Among(method, graph.HTTPMethods) {
+	text := r.Paths(path)[0]
+	if method, rest, has := strings.Cut(text, " "); has && graph.IsHTTPMethod(method) {
 		text = rest
 	}
 	return text == "" || text[0] == '/' || text[0] == '*' || rule.Decorates ||
-		slices.Contains(r.imported, rule.framework) || slices.Contains(r.Hints, lastPart(r.nameOf(c.receiver)))
+		slices.Contains(r.imported, rule.framework) || slices.Contains(r.Hints, LastPart(r.nameOf(c.Receiver)))
 }
 
 // pathOf is absent where a call may go without a path and its first argument is none.
-func (r *reader) pathOf(rule rule, c invocation) syntax.Node {
-	path := r.argument(c, rule.Path)
+func (r *Reader) pathOf(rule rule, c Invocation) syntax.Node {
+	path := r.Argument(c, rule.Path)
 	if !path.Exists() || !rule.Pathless {
 		return path
 	}
-	first := r.items(r.constant(path))
-	if len(first) > 0 && (r.shape(r.bare(first[0])) == textShape || r.shape(first[0]) == sumShape) {
+	first := r.Items(r.constant(path))
+	if len(first) > 0 && (r.Shape(r.bare(first[0])) == TextShape || r.Shape(first[0]) == sumShape) {
 		return path
 	}
 	// A name that another file gives a value may be a path or a middleware.
 	name := strings.ToLower(r.nameOf(path))
-	isPath := strings.Contains(name, "path") || strings.Contains(name, "prefix") || strings.Contains(name, "url") || strings.Contains(name, "endpoint")
-	if len(r.positional(c)) > 1 && r.shape(path) != callShape && (isPath || rule.Target.At == last && rule.Does == mounts || rule.Does == addsRoute && r.shape(r.bare(c.receiver)) != callShape) {
+	isPath := strings.Contains(name, "path") || strings.Contains(name, "prefix") || strings.Contains(name, "url") ||
+		strings.Contains(name, "endpoint")
+	if len(r.Positional(c)) > 1 && r.Shape(path) != CallShape && (isPath || rule.Target.At == last &&
+		rule.Does == mounts || rule.Does == addsRoute && r.Shape(r.bare(c.Receiver)) != CallShape) {
 		return path
 	}
 	return syntax.Node{}
 }
 
-func (r *reader) addGroup(rule rule, c invocation, parent holder) holder {
-	group := site(c.node)
-	for _, path := range r.paths(r.pathOf(rule, c)) {
-		r.addWire(c.node, wire{Role: graph.Groups, Router: group, Source: parent, Framework: rule.framework.Name, Path: rule.framework.piece(path)})
+func (r *Reader) addGroup(rule rule, c Invocation, parent Holder) Holder {
+	group := Site(c.Node)
+	for _, path := range r.Paths(r.pathOf(rule, c)) {
+		r.AddWire(c.Node, Wire{
+			Role: graph.Groups, Router: group, Source: parent, Framework: rule.framework.Name,
+			Path: rule.framework.piece(path),
+		})
 	}
-	target := r.argument(c, rule.Target)
-	if inner := r.argument(r.invocation(target), argument{At: 1}); r.IsDefinition(inner) { // a wrapped plugin
+	target := r.Argument(c, rule.Target)
+	if inner := r.Argument(r.Invocation(target), Argument{At: 1}); r.IsDefinition(inner) { // a wrapped plugin
 		target = inner
 	}
-	if body := r.trace(target); body != (holder{}) {
-		r.addWire(c.node, wire{Role: graph.Hands, Router: group, Source: body})
+	if body := r.trace(target); body != (Holder{}) {
+		r.AddWire(c.Node, Wire{Role: graph.Hands, Router: group, Source: body})
 	}
 	if rule.YieldsReceiver {
 		return parent
@@ -123,107 +133,115 @@ func (r *reader) addGroup(rule rule, c invocation, parent holder) holder {
 	return group
 }
 
-func (r *reader) addMount(rule rule, c invocation, parent holder) {
+func (r *Reader) addMount(rule rule, c Invocation, parent Holder) {
 	path := r.pathOf(rule, c)
-	children := []syntax.Node{r.argument(c, rule.Target)}
+	children := []syntax.Node{r.Argument(c, rule.Target)}
 	if rule.Target.At == rest {
-		children = slices.DeleteFunc(r.positional(c), func(n syntax.Node) bool { return n == path })
+		children = slices.DeleteFunc(r.Positional(c), func(n syntax.Node) bool { return n == path })
 	}
-	paths := r.paths(path)
+	paths := r.Paths(path)
 	if rule.Fallback {
-		paths = []string{fallbackPath}
+		paths = []string{FallbackPath}
 	}
 	for _, child := range children {
 		r.mount(rule, c, parent, r.trace(child), paths, rule.Replaces && path.Exists())
 	}
 }
 
-func (r *reader) mount(rule rule, c invocation, parent, child holder, paths []string, replaces bool) {
+func (r *Reader) mount(rule rule, c Invocation, parent, child Holder, paths []string, replaces bool) {
 	for _, path := range paths {
-		if child != (holder{}) {
-			r.addWire(c.node, wire{Role: graph.Mounts, Router: parent, Source: child, Path: rule.framework.piece(path), Replaces: replaces})
+		if child != (Holder{}) {
+			r.AddWire(c.Node, Wire{
+				Role: graph.Mounts, Router: parent, Source: child, Path: rule.framework.piece(path), Replaces: replaces,
+			})
 		}
 	}
 }
 
-func (r *reader) addRoute(rule rule, c invocation, router holder) {
-	path, target := r.pathOf(rule, c), r.argument(c, rule.Target)
-	paths, methods := r.paths(path), r.methodsOf(rule, c)
-	if method, rest, has := strings.Cut(paths[0], " "); has && extract.Among(method, graph.HTTPMethods) {
+func (r *Reader) addRoute(rule rule, c Invocation, router Holder) {
+	path, target := r.pathOf(rule, c), r.Argument(c, rule.Target)
+	paths, methods := r.Paths(path), r.methodsOf(rule, c)
+	if method, rest, has := strings.Cut(paths[0], " "); has && graph.IsHTTPMethod(method) {
 		methods, paths = []string{method}, []string{rest}
 	}
-	e := endpoint{Router: router}
+	e := Endpoint{Router: router}
 	if rule.Decorates {
-		d := r.annotated(c.node.Parent())
+		d := r.annotated(c.Node.Parent())
 		if d == nil {
 			return
 		}
 		r.handledBy(&e, d)
 	} else {
-		r.handledAmong(&e, slices.DeleteFunc(r.positional(c), func(arg syntax.Node) bool { return arg == path }), target)
+		r.handledAmong(
+			&e, slices.DeleteFunc(r.Positional(c), func(arg syntax.Node) bool { return arg == path }), target)
 	}
 	if rule.Delegates {
 		r.delegate(rule, c, &e, target, paths)
 	}
 	for _, action := range rule.Actions {
-		r.addEndpoints(rule.framework, e, c.nameAt, c.node, []string{action.Method}, []string{paths[0] + action.Path})
+		r.AddEndpoints(rule.framework, e, c.NameAt, c.Node, []string{action.Method}, []string{paths[0] + action.Path})
 	}
 	if len(rule.Actions) == 0 {
-		r.addEndpoints(rule.framework, e, c.nameAt, c.node, methods, paths)
+		r.AddEndpoints(rule.framework, e, c.NameAt, c.Node, methods, paths)
 	}
 }
 
 // delegate mounts a handler, should it prove to be a router.
-func (r *reader) delegate(by rule, c invocation, e *endpoint, target syntax.Node, paths []string) {
+func (r *Reader) delegate(by rule, c Invocation, e *Endpoint, target syntax.Node, paths []string) {
 	e.Delegate = r.trace(target)
-	if inner := r.invocation(target); slices.ContainsFunc(r.calls[inner.name()], func(other rule) bool { return other.Does == includes }) {
-		e.Handlers, e.Uses, e.HandlerName = nil, nil, inner.name()+"("+r.paths(r.argument(inner, first))[0]+")"
+	if inner := r.Invocation(target); slices.ContainsFunc(r.calls[inner.Name()], func(other rule) bool {
+		return other.Does == includes
+	}) {
+		e.Handlers, e.Uses, e.HandlerName = nil, nil, inner.Name()+"("+r.Paths(r.Argument(inner, FirstArgument))[0]+")"
 	}
 	if !by.Strips {
 		paths = []string{""}
 		// Middleware takes the router as its last argument; only StripPrefix changes the path.
-		for inner := r.constant(target); r.shape(inner) == callShape; {
-			wrapper := r.invocation(inner)
-			if inner = r.argument(wrapper, argument{At: last}); wrapper.name() == "StripPrefix" {
-				paths = r.paths(r.argument(wrapper, argument{At: 1}))
+		for inner := r.constant(target); r.Shape(inner) == CallShape; {
+			wrapper := r.Invocation(inner)
+			if inner = r.Argument(wrapper, Argument{At: last}); wrapper.Name() == "StripPrefix" {
+				paths = r.Paths(r.Argument(wrapper, Argument{At: 1}))
 			}
 			if source := r.trace(inner); source != e.Router {
-				r.hold(c.node, site(c.nameAt), source)
+				r.hold(c.Node, Site(c.NameAt), source)
 			}
 		}
-		r.hold(c.node, site(c.nameAt), e.Delegate)
-		e.Delegate = site(c.nameAt)
+		r.hold(c.Node, Site(c.NameAt), e.Delegate)
+		e.Delegate = Site(c.NameAt)
 	}
 	r.mount(by, c, e.Router, e.Delegate, paths, false)
 }
 
-func (r *reader) methodsOf(rule rule, c invocation) []string {
-	methods := r.methodsIn(r.argument(c, rule.Methods))
+func (r *Reader) methodsOf(rule rule, c Invocation) []string {
+	methods := r.MethodsIn(r.Argument(c, rule.Methods))
 	if rule.NarrowedBy != "" {
-		for n := c.node; r.shape(n) == callShape; n = r.bare(r.invocation(n).receiver) {
+		for n := c.Node; r.Shape(n) == CallShape; n = r.bare(r.Invocation(n).Receiver) {
 			methods = append(methods, r.narrowing(rule, n)...)
 		}
-		for n := c.node; r.invocation(n.Parent().Parent()).receiver == n; n = n.Parent().Parent() {
+		for n := c.Node; r.Invocation(n.Parent().Parent()).Receiver == n; n = n.Parent().Parent() {
 			methods = append(methods, r.narrowing(rule, n.Parent().Parent())...)
 		}
 	}
-	for n := c.receiver; rule.NamedBy != nil && r.shape(n) == callShape; n = r.invocation(n).receiver {
-		if name := r.invocation(n).name(); slices.Contains(rule.NamedBy, name) {
-			return []string{methodIn(name)}
+	for n := c.Receiver; rule.NamedBy != nil && r.Shape(n) == CallShape; n = r.Invocation(n).Receiver {
+		if name := r.Invocation(n).Name(); slices.Contains(rule.NamedBy, name) {
+			return []string{MethodIn(name)}
 		}
 	}
-	if len(methods) == 0 && rule.Methods.isSet() && slices.Contains(r.Binders, r.invocation(r.argument(c, rule.Target)).name()) {
+	if len(methods) == 0 && rule.Methods.isSet() &&
+		slices.Contains(r.Binders, r.Invocation(r.Argument(c, rule.Target)).Name()) {
 		return []string{graph.AnyMethod} // the class says which it takes
 	}
 	if len(methods) == 0 {
-		return []string{cmp.Or(rule.Method, methodIn(c.name()))}
+		return []string{cmp.Or(rule.Method, MethodIn(c.Name()))}
 	}
 	return methods
 }
 
-func (r *reader) narrowing(rule rule, n syntax.Node) []string {
-	if c := r.invocation(n); c.name() == rule.NarrowedBy {
-		return slices.DeleteFunc(r.methodsIn(r.positional(c)...), func(method string) bool { return method == graph.AnyMethod })
+func (r *Reader) narrowing(rule rule, n syntax.Node) []string {
+	if c := r.Invocation(n); c.Name() == rule.NarrowedBy {
+		return slices.DeleteFunc(r.MethodsIn(r.Positional(c)...), func(method string) bool {
+			return method == graph.AnyMethod
+		})
 	}
 	return nil
 }

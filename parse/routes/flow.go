@@ -13,7 +13,7 @@ type assignment struct {
 }
 
 // assignmentsIn pairs the targets of a statement with its values.
-func (r *reader) assignmentsIn(n syntax.Node, f form) (found []assignment) {
+func (r *Reader) assignmentsIn(n syntax.Node, f form) (found []assignment) {
 	targets := n.All(f.Name)
 	for i, value := range n.All(f.Value) {
 		if i < len(targets) {
@@ -24,7 +24,7 @@ func (r *reader) assignmentsIn(n syntax.Node, f form) (found []assignment) {
 }
 
 // assignmentsTo lists in order the values that a variable of the file is given.
-func (r *reader) assignmentsTo(b extract.Binding) []assignment {
+func (r *Reader) assignmentsTo(b extract.Binding) []assignment {
 	if b == (extract.Binding{}) {
 		return nil
 	}
@@ -39,9 +39,9 @@ func (r *reader) assignmentsTo(b extract.Binding) []assignment {
 	return r.assignments[b]
 }
 
-func (r *reader) indexAssignments(n syntax.Node, f form) {
+func (r *Reader) indexAssignments(n syntax.Node, f form) {
 	for _, a := range r.assignmentsIn(n, f) {
-		if r.shape(a.target) == nameShape {
+		if r.Shape(a.target) == nameShape {
 			b := r.BindingOf(a.target, n.End())
 			r.assignments[b] = append(r.assignments[b], a)
 		}
@@ -49,7 +49,7 @@ func (r *reader) indexAssignments(n syntax.Node, f form) {
 }
 
 // readFlows notes every value that is kept, passed or returned; prune drops those that are no routers.
-func (r *reader) readFlows() {
+func (r *Reader) readFlows() {
 	r.readTypes()
 	for i := range r.Tree.Len() {
 		n := r.Tree.Node(i)
@@ -71,26 +71,26 @@ func (r *reader) readFlows() {
 			if d != nil {
 				r.hold(n, r.holderOf(d, graph.ResultSlot), r.trace(n.Get(f.Value)))
 			}
-		case callShape:
-			r.readArguments(r.invocation(n))
+		case CallShape:
+			r.readArguments(r.Invocation(n))
 		}
 	}
 }
 
 // readField reads the value that a literal gives a field, or with no receiver that the field's declaration does.
-func (r *reader) readField(n syntax.Node, f form) {
+func (r *Reader) readField(n syntax.Node, f form) {
 	source := r.trace(n.Get(f.Value))
 	switch {
-	case source == holder{}:
+	case source == Holder{}:
 	case f.Receiver == "":
 		r.hold(n, r.holderOf(r.OwnerAt(n.Get(f.Value)), 0), source)
 	default:
-		r.hold(n, holder{Of: r.Member(r.Expr(n.Get(f.Receiver)), n.Get(f.Name).Text())}, source)
+		r.hold(n, Holder{Of: r.Member(r.Expr(n.Get(f.Receiver)), n.Get(f.Name).Text())}, source)
 	}
 }
 
 // readTypes notes the variables and fields that have a router's type, and the types that extend one.
-func (r *reader) readTypes() {
+func (r *Reader) readTypes() {
 	if len(r.imported) == 0 {
 		return
 	}
@@ -111,54 +111,57 @@ func (r *reader) readTypes() {
 }
 
 // readPromoted joins the parameters of a constructor to the fields that they declare.
-func (r *reader) readPromoted(d *extract.Declaration) {
+func (r *Reader) readPromoted(d *extract.Declaration) {
 	for i, param := range d.Params {
-		if field := r.Declarations()[d.Parent].Member(param.Pattern.Text()); field != nil && field.NameAt == param.Pattern {
+		if field := r.Declarations()[d.Parent].Member(param.Pattern.Text()); field != nil &&
+			field.NameAt == param.Pattern {
 			r.hold(d.Syntax, r.holderOf(field, 0), r.holderOf(d, uint32(i)+1))
 		}
 	}
 }
 
-func (r *reader) readAssignment(a assignment) {
-	var target holder
-	switch r.shape(a.target) {
+func (r *Reader) readAssignment(a assignment) {
+	var target Holder
+	switch r.Shape(a.target) {
 	case nameShape:
 		switch b := r.BindingOf(a.target, a.at.End()); {
 		case b.Declaration != nil:
 			target = r.holderOf(b.Declaration, 0)
 		case !b.Local:
-			target = holder{Of: r.Expr(a.target)}
+			target = Holder{Of: r.Expr(a.target)}
 		}
 		r.hint(a.target, target)
-	case memberShape:
+	case MemberShape:
 		target = r.trace(a.target)
 	}
 	for _, fw := range r.Frameworks {
-		if a.target.Text() == fw.Root && r.shape(a.value) == textShape {
-			r.create(a.at, fw, false, []string{""})
-			r.addWire(a.at, wire{Role: graph.Mounts, Router: site(a.at), Source: holder{Of: r.Atom(graph.OpModule, r.text(a.value, 0))}})
+		if a.target.Text() == fw.Root && r.Shape(a.value) == TextShape {
+			r.Create(a.at, fw, false, []string{""})
+			r.AddWire(a.at, Wire{
+				Role: graph.Mounts, Router: Site(a.at), Source: Holder{Of: r.Atom(graph.OpModule, r.Text(a.value, 0))},
+			})
 		}
 	}
 	if a.target.Text() == r.Whole {
 		r.hold(a.at, r.holderOf(r.File(), 0), r.trace(a.value))
 	}
-	if target != (holder{}) {
+	if target != (Holder{}) {
 		r.hold(a.at, target, r.trace(a.value))
 	}
 }
 
-func (r *reader) readArguments(c invocation) {
-	adds := c.receiver.Exists() && extract.Among(c.name(), "append extend insert")
-	if r.Extensions && c.receiver.Exists() {
-		r.hold(c.node, holder{Of: r.calleeOf(c), Slot: 1}, r.trace(c.receiver))
+func (r *Reader) readArguments(c Invocation) {
+	adds := c.Receiver.Exists() && extract.OneOf(c.Name(), "append", "extend", "insert")
+	if r.Extensions && c.Receiver.Exists() {
+		r.hold(c.Node, Holder{Of: r.calleeOf(c), Slot: 1}, r.trace(c.Receiver))
 	}
-	for i, arg := range r.positional(c) {
+	for i, arg := range r.Positional(c) {
 		source := r.trace(arg)
-		if source == (holder{}) {
+		if source == (Holder{}) {
 			continue
 		}
-		if r.hold(c.node, holder{Of: r.calleeOf(c), Slot: uint32(i) + 1}, source); adds {
-			r.hold(c.node, r.trace(c.receiver), source)
+		if r.hold(c.Node, Holder{Of: r.calleeOf(c), Slot: uint32(i) + 1}, source); adds {
+			r.hold(c.Node, r.trace(c.Receiver), source)
 		}
 	}
 }

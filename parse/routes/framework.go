@@ -1,5 +1,6 @@
 // Package routes finds what one file says about HTTP routes. A framework is
-// data for three mechanisms: calls on a router, annotations, and file paths.
+// data for two mechanisms: calls on a router, and annotations. One that
+// neither fits has code in its language's folder, which uses a Reader.
 //
 // A call such as x.get("/a", f) is only noted, with the way x came to be.
 // Whether x is a router may depend on other files, so graph/routes decides that.
@@ -16,7 +17,7 @@ import (
 // family is the frameworks of one language.
 type family struct {
 	Syntax     []form
-	Frameworks []*framework
+	Frameworks []*Framework
 	// Hints are the usual names of routers. A value so named is followed even in a file with no other sign.
 	Hints []string
 	// Signs are the texts, other than imports and hints, that make a file worth reading.
@@ -30,12 +31,14 @@ type family struct {
 	Fluent []string
 	// Carriers are the functions that only wrap a value, such as Ok.
 	Carriers []string
-	// Afterware says that middleware may follow a handler among the arguments.
-	Afterware bool
+	// TrailingMiddleware says that middleware may follow a handler among the arguments.
+	TrailingMiddleware bool `yaml:"trailing_middleware"`
 	// Extensions says that a method's receiver may be its first parameter.
 	Extensions bool
+	// Actions are the routes of a resource, for the language's own code to choose from.
+	Actions []ResourceAction
 	// own finds the routes that a file has by its path, or in a language of their own.
-	own Custom
+	own func(*Reader)
 
 	forms map[string]form
 	calls map[string][]rule
@@ -49,8 +52,8 @@ type clue struct {
 	framework int
 }
 
-// framework describes one library.
-type framework struct {
+// Framework describes one library.
+type Framework struct {
 	Name string
 	// Modules are its import paths, and Qualifier their name where an import does not show it; "." is none.
 	Modules, Qualifier []string
@@ -59,7 +62,7 @@ type framework struct {
 	// Apps and Parts are the types and constructors of its routers. A part serves nothing until it is mounted.
 	Apps, Parts []string
 	// Prefix is the argument of a constructor that gives the router a path of its own.
-	Prefix argument
+	Prefix Argument
 	// Parameter is the name under which the framework hands a router to the files that it loads itself.
 	Parameter string
 	// Root is the setting that names the module of the application's routes.
@@ -76,8 +79,8 @@ type framework struct {
 	Clients []string
 	// NeedsController says that the routes of a type with no annotation are served only where it is mounted.
 	NeedsController bool `yaml:"needs_controller"`
-	// Tokens says that [area], [controller] and [action] in a path stand for names, and make up a missing path.
-	Tokens bool
+	// Tokens, if set, stand for names in a path, and make up a missing path.
+	Tokens *tokens
 	// Absolute are the starts of a path that takes no prefix.
 	Absolute []string
 }
@@ -90,12 +93,12 @@ type call struct {
 	// Decorates says that the handler is the function beneath the call.
 	Decorates bool
 	// Path may be left out of a route's call only if Pathless is set, and then only in a chain of calls.
-	Path     argument
+	Path     Argument
 	Pathless bool
 	// Target is a route's handler, a mount's router, or the function that a group is handed to.
-	Target argument
+	Target Argument
 	// Methods gives the HTTP methods. Without them it is Method, or else the name of the call.
-	Methods argument
+	Methods Argument
 	Method  string
 	// NarrowedBy is a call further along the chain that gives the methods.
 	NarrowedBy string `yaml:"narrowed_by"`
@@ -110,7 +113,7 @@ type call struct {
 	// Replaces says that a mount's path stands in for the router's own.
 	Replaces bool
 	// Actions are the routes of a resource.
-	Actions []resourceAction
+	Actions []ResourceAction
 }
 
 type action uint8
@@ -128,19 +131,19 @@ const (
 	prefixesAll
 )
 
-// fallbackPath stands for any path that no other route serves.
-const fallbackPath = "{fallback}"
+// FallbackPath stands for any path that no other route serves.
+const FallbackPath = "{fallback}"
 
-// resourceAction is one of the routes that a single call declares.
-type resourceAction struct{ Name, Method, Path string }
+// ResourceAction is one of the routes that a single call declares.
+type ResourceAction struct{ Name, Method, Path string }
 
-// argument picks an argument by its position from 1, or under one of some keys.
-type argument struct {
-	At   position
+// Argument picks an argument by its position from 1, or under one of some keys.
+type Argument struct {
+	At   Position
 	Keys []string
 }
 
-type position int
+type Position int
 
 // Positions that are no number: the last argument, and each after the path.
 const (
@@ -150,7 +153,7 @@ const (
 
 type rule struct {
 	*call
-	framework *framework
+	framework *Framework
 }
 
 // startsWithAny returns the first of some prefixes with which a text starts, or "".
@@ -163,8 +166,8 @@ func startsWithAny(text string, prefixes []string) string {
 	return ""
 }
 
-// mentions reports whether a text holds any of some words.
-func mentions(text string, words ...string) bool {
+// Mentions reports whether a text holds any of some words.
+func Mentions(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return extract.HasWord(text, word) })
 }
 
@@ -173,13 +176,14 @@ func unanchored(pattern string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(pattern, "^"), "$"), `\Z`)
 }
 
-// methodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet, but not in Header.
-func methodIn(name string) string {
+// MethodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet, but not in Header.
+func MethodIn(name string) string {
 	name = name[strings.LastIndexAny(name, ".:")+1:]
 	isLower := func(i int) bool { return i < len(name) && 'a' <= name[i] && name[i] <= 'z' }
 	capitals := strings.ToUpper(name)
-	for method := range strings.FieldsSeq(graph.HTTPMethods) {
-		if i := strings.Index(capitals, method); i >= 0 && !isLower(i+len(method)) && (i == 0 || !isLower(i) || !isLower(i-1)) {
+	for _, method := range graph.HTTPMethods {
+		if i := strings.Index(capitals, method); i >= 0 && !isLower(i+len(method)) &&
+			(i == 0 || !isLower(i) || !isLower(i-1)) {
 			return method
 		}
 	}
@@ -187,12 +191,12 @@ func methodIn(name string) string {
 }
 
 // The usual arguments.
-var first, second, final = argument{At: 1}, argument{At: 2}, argument{At: last}
+var FirstArgument, second, final = Argument{At: 1}, Argument{At: 2}, Argument{At: last}
 
-// named is the argument under a key.
-func named(key string) argument { return argument{Keys: []string{key}} }
+// Keyword is the argument under a key.
+func Keyword(key string) Argument { return Argument{Keys: []string{key}} }
 
-// or gives an argument a position too.
-func (a argument) or(at position) argument { return argument{at, a.Keys} }
+// Or gives an argument a position too.
+func (a Argument) Or(at Position) Argument { return Argument{at, a.Keys} }
 
-func (a argument) isSet() bool { return a.At != 0 || len(a.Keys) > 0 }
+func (a Argument) isSet() bool { return a.At != 0 || len(a.Keys) > 0 }

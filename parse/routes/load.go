@@ -11,11 +11,9 @@ import (
 	"graph/parse/extract"
 )
 
-// Custom finds the routes of a framework that data cannot describe.
-type Custom func(*reader)
-
-// Finder makes a language's Routes from its data files, which are decoded when first needed. Custom may be nil.
-func Finder(custom Custom, files ...string) func(*extract.Extractor) {
+// Finder makes a language's Routes from its data files, which are decoded when first needed.
+// Custom, which may be nil, finds the routes of a framework that data cannot describe.
+func Finder(custom func(*Reader), files ...string) func(*extract.Extractor) {
 	load := sync.OnceValue(func() *family {
 		f := &family{own: custom}
 		for _, file := range files {
@@ -71,8 +69,8 @@ func (a *action) UnmarshalYAML(n *yaml.Node) error {
 	return decodeEnum(n, a, "route", "group", "mount", "chain", "include", "prefix")
 }
 
-func (p *position) UnmarshalYAML(n *yaml.Node) error {
-	if *p = map[string]position{"last": last, "rest": rest}[n.Value]; *p != 0 {
+func (p *Position) UnmarshalYAML(n *yaml.Node) error {
+	if *p = map[string]Position{"last": last, "rest": rest}[n.Value]; *p != 0 {
 		return nil
 	}
 	return n.Decode((*int)(p))

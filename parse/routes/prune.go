@@ -7,14 +7,14 @@ import (
 )
 
 // relevance says which holders of a file have a router, and which are used as one.
-type relevance struct{ routers, used map[holder]bool }
+type relevance struct{ routers, used map[Holder]bool }
 
 // prune keeps of the values that travel only those that come from a router, or end up used as one.
-func (r *reader) prune() {
+func (r *Reader) prune() {
 	known := r.declaredRelevance()
 	known.spread(r.Routing.Wires)
-	seen := map[wire]bool{}
-	r.Routing.Wires = slices.Clone(slices.DeleteFunc(r.Routing.Wires, func(w wire) bool {
+	seen := map[Wire]bool{}
+	r.Routing.Wires = slices.Clone(slices.DeleteFunc(r.Routing.Wires, func(w Wire) bool {
 		drop := seen[w] || !known.needs(w) || w.Role == graph.Holds && w.Router.Of == 0 && w.Router.Site == 0
 		seen[w] = true
 		return drop
@@ -22,8 +22,8 @@ func (r *reader) prune() {
 }
 
 // declaredRelevance is what the routes, mounts and names of a file show directly.
-func (r *reader) declaredRelevance() relevance {
-	routers, used := map[holder]bool{}, map[holder]bool{}
+func (r *Reader) declaredRelevance() relevance {
+	routers, used := map[Holder]bool{}, map[Holder]bool{}
 	for _, h := range r.hinted {
 		used[h] = true
 	}
@@ -38,21 +38,21 @@ func (r *reader) declaredRelevance() relevance {
 		if w.Role != graph.Holds {
 			routers[w.Router] = true
 			if w.Role == graph.Hands && w.Source.Site != 0 { // a closure may hand its parameter on
-				routers[holder{Site: w.Source.Site, Slot: 1}] = true
+				routers[Holder{Site: w.Source.Site, Slot: 1}] = true
 			}
 			used[w.Router], used[w.Source] = used[w.Router] || w.Role == graph.Mounts || w.Role == graph.Typed, true
 		}
 	}
-	delete(used, holder{})
+	delete(used, Holder{})
 	return relevance{routers, used}
 }
 
-func (k relevance) needs(w wire) bool {
+func (k relevance) needs(w Wire) bool {
 	return w.Role != graph.Holds || k.used[w.Router] || k.used[w.Source] || k.routers[w.Source]
 }
 
 // spread carries use back to where a value comes from, and routers on to where they go.
-func (k relevance) spread(wires []wire) {
+func (k relevance) spread(wires []Wire) {
 	for changed := true; changed; {
 		changed = false
 		for _, w := range wires {

@@ -21,16 +21,16 @@ type shape uint8
 const (
 	other shape = iota
 	nameShape
-	memberShape
-	callShape
-	// textShape is a string; its value picks the expressions within it.
-	textShape
+	MemberShape
+	CallShape
+	// TextShape is a string; its value picks the expressions within it.
+	TextShape
 	// sumShape joins strings or lists.
 	sumShape
-	listShape
+	ListShape
 	// optionsShape holds pairs that count as named arguments.
 	optionsShape
-	pairShape
+	PairShape
 	// fieldShape is a pair that sets a field of its receiver.
 	fieldShape
 	assignShape
@@ -43,42 +43,43 @@ const (
 	annotationShape
 )
 
-func (r *reader) form(n syntax.Node) form { return r.forms[n.Kind()] }
+func (r *Reader) form(n syntax.Node) form { return r.forms[n.Kind()] }
 
-func (r *reader) shape(n syntax.Node) shape { return r.forms[n.Kind()].Is }
+// Shape says what a node is to routing.
+func (r *Reader) Shape(n syntax.Node) shape { return r.forms[n.Kind()].Is }
 
 // bare strips what stands round a value without changing it.
-func (r *reader) bare(n syntax.Node) syntax.Node {
-	for n = r.Unwrap(n); r.shape(n) == wrapShape; {
+func (r *Reader) bare(n syntax.Node) syntax.Node {
+	for n = r.Unwrap(n); r.Shape(n) == wrapShape; {
 		n = r.Unwrap(n.Get(r.form(n).Value))
 	}
 	return n
 }
 
-// invocation is a call or an annotation, taken apart.
-type invocation struct {
-	node, callee, receiver syntax.Node
-	// nameAt is the last part of the callee.
-	nameAt syntax.Node
+// Invocation is a call or an annotation, taken apart.
+type Invocation struct {
+	Node, callee, Receiver syntax.Node
+	// NameAt is the last part of the callee.
+	NameAt syntax.Node
 }
 
-func (r *reader) invocation(n syntax.Node) invocation {
+func (r *Reader) Invocation(n syntax.Node) Invocation {
 	f := r.form(n)
-	if f.Is != callShape && f.Is != annotationShape {
-		return invocation{node: n}
+	if f.Is != CallShape && f.Is != annotationShape {
+		return Invocation{Node: n}
 	}
-	c := invocation{node: n, callee: r.bare(n.Get(f.Name)), receiver: n.Get(f.Receiver)}
-	if c.nameAt = c.callee; r.shape(c.callee) == memberShape {
-		c.receiver, c.nameAt = c.callee.First(), c.callee.Last()
+	c := Invocation{Node: n, callee: r.bare(n.Get(f.Name)), Receiver: n.Get(f.Receiver)}
+	if c.NameAt = c.callee; r.Shape(c.callee) == MemberShape {
+		c.Receiver, c.NameAt = c.callee.First(), c.callee.Last()
 	}
 	return c
 }
 
-func (c invocation) name() string { return c.nameAt.Text() }
+func (c Invocation) Name() string { return c.NameAt.Text() }
 
-// positional lists the arguments that have no name.
-func (r *reader) positional(c invocation) (args []syntax.Node) {
-	for _, arg := range c.node.All(r.form(c.node).Value) {
+// Positional lists the arguments that have no name.
+func (r *Reader) Positional(c Invocation) (args []syntax.Node) {
+	for _, arg := range c.Node.All(r.form(c.Node).Value) {
 		if key, value := r.pair(arg); key == "" {
 			args = append(args, r.bare(value))
 		}
@@ -87,8 +88,8 @@ func (r *reader) positional(c invocation) (args []syntax.Node) {
 }
 
 // pair takes a named argument apart. Anything else has no key and is its own value.
-func (r *reader) pair(n syntax.Node) (key string, value syntax.Node) {
-	if f := r.form(n); f.Is == pairShape || f.Is == assignShape {
+func (r *Reader) pair(n syntax.Node) (key string, value syntax.Node) {
+	if f := r.form(n); f.Is == PairShape || f.Is == assignShape {
 		if !n.Get(f.Value).Exists() {
 			return "", n.First()
 		}
@@ -97,12 +98,12 @@ func (r *reader) pair(n syntax.Node) (key string, value syntax.Node) {
 	return "", n
 }
 
-// argument finds one argument, by name before position.
-func (r *reader) argument(c invocation, wanted argument) syntax.Node {
+// Argument finds one argument, by name before position.
+func (r *Reader) Argument(c Invocation, wanted Argument) syntax.Node {
 	if wanted.Keys != nil {
-		for _, arg := range c.node.All(r.form(c.node).Value) {
+		for _, arg := range c.Node.All(r.form(c.Node).Value) {
 			pairs := []syntax.Node{arg}
-			if r.shape(r.bare(arg)) == optionsShape {
+			if r.Shape(r.bare(arg)) == optionsShape {
 				pairs = r.bare(arg).All("*")
 			}
 			for _, pair := range pairs {
@@ -112,20 +113,20 @@ func (r *reader) argument(c invocation, wanted argument) syntax.Node {
 			}
 		}
 	}
-	args, at := r.positional(c), int(wanted.At)
+	args, at := r.Positional(c), int(wanted.At)
 	if at == last {
 		at = len(args)
 	}
-	if at < 1 || at > len(args) || r.shape(args[at-1]) == optionsShape {
+	if at < 1 || at > len(args) || r.Shape(args[at-1]) == optionsShape {
 		return syntax.Node{}
 	}
 	return args[at-1]
 }
 
-// items lists the elements of a list, or else the node alone.
-func (r *reader) items(n syntax.Node) []syntax.Node {
+// Items lists the elements of a list, or else the node alone.
+func (r *Reader) Items(n syntax.Node) []syntax.Node {
 	switch n = r.bare(n); {
-	case r.shape(n) == listShape:
+	case r.Shape(n) == ListShape:
 		return n.All(r.form(n).Value)
 	case n.Exists():
 		return []syntax.Node{n}
@@ -139,17 +140,17 @@ const (
 	maxDepth = 12
 )
 
-// texts spells a string or each of a list of them.
-func (r *reader) texts(n syntax.Node) (all []string) {
-	for _, item := range r.items(r.constant(n)) {
-		all = append(all, r.text(item, 0))
+// Texts spells a string or each of a list of them.
+func (r *Reader) Texts(n syntax.Node) (all []string) {
+	for _, item := range r.Items(r.constant(n)) {
+		all = append(all, r.Text(item, 0))
 	}
 	return all
 }
 
 // constant is the value of a name that is assigned just once, or else the node itself.
-func (r *reader) constant(n syntax.Node) syntax.Node {
-	if n = r.bare(n); r.shape(n) == nameShape {
+func (r *Reader) constant(n syntax.Node) syntax.Node {
+	if n = r.bare(n); r.Shape(n) == nameShape {
 		if b := r.BindingOf(n, n.Start()); b.Function == nil && len(r.assignmentsTo(b)) == 1 {
 			return r.bare(r.assignmentsTo(b)[0].value)
 		}
@@ -157,8 +158,8 @@ func (r *reader) constant(n syntax.Node) syntax.Node {
 	return n
 }
 
-// text spells a string. A part that only running the code would tell reads ${name}.
-func (r *reader) text(n syntax.Node, depth int) string {
+// Text spells a string. A part that only running the code would tell reads ${name}.
+func (r *Reader) Text(n syntax.Node, depth int) string {
 	n = r.bare(n)
 	if r.parts++; depth == 0 {
 		r.parts = 0
@@ -167,14 +168,14 @@ func (r *reader) text(n syntax.Node, depth int) string {
 	switch value := r.constant(n); {
 	case depth > maxDepth || r.parts > maxText:
 		return r.unknown(n)
-	case r.shape(value) == textShape:
+	case r.Shape(value) == TextShape:
 		text = r.literal(value, depth)
-	case r.shape(value) == sumShape && strings.IndexAny(value.First().Operator()+"+", "+.") == 0:
+	case r.Shape(value) == sumShape && strings.IndexAny(value.First().Operator()+"+", "+.") == 0:
 		for part := range value.Children() {
-			text += r.text(part, depth+1)
+			text += r.Text(part, depth+1)
 		}
-	case r.invocation(value).name() == "nameof":
-		text = lastPart(r.nameOf(r.argument(r.invocation(value), first)))
+	case r.Invocation(value).Name() == "nameof":
+		text = LastPart(r.nameOf(r.Argument(r.Invocation(value), FirstArgument)))
 	default:
 		return r.unknown(n)
 	}
@@ -185,7 +186,7 @@ func (r *reader) text(n syntax.Node, depth int) string {
 }
 
 // literal is a string without its quotes, with the expressions in it spelled.
-func (r *reader) literal(n syntax.Node, depth int) string {
+func (r *Reader) literal(n syntax.Node, depth int) string {
 	source := n.Text()
 	open := strings.IndexAny(source, "\"'`")
 	if end := strings.LastIndexByte(source, '/'); end > 0 && source[0] == '/' { // a regular expression
@@ -200,7 +201,7 @@ func (r *reader) literal(n syntax.Node, depth int) string {
 		// Some grammars leave the marks around an expression out of its node.
 		before, braced := strings.CutSuffix(source[at:max(at, int(inner.Start()-n.Start()))], "{")
 		text.WriteString(strings.TrimSuffix(before, "$"))
-		text.WriteString(r.text(r.interpolated(inner), depth+1))
+		text.WriteString(r.Text(r.interpolated(inner), depth+1))
 		if at = int(inner.End() - n.Start()); braced && strings.HasPrefix(source[at:], "}") {
 			at++
 		}
@@ -217,9 +218,9 @@ func (r *reader) literal(n syntax.Node, depth int) string {
 }
 
 // interpolated finds the expression within the braces of a string.
-func (r *reader) interpolated(n syntax.Node) syntax.Node {
-	for child := n.First(); child.Exists() && r.shape(n) == other; child = child.Next() {
-		if r.shape(child) != other {
+func (r *Reader) interpolated(n syntax.Node) syntax.Node {
+	for child := n.First(); child.Exists() && r.Shape(n) == other; child = child.Next() {
+		if r.Shape(child) != other {
 			return child
 		}
 	}
@@ -227,17 +228,17 @@ func (r *reader) interpolated(n syntax.Node) syntax.Node {
 }
 
 // nameOf spells a name, a member or a call without its arguments, which may hold literals.
-func (r *reader) nameOf(n syntax.Node) string {
-	switch n = r.bare(n); r.shape(n) {
-	case memberShape:
+func (r *Reader) nameOf(n syntax.Node) string {
+	switch n = r.bare(n); r.Shape(n) {
+	case MemberShape:
 		if outer := r.nameOf(n.First()); outer != "" {
 			return outer + "." + n.Last().Text()
 		}
 		return n.Last().Text()
-	case callShape:
-		c := r.invocation(n)
-		if outer := r.nameOf(c.receiver); outer != "" {
-			return outer + "." + c.name() + "()"
+	case CallShape:
+		c := r.Invocation(n)
+		if outer := r.nameOf(c.Receiver); outer != "" {
+			return outer + "." + c.Name() + "()"
 		}
 		return r.nameOf(c.callee) + "()"
 	case nameShape:

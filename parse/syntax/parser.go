@@ -44,7 +44,7 @@ type (
 // Grammar is a tree-sitter language with its names at hand.
 type Grammar struct {
 	language *sitter.Language
-	// own stands in for language.
+	// own is a handwritten parser, used in place of language.
 	own    *handwritten
 	filler Filler
 	// Kinds and Fields are indexed by the numbers in the tree.

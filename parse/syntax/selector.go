@@ -38,8 +38,8 @@ func (n Node) All(selector Selector) (found []Node) {
 	return found
 }
 
-// nearTheHead bounds the children that are searched once a selector has gone up. It is after
-// the head of what surrounds it, and every member of a huge class would search all the others.
+// nearTheHead bounds the children that are searched once a selector has gone up. Such a selector
+// wants the header of an enclosing node. Unbounded, every member of a huge class would search all the others.
 const nearTheHead = 200
 
 func (n Node) visit(path string, most int, yield func(Node) bool) bool {

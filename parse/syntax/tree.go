@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"iter"
+	"slices"
 	"sort"
 	"strings"
 )
@@ -84,6 +85,9 @@ func (n Node) Kind() string {
 	}
 	return n.tree.grammar.Kinds[n.KindID()]
 }
+
+// Is reports whether the node is of one of some kinds.
+func (n Node) Is(kinds ...string) bool { return slices.Contains(kinds, n.Kind()) }
 
 // Field is the name under which the node's parent holds it.
 func (n Node) Field() string {
@@ -173,7 +177,8 @@ func (n Node) Last() (last Node) {
 // Children visits the children in order.
 func (n Node) Children() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
-		for child := n.First(); child.Exists() && yield(child); child = child.Next() { //nolint:revive // the header does the work
+		// Olint:revive // the header does the work.
+		for child := n.First(); child.Exists() && yield(child); child = child.Next() {
 		}
 	}
 }

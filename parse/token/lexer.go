@@ -43,7 +43,9 @@ type Lexer struct {
 
 // Scan splits the text between two offsets.
 func (l Lexer) Scan(text string, start, end uint32) *Stream {
-	s := &Stream{text: text, fold: l.Fold, end: Token{Start: end, StartsLine: true}, Tokens: make([]Token, 0, (end-start)/8)}
+	s := &Stream{
+		text: text, fold: l.Fold, end: Token{Start: end, StartsLine: true}, Tokens: make([]Token, 0, (end-start)/8),
+	}
 	previous, startsLine := Token{}, true
 	for at := start; at < end; {
 		if c := text[at]; c <= ' ' {
@@ -72,7 +74,8 @@ func (l Lexer) next(rest string, previous Token) (Kind, int) {
 	if length := WordLength(rest); length > 0 && (rest[0] < '0' || rest[0] > '9') {
 		return Word, length
 	} else if length > 0 {
-		if fraction := rest[length:]; len(fraction) > 1 && fraction[0] == '.' && fraction[1] >= '0' && fraction[1] <= '9' {
+		if fraction := rest[length:]; len(fraction) > 1 && fraction[0] == '.' && fraction[1] >= '0' &&
+			fraction[1] <= '9' {
 			length += 1 + WordLength(fraction[1:])
 		}
 		return Number, length
@@ -88,7 +91,8 @@ func (l Lexer) next(rest string, previous Token) (Kind, int) {
 // WordLength counts the letters, digits and underscores that start a text.
 func WordLength(text string) int {
 	for i := range len(text) {
-		if c := text[i]; c != '_' && c < 0x80 && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z') || c >= 0x80 && strings.HasPrefix(text[i:], NoBreakSpace) {
+		if c := text[i]; c != '_' && c < 0x80 && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z') ||
+			c >= 0x80 && strings.HasPrefix(text[i:], NoBreakSpace) {
 			return i
 		}
 	}

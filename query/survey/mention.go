@@ -124,7 +124,8 @@ func (s symbol) isPackagePrivate() bool {
 
 // namesFromAfar recognises how one package can name what is private to another: in a string or a directive.
 func namesFromAfar(at *word.Cursor, hit word.Hit) bool {
-	return bytes.HasPrefix(at.Line, []byte("//go:")) ||
+	opensLine := func(directive string) bool { return bytes.HasPrefix(at.Line, []byte(directive)) }
+	return slices.ContainsFunc(graph.AllLanguages.Directives, opensLine) ||
 		bytes.HasSuffix(at.Text[:hit.Start], []byte(`"`)) && bytes.HasPrefix(at.Text[hit.End:], []byte(`"`))
 }
 

@@ -49,7 +49,8 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 		}
 	}
 	name := graph.Stem(file.Path)
-	named := slices.Contains([]string{"__main__", "main", "manage", "cli", "app", "server", "wsgi", "asgi"}, name)
+	named := slices.Contains([]string{"main", "cli", "app", "server"}, name) ||
+		slices.Contains(graph.AllLanguages.Scripts, name)
 	isScript := named || o.Nodes[file.First].Flags.Has(graph.Entry) || path.Base(path.Dir(file.Path)) == "bin"
 	if isScript && o.usage[file.First].files == 0 && o.calls(file.First, -1) {
 		return file.First

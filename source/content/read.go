@@ -42,7 +42,7 @@ func ReadAndExplain(root string, e source.Entry) (text []byte, caveat string, er
 	return Text(e.Path, raw)
 }
 
-// Skim lends a file's text to search, even if Read refuses it as minified or too large. It passes over a binary file.
+// Skim passes a file's text to search, even if Read refuses it as minified or too large. It passes over a binary file.
 func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
 	if secret.File(e.Path) {
 		return source.ErrSecret

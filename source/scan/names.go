@@ -1,20 +1,24 @@
 package scan
 
 import (
+	_ "embed"
 	"io/fs"
 	"path"
 
-	"graph/source"
+	"graph/source/lazy"
 )
 
-// isBookkeeping reports whether a name belongs to version control, to Python's bytecode cache or to us.
-func isBookkeeping(name string) bool {
-	switch name {
-	case ".git", ".hg", ".svn", ".bzr", ".jj", "__pycache__", source.DefaultOut:
-		return true
-	}
-	return false
-}
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isBookkeeping     = wordLists.Set("bookkeeping")
+	isDependencies    = wordLists.Set("dependencies")
+	isCache           = wordLists.Set("caches")
+	isVendorFolder    = wordLists.Set("vendored")
+	isGeneratedFolder = wordLists.Set("generated folders")
+	generatedSuffixes = wordLists.List("generated suffixes")
+)
 
 // isMarker reports whether a file of this name changes how its folder is walked.
 func isMarker(name string) bool {
@@ -29,13 +33,10 @@ const (
 // dependencyKind says what a folder is if a tool made it. Names that people
 // also give to source folders, such as build, out and env, prove nothing.
 func dependencyKind(folder string, entries []fs.DirEntry) string {
-	switch path.Base(folder) {
-	case "node_modules", "bower_components", "jspm_packages", ".yarn", ".pnpm-store", "site-packages",
-		"__pypackages__", ".eggs", ".tox", ".nox", ".pixi", ".direnv", ".terraform", ".terragrunt-cache", ".bundle":
+	switch name := path.Base(folder); {
+	case isDependencies(name):
 		return reasonDependencies
-	case ".mypy_cache", ".ipynb_checkpoints", ".gradle", ".next", ".nuxt", ".svelte-kit", ".angular", ".turbo",
-		".parcel-cache", ".docusaurus", ".serverless", ".dart_tool", ".stack-work", ".zig-cache", ".cache",
-		"DerivedData":
+	case isCache(name):
 		return reasonCache
 	}
 	for _, entry := range entries {

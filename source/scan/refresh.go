@@ -35,7 +35,9 @@ func restamp(ctx context.Context, l *source.Listing, options Options) *source.Li
 		return nil
 	}
 	defer disk.close()
-	inputs, ok := restampAll(l.Inputs, func(input source.Entry) (source.Stamp, bool) { return restampInput(ctx, disk, options, input) })
+	inputs, ok := restampAll(l.Inputs, func(input source.Entry) (source.Stamp, bool) {
+		return restampInput(ctx, disk, options, input)
+	})
 	if !ok {
 		return nil
 	}

@@ -58,5 +58,7 @@ func (o Options) leadsToFolders(path string) bool {
 
 // inFolders reports whether a path lies below one of Options.Folders, if there are any.
 func (o Options) inFolders(path string) bool {
-	return len(o.Folders) == 0 || slices.ContainsFunc(o.Folders, func(folder string) bool { return strings.HasPrefix(path, folder+"/") })
+	return len(o.Folders) == 0 || slices.ContainsFunc(o.Folders, func(folder string) bool {
+		return strings.HasPrefix(path, folder+"/")
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"graph/graph"
+	_ "graph/lang" // for what the languages know of generated files
 )
 
 func TestTraits(t *testing.T) {

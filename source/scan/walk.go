@@ -156,7 +156,7 @@ func (w *walker) choose(f folder, entry fs.DirEntry) (child folder, ok bool) {
 	name, isFolder := entry.Name(), entry.IsDir()
 	child = f
 	child.path += name
-	if isBookkeeping(name) || child.path == w.out {
+	if isBookkeeping(name) || name == source.DefaultOut || child.path == w.out {
 		return child, false
 	}
 	if !w.options.inFolders(child.path) {

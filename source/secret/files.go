@@ -2,9 +2,26 @@
 package secret
 
 import (
+	_ "embed"
 	"path"
 	"slices"
 	"strings"
+
+	"graph/source/lazy"
+)
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isKeyExtension      = wordLists.Set("key extensions")
+	isDataExtension     = wordLists.Set("data extensions")
+	isDocumentExtension = wordLists.Set("document extensions")
+	isSecretTitle       = wordLists.Set("secret titles")
+	isKeyFolder         = wordLists.Set("key folders")
+	isSecretName        = wordLists.Set("secret names")
+	isPlaceholderWord   = wordLists.Set("placeholders")
+	sureLabels          = wordLists.List("sure labels")
 )
 
 // File reports whether a path names a file whose purpose is to hold keys or
@@ -12,26 +29,11 @@ import (
 func File(filePath string) bool {
 	folder, name := path.Split(strings.ToLower(filePath))
 	extension := path.Ext(name)
-	switch extension {
-	case ".env", ".envrc", ".pem", ".key", ".p8", ".p12", ".pfx", ".ppk", ".jks", ".keystore", ".kdbx", ".gpg",
-		".tfvars", ".tfstate", ".kubeconfig", ".netrc", ".npmrc", ".pypirc", ".pgpass", ".htpasswd", ".git-credentials":
-		return true
-	case "", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".properties", ".xml", ".txt", ".csv",
-		".backup":
-		if holdsSecrets(strings.TrimSuffix(name, extension)) {
-			return true
-		}
-	case ".md", ".markdown", ".rst", ".pdf", ".docx", ".xlsx":
-		switch strings.TrimSuffix(name, extension) {
-		case "credentials", "creds", "passwords", "logins":
-			return true
-		}
-	}
-	switch path.Base(folder) {
-	case ".ssh", ".gnupg", ".aws", ".kube":
-		return true
-	}
-	return strings.HasPrefix(name, ".env.") || name == ".dev.vars"
+	stem := strings.TrimSuffix(name, extension)
+	return isKeyExtension(extension) || isKeyFolder(path.Base(folder)) ||
+		strings.HasPrefix(name, ".env.") || name == ".dev.vars" ||
+		(extension == "" || isDataExtension(extension)) && holdsSecrets(stem) ||
+		isDocumentExtension(extension) && isSecretTitle(stem)
 }
 
 // Mentioned reports whether a title speaks of secrets. What stands under it may be a guide to them or a list of them.
@@ -45,9 +47,7 @@ func Mentioned(title string) bool {
 // holdsSecrets judges the name of a data file, less its extension.
 func holdsSecrets(stem string) bool {
 	for part := range strings.SplitSeq(stem, ".") {
-		switch strings.ReplaceAll(part, "-", "_") {
-		case "secret", "secrets", "credentials", "creds", "passwords", "tfvars", "tfstate", "kubeconfig", "_netrc",
-			"service_account", "serviceaccountkey", "id_rsa", "id_dsa", "id_ecdsa", "id_ed25519":
+		if isSecretName(strings.ReplaceAll(part, "-", "_")) {
 			return true
 		}
 	}

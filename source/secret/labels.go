@@ -56,10 +56,7 @@ func labelAt(text string, word span) (_ strength, end int) {
 		}
 	}
 	name := strings.Map(lettersInLowerCase, text[max(word.end-len("secret_key_base"), 0):word.end])
-	for _, sure := range [...]string{
-		"apikey", "secretkey", "accesskey", "accountkey", "privatekey", "licensekey", "secretkeybase",
-		"apitoken", "accesstoken", "authtoken", "secrettoken", "dbpass",
-	} {
+	for _, sure := range sureLabels() {
 		if strings.HasSuffix(name, sure) {
 			return strong, word.end
 		}

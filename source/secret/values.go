@@ -179,12 +179,6 @@ func isPlaceholder(value string) bool {
 		value[0] == '$' && !strings.ContainsAny(value, digits) {
 		return true
 	}
-	switch strings.ToLower(strings.TrimRight(value, "?")) {
-	case "string", "str", "bytes", "text", "bool", "boolean", "int", "any", "none", "null", "nil", "undefined",
-		"true", "false", "yes", "no", "required", "optional", "used", "the", "a", "an",
-		"password", "passwd", "pass", "pwd", "secret", "token", "key",
-		"base64", "sha256", "sha-256", "sha512", "sha-512", "argon2", "pbkdf2", "oauth2":
-		return true
-	}
-	return strings.Contains(value, Mark) || strings.Contains(value, "${") || strings.Contains(value, "#{")
+	return isPlaceholderWord(strings.ToLower(strings.TrimRight(value, "?"))) ||
+		strings.Contains(value, Mark) || strings.Contains(value, "${") || strings.Contains(value, "#{")
 }

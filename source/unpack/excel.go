@@ -3,11 +3,11 @@ package unpack
 import (
 	"errors"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"graph/source/lazy"
 )
 
 // workbook is what the sheets of an Excel file share.
@@ -20,7 +20,7 @@ type workbook struct {
 	dayZero time.Time
 }
 
-// phonetic is the reading that Excel keeps beside Japanese text.
+// phonetic is the pronunciation that Excel keeps beside Japanese text.
 const phonetic = "rPh"
 
 func convertExcel(raw []byte, m *markdown) error {
@@ -76,7 +76,7 @@ func (w *workbook) readStyles() error {
 }
 
 // formatLiterals matches what a number format shows as it stands, and its colours and locales.
-var formatLiterals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`) })
+var formatLiterals = lazy.Regexp(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
 // isDateFormat knows the built-in formats, which have no code, by their numbers. A duration such as [h]:mm is no date.
 func isDateFormat(id, code string) bool {
@@ -148,7 +148,8 @@ func itemAt[T any](list []T, index string) (item T) {
 
 func (w *workbook) date(days float64) string {
 	whole, fraction := math.Modf(days)
-	moment := w.dayZero.AddDate(0, 0, int(whole)).Add(time.Duration(fraction * float64(24*time.Hour))).Round(time.Second)
+	moment := w.dayZero.AddDate(0, 0,
+		int(whole)).Add(time.Duration(fraction * float64(24*time.Hour))).Round(time.Second)
 	switch {
 	case whole == 0:
 		return moment.Format(time.TimeOnly)

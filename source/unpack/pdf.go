@@ -15,7 +15,7 @@ import (
 // maxReads bounds the visits to a PDF's bytes. It ends a walk round objects that refer to each other.
 const maxReads = 400_000
 
-var errTangled = errors.New("too long or too tangled to read")
+var errTooComplex = errors.New("too long or too tangled to read")
 
 type countedFile struct {
 	*bytes.Reader
@@ -25,7 +25,7 @@ type countedFile struct {
 
 func (f *countedFile) ReadAt(p []byte, offset int64) (int, error) {
 	if f.reads++; f.reads > maxReads {
-		f.fail(errTangled)
+		f.fail(errTooComplex)
 	}
 	if f.failure != nil {
 		return 0, f.failure
@@ -56,7 +56,7 @@ type pdfReader struct {
 func (p *pdfReader) readPages(node pdf.Value, depth int) {
 	const maxDepth = 32
 	if depth > maxDepth {
-		p.fail(errTangled)
+		p.fail(errTooComplex)
 	}
 	if node.Key("Type").Name() == "Page" {
 		p.pages++
@@ -71,15 +71,15 @@ func (p *pdfReader) readPages(node pdf.Value, depth int) {
 	}
 }
 
-// affordable inflates a stream, or each in an array, against the allowance before the library holds any of it.
-func (p *pdfReader) affordable(streams pdf.Value) bool {
+// withinLimit inflates a stream, or each in an array, against the allowance before the library holds any of it.
+func (p *pdfReader) withinLimit(streams pdf.Value) bool {
 	for i := range streams.Len() {
 		if stream := streams.Index(i); stream.Kind() == pdf.Stream {
-			p.affordable(stream)
+			p.withinLimit(stream)
 		}
 	}
 	if streams.Kind() == pdf.Stream {
-		_, _ = io.Copy(io.Discard, metered{streams.Reader(), p.markdown}) // the second reading meets any fault too
+		_, _ = io.Copy(io.Discard, metered{streams.Reader(), p.markdown}) // the second pass meets any fault too
 	}
 	return p.failure == nil && !streams.IsNull()
 }
@@ -87,7 +87,7 @@ func (p *pdfReader) affordable(streams pdf.Value) bool {
 func (p *pdfReader) encoderOf(font pdf.Font) pdf.TextEncoding {
 	key := font.V.String()
 	if p.encoders[key] == nil {
-		if p.affordable(font.V.Key("ToUnicode")); p.failure == nil {
+		if p.withinLimit(font.V.Key("ToUnicode")); p.failure == nil {
 			p.encoders[key] = font.Encoder()
 		}
 	}
@@ -97,7 +97,7 @@ func (p *pdfReader) encoderOf(font pdf.Font) pdf.TextEncoding {
 // pageText puts a space wherever the text jumps, since many PDFs hold none between words.
 func (p *pdfReader) pageText(page pdf.Page) string {
 	contents := page.V.Key("Contents")
-	if !p.affordable(contents) {
+	if !p.withinLimit(contents) {
 		return ""
 	}
 	var text textRun

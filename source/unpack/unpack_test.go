@@ -100,7 +100,7 @@ func TestMarkdown(t *testing.T) {
 		{"scanned.pdf", onePage("3 0 R", "", ""), ErrNoText.Error()},
 		{"cut.pdf", onePage("3 0 R", shown, "")[:200], "corrupt, or not a .pdf file"},
 		{"locked.pdf", onePage("3 0 R", shown, "/Encrypt << /Filter /Standard /V 5 >>"), "encrypted"},
-		{"cycle.pdf", onePage("2 0 R 2 0 R", shown, ""), errTangled.Error()},
+		{"cycle.pdf", onePage("2 0 R 2 0 R", shown, ""), errTooComplex.Error()},
 		{"inflating.pdf", onePage("3 0 R", padding, ""), errInflates.Error()},
 		{"inflating.docx", wordFile(padding), errInflates.Error()},
 		{"locked.docx", []byte("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), "encrypted"},

@@ -58,8 +58,8 @@ func (w *wordReader) readStyles() error {
 
 // headingLevel is that of a style or of one that it is based on, or 0 if it is no heading's.
 func (w *wordReader) headingLevel(id string) int {
-	const deepest, longestLineage = 6, 10
-	for range longestLineage {
+	const deepest, maxBaseStyles = 6, 10
+	for range maxBaseStyles {
 		name := strings.ToLower(cmp.Or(w.styles[id].name, id))
 		number, isHeading := strings.CutPrefix(name, "heading")
 		switch level, _ := strconv.Atoi(strings.TrimSpace(number)); {

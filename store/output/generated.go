@@ -6,25 +6,20 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
-	"sync"
 
 	"graph/graph"
+	"graph/source/lazy"
 )
 
 // A file tells by its content whether it was generated, since that holds in every clone.
 var (
 	// ourOpening matches the start of each output and export.
-	ourOpening = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)^(# Graph Report|# Written by graph\.|# graph lists what it generates` +
-			`|\{"directed":true,"multigraph":true,|CREATE CONSTRAINT code_id ` +
-			`|digraph code \{\s+rankdir=LR;\s+newrank|flowchart LR\s+n\d+\["` +
-			`|<defs><marker id="head" viewBox)|attr\.name="file_type"|<title>Code graph</title>`)
-	})
+	ourOpening = lazy.Regexp(`(?m)^(# Graph Report|# Written by graph\.|# graph lists what it generates` +
+		`|\{"directed":true,"multigraph":true,|CREATE CONSTRAINT code_id ` +
+		`|digraph code \{\s+rankdir=LR;\s+newrank|flowchart LR\s+n\d+\["` +
+		`|<defs><marker id="head" viewBox)|attr\.name="file_type"|<title>Code graph</title>`)
 	// graphifyOpening does the same for what graphify leaves in an output folder.
-	graphifyOpening = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`<title>graphify|by /graphify|graphify/|Matplotlib|"(source_file|hyperedges)":`)
-	})
+	graphifyOpening = lazy.Regexp(`<title>graphify|by /graphify|graphify/|Matplotlib|"(source_file|hyperedges)":`)
 )
 
 // signature is the last line of a generated wiki page. It names the page, so a person's copy is not taken for ours.

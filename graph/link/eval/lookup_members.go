@@ -154,7 +154,8 @@ func (s *Session) OwnMembers(owner *Value, r Request, static bool) []*Value {
 	staticApart := u.Rules.Members.SeparateStatics && owner.Node().Kind != graph.Enum &&
 		owner.Node().Kind != graph.Namespace
 	found := slices.DeleteFunc(s.Declared(owner, r.Name), func(v *Value) bool {
-		return v.Node().Kind == graph.Constructor && u.Rules.Overloads || staticApart && v.Has(graph.Static) != static ||
+		return v.Node().Kind == graph.Constructor && u.Rules.Overloads ||
+			staticApart && v.Has(graph.Static) != static ||
 			r.Method && !v.IsCallable() && !v.Has(graph.Property)
 	})
 	if u.Rules.Members.ExtensionSpace != "" && owner.Node().Kind.IsType() {

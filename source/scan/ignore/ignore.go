@@ -101,7 +101,8 @@ func parseRule(line string, foldCase bool) (rule, bool) {
 	case !strings.ContainsAny(line, special):
 		parsed.pattern, parsed.matches = line, func(pattern, subject string) bool { return pattern == subject }
 	case !parsed.anchored && line[0] == '*' && !strings.ContainsAny(line[1:], special):
-		parsed.pattern, parsed.matches = line[1:], func(suffix, name string) bool { return strings.HasSuffix(name, suffix) }
+		parsed.pattern = line[1:]
+		parsed.matches = func(suffix, name string) bool { return strings.HasSuffix(name, suffix) }
 	default:
 		parsed.pattern, ok = translate(line)
 		parsed.matches = func(glob, subject string) bool { return doublestar.MatchUnvalidated(glob, widen(subject)) }

@@ -35,7 +35,9 @@ func (x *Extractor) BindingOf(name syntax.Node, at uint32) Binding {
 	}
 	found := Binding{Local: len(b.symbols) == 0 && !b.isSelf, Declaration: b.variable, identity: b}
 	if d := b.scope.declaration; d != nil && b.scope.kind == functionScope {
-		if found.Position = slices.IndexFunc(d.Params, func(p Parameter) bool { return p.Pattern.Text() == b.name }); found.Position >= 0 {
+		if found.Position = slices.IndexFunc(d.Params, func(p Parameter) bool {
+			return p.Pattern.Text() == b.name
+		}); found.Position >= 0 {
 			found.Function = d
 		}
 	}
