@@ -58,9 +58,11 @@ type session struct {
 	ranking   *search.Ranking
 	// hits are those of the ranking, and before them any that are known for sure.
 	hits []search.Hit
+	// isSure says that a route or an exact text was found.
+	isSure bool
 	// marked holds the lines of a symbol that its source must show.
 	marked map[graph.NodeID][]uint32
-	// missing is the subject of a structural question, if no symbol has that name.
+	// missing is the name that the question is about, if no symbol has it.
 	missing string
 	answer  *Answer
 }
@@ -72,7 +74,8 @@ func Question(g *graph.Graph, question string, options Options) (*Answer, error)
 		return nil, err
 	}
 	question = strings.TrimSpace(asText(question))
-	if isReport := search.KindOf(question) == search.Report; isReport || !s.answerRoutes(question) && !s.answerExactly(question) {
+	isReport := search.KindOf(question) == search.Report
+	if isReport || !s.answerRoutes(question) && !s.answerExactly(question) {
 		s.answerBySearch(question, isReport)
 	}
 	s.answer.clip(s.room())
@@ -83,7 +86,7 @@ func Question(g *graph.Graph, question string, options Options) (*Answer, error)
 func Check(question string) error {
 	switch {
 	case len(question) > MaxQuestion:
-		return UsageError(fmt.Sprintf("the question is longer than %d KB; leave out the middle of its logs", MaxQuestion>>10))
+		return UsageError(fmt.Sprintf("the question is longer than %d KB; shorten its logs", MaxQuestion>>10))
 	case strings.TrimSpace(asText(question)) == "":
 		return UsageError("the question is empty; ask in words, or name a symbol or a file")
 	}
@@ -141,7 +144,8 @@ func relationsOf(name string) ([]graph.Relation, error) {
 	if relation, ok := graph.ParseRelation(name); ok {
 		return []graph.Relation{relation}, nil
 	}
-	return nil, UsageError(fmt.Sprintf("unknown context %q; use call, import, references, inherits, implements or another relation", name))
+	return nil, UsageError(fmt.Sprintf("unknown context %q; use call, import, references, inherits, implements or "+
+		"another relation", name))
 }
 
 // room is the budget in bytes.

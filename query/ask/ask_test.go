@@ -74,7 +74,8 @@ func TestAnswersKeepWithinTheBudget(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if text := answer.Text(); text == "" || len(text) > options.Budget*BytesPerToken || !utf8.ValidString(text) {
+			if text := answer.Text(); text == "" || len(text) > options.Budget*BytesPerToken ||
+				!utf8.ValidString(text) {
 				t.Fatalf("an answer of %d bytes:\n%s", len(text), text)
 			}
 		})
@@ -91,7 +92,8 @@ func TestAnswersDoNotDependOnTheOrderOfIndexing(t *testing.T) {
 					t.Fatal(err)
 				}
 				// Communities are kept steady across updates, so they do depend on it.
-				if first, ok := answers[question]; ok && first != answer.Text() && answer.Kind != Overview && answer.Kind != Name {
+				if first, ok := answers[question]; ok && first != answer.Text() && answer.Kind != Overview &&
+					answer.Kind != Name {
 					t.Errorf("%q after one build:\n%s\nafter updates:\n%s", question, first, answer.Text())
 				}
 				answers[question] = answer.Text()

@@ -36,7 +36,7 @@ func (l link) to() graph.NodeID { return l.steps[len(l.steps)-1].To }
 // connect joins the best hits into trees of steps, the weightiest first.
 func (s *session) connect() (steps []Step) {
 	// A tree after the first, and a branch of one, must weigh this share of the first tree.
-	const mostTrees, leastTree, leastBranch = 3, .15, .015
+	const mostTrees, leastTree, leastBranch = 3, .25, .025
 	hits := s.hits[:min(len(s.hits), mapSize)]
 	// The steps of a flow share its likelihood very unevenly, so the root evens them out.
 	weights := weights{}
@@ -118,14 +118,17 @@ func (s *session) mayConnect(from graph.NodeID, step search.Step) bool {
 }
 
 // spanningTree grows a tree from a root by the surest link at each turn, from the weightiest of equals.
-func spanningTree(root graph.NodeID, links map[graph.NodeID][]link, weights weights, taken map[graph.NodeID]bool) *branch {
+func spanningTree(root graph.NodeID, links map[graph.NodeID][]link, weights weights,
+	taken map[graph.NodeID]bool) *branch {
 	tree := map[graph.NodeID]*branch{root: {id: root}}
 	for open := slices.Clone(links[root]); len(open) > 0; {
 		surest := slices.MinFunc(open, func(a, b link) int {
 			return cmp.Or(a.doubt-b.doubt, cmp.Compare(weights[b.from], weights[a.from]))
 		})
 		open = slices.DeleteFunc(open, func(l link) bool { return l.to() == surest.to() })
-		if tree[surest.to()] != nil || slices.ContainsFunc(surest.steps, func(s search.Step) bool { return taken[s.To] }) {
+		if tree[surest.to()] != nil || slices.ContainsFunc(surest.steps, func(s search.Step) bool {
+			return taken[s.To]
+		}) {
 			continue
 		}
 		at := tree[surest.from]

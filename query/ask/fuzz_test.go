@@ -12,7 +12,8 @@ func FuzzQuestion(f *testing.F) {
 	for _, question := range questions {
 		f.Add(question)
 	}
-	for _, question := range []string{`where is "an order" sent`, "path from `Order.total` to send_order()", "step01.py:7", "what breaks if I change step02.py"} {
+	for _, question := range []string{`where is "an order" sent`, "path from `Order.total` to send_order()",
+		"step01.py:7", "what breaks if I change step02.py"} {
 		f.Add(question)
 	}
 	withGraph(f, modules, func(g *graph.Graph, root string) {

@@ -31,11 +31,14 @@ const (
 )
 
 const (
-	who       = "who|whos|what|which|whats|where"
-	using     = "call|calls|calling|invoke|invokes|use|uses|using|reference|references|import|imports|instantiate|instantiates|construct|constructs"
-	extending = "implement|implements|impl|impls|extend|extends|subclass|subclasses|override|overrides|satisfy|satisfies|include|includes|embed|embeds"
-	changing  = "change|changes|changed|changing|modify|modified|modifying|edit|remove|removed|removing|delete|deleted|deleting|rename|renamed|renaming|touch|refactor|refactoring"
-	project   = "project|repo|repository|codebase|code|library|app|application|system"
+	who   = "who|whos|what|which|whats|where"
+	using = "call|calls|calling|invoke|invokes|use|uses|using|reference|references|import|imports|instantiate|" +
+		"instantiates|construct|constructs"
+	extending = "implement|implements|impl|impls|extend|extends|subclass|subclasses|override|overrides|satisfy|" +
+		"satisfies|include|includes|embed|embeds"
+	changing = "change|changes|changed|changing|modify|modified|modifying|edit|remove|removed|removing|delete|" +
+		"deleted|deleting|rename|renamed|renaming|touch|refactor|refactoring"
+	project = "project|repo|repository|codebase|code|library|app|application|system"
 )
 
 // templates are tried in order, on a question without its padding. In them "a|b"
@@ -49,18 +52,22 @@ var templates = [...]struct {
 	{Overview, "how is this? " + project + " structured|organized|organised|laid|architected out?"},
 	{Overview, "how does this? " + project + " work"},
 	{Overview, "explain|describe|summarize|summarise this? " + project},
-	{Overview, "what|whats? is? this? " + project + "? high-level|overall? overview|architecture|structure|summary of? this? " + project + "?"},
+	{Overview, "what|whats? is? this? " + project + "? high-level|overall? overview|architecture|structure|summary " +
+		"of? this? " + project + "?"},
 	{Overview, "what|which? are? main|major|key modules|components|parts|subsystems of? this? " + project + "?"},
 	{Overview, "where do|should i start|begin"},
 	{Central, "what|which? are? god|hub nodes|objects?"},
-	{Central, "what|which? are? most? central|core|important|connected abstractions|symbols|nodes? of? this? " + project + "?"},
+	{Central, "what|which? are? most? central|core|important|connected abstractions|symbols|nodes? of? this? " +
+		project + "?"},
 
-	{Tests, "what|which|are? there? tests|test|specs that? cover|covers|covering|exercise|exercises|test|tests|call|calls|reach|use|for|of $"},
+	{Tests, "what|which|are? there? tests|test|specs that? cover|covers|covering|exercise|exercises|test|tests|" +
+		"call|calls|reach|use|for|of $"},
 	{Tests, "what|which tests should|do|must i|we? run|rerun for|after|if|when i|we? " + changing + "? $"},
 	{Tests, "where|how? is|are $ tested|covered"},
 	{Tests, "who|what tests|covers $"},
 
-	{Impact, "what *? would|will|could|might? break|breaks|happens|happen|changes if|when i|we|you? " + changing + " $"},
+	{Impact, "what *? would|will|could|might? break|breaks|happens|happen|changes if|when i|we|you? " +
+		changing + " $"},
 	{Impact, "what *? would|will|could|might? break|breaks if|when $ is|are|gets? " + changing},
 	{Impact, "what|which *? is|are|would|will? be? affected|impacted by|if|when i|we? " + changing + "? to|in? $"},
 	{Impact, "what|whats? is? impact|blast radius? of " + changing + "? $"},
@@ -75,7 +82,8 @@ var templates = [...]struct {
 	{Callees, "what|which? *? is|are|gets? called|invoked|used by|from $"},
 	{Callees, "$ callees"},
 
-	{Bases, "what|which *? *? does|do $ extend|implement|inherit|override|subclass|derive|satisfy|include|embed|conform|mix from|to|in?"},
+	{Bases, "what|which *? *? does|do $ extend|implement|inherit|override|subclass|derive|satisfy|include|embed|" +
+		"conform|mix from|to|in?"},
 	{Bases, "what|which? is|are? superclass|superclasses|supertypes|base|bases|parent|parents|ancestors of $"},
 
 	{Subtypes, who + " *? *? " + extending + " $"},
@@ -83,17 +91,20 @@ var templates = [...]struct {
 	{Subtypes, who + "? *? *? are? that? inherit|inherits|inheriting|derive|derives|derived|deriving|descend from $"},
 	{Subtypes, "what|which? are? *? *? implementing|extending|overriding|subclassing $"},
 	{Subtypes, "what|which? are? *? *? that|which " + extending + " $"},
-	{Subtypes, "what|which|where? *? are? subclasses|subtypes|implementations|implementers|implementors|overrides|descendants|children|kinds of|for $"},
+	{Subtypes, "what|which|where? *? are? subclasses|subtypes|implementations|implementers|implementors|overrides|" +
+		"descendants|children|kinds of|for $"},
 	{Subtypes, "where is $ subclassed|extended|overridden"},
 	{Subtypes, "$ subclasses|subtypes|implementations|implementers|overrides"},
 
 	{Callers, who + " *? *? is|are? " + using + " $"},
 	{Callers, "does|do|is anything|anyone|anybody|something|code still? " + using + " $"},
 	{Callers, who + "? are? *? *? that? depend|depends|rely|relies on $"},
-	{Callers, "from? where|how? is|are|does $ get|being|still|ever? called|invoked|referenced|instantiated|constructed|imported from?"},
+	{Callers, "from? where|how? is|are|does $ get|being|still|ever? called|invoked|referenced|instantiated|" +
+		"constructed|imported from?"},
 	{Callers, "where? is|are|does $ get|being|still|ever? used"},
 	{Callers, "where do|does we|i|you|it " + using + " $"},
-	{Callers, "what|which|who|where? are? callers|caller|callsites|calls|usages|usage|uses|users|references|dependents of|to|for $"},
+	{Callers, "what|which|who|where? are? callers|caller|callsites|calls|usages|usage|uses|users|references|" +
+		"dependents of|to|for $"},
 	{Callers, "what|which|where? are? call sites of|for $"},
 	{Callers, "what|which|where? are? *? *? that|which|where we? " + using + " $"},
 	{Callers, "$ callers|usages|references"},
@@ -169,7 +180,8 @@ func essentialWords(question string) (words []term) {
 			if afterArticle = false; len(words) > 0 {
 				words[len(words)-1].prose = false
 			}
-		case slices.Contains(padding, text) || len(words) == 0 && (slices.Contains(openers, lower) || slices.Contains(padding, lower)):
+		case slices.Contains(padding, text),
+			len(words) == 0 && (slices.Contains(openers, lower) || slices.Contains(padding, lower)):
 		default:
 			words, afterArticle = append(words, term{text, afterArticle && !isName(text), bang}), false
 		}

@@ -50,7 +50,8 @@ func hasSuffix(text string, suffixes ...string) bool {
 func (l *listing) omitLongComments() {
 	const kept, longest = 2, 6
 	isComment := func(line int) bool {
-		return line < len(l.lines) && (hasPrefix(l.code(line), "//", "# ", "/*", "* ", "*/") || l.code(line) == "#" || l.code(line) == "*")
+		return line < len(l.lines) && (hasPrefix(l.code(line), "//", "# ", "/*", "* ", "*/") || l.code(line) == "#" ||
+			l.code(line) == "*")
 	}
 	for first := 1; first < len(l.lines); first++ {
 		last, isDoc := first, true
@@ -58,7 +59,8 @@ func (l *listing) omitLongComments() {
 			for last++; last < len(l.lines)-1 && !strings.Contains(l.lines[last], quotes); {
 				last++
 			}
-			isDoc = hasPrefix(strings.TrimLeft(l.code(first), "ru"), quotes) && !hasSuffix(l.code(first-1), "(", ",", "=")
+			isDoc = hasPrefix(strings.TrimLeft(l.code(first), "ru"), quotes) &&
+				!hasSuffix(l.code(first-1), "(", ",", "=")
 		}
 		for isComment(last) && isComment(last+1) {
 			last++
@@ -90,7 +92,14 @@ func (l *listing) span(n *graph.Node) (first, last int) {
 	if n.Kind == graph.KindFile {
 		return 1, len(l.lines) - 1
 	}
-	return max(int(n.FirstLine), 1), min(int(n.LastLine), len(l.lines)-1)
+	first, last = max(int(n.FirstLine), 1), min(int(n.LastLine), len(l.lines)-1)
+	// Decorators stand right above the name. What is parted from it, as overloads are, says little.
+	for line := first; line < min(int(n.Line), last); line++ {
+		if l.code(line) == "" {
+			first = line + 1
+		}
+	}
+	return first, last
 }
 
 // split parts some lines into passages, between statements where it can. A short symbol stays whole.
@@ -102,7 +111,8 @@ func (l *listing) split(first, last int) (passages []passage) {
 		}
 		end := start
 		for ; end < last && !l.omitted[end+1]; end++ {
-			startsStatement := l.code(end+1) != "" && !l.closes(end+1) && !hasSuffix(l.code(end), ",", "(", "{", ":", "[")
+			startsStatement := l.code(end+1) != "" && !l.closes(end+1) &&
+				!hasSuffix(l.code(end), ",", "(", "{", ":", "[")
 			if size := end - start + 1; last-first >= longest && last-end >= shortest/2 &&
 				(size >= longest || size >= shortest && startsStatement) {
 				break
@@ -116,7 +126,8 @@ func (l *listing) split(first, last int) (passages []passage) {
 // closes reports whether a line goes on with what an earlier line of its indentation began.
 func (l *listing) closes(line int) bool {
 	code := l.code(line)
-	return code == "end" || code == "{" || hasPrefix(code, ")", "]", "}", "else", "elif ", "elsif ", "except", "rescue", "catch")
+	return code == "end" || code == "{" || hasPrefix(code, ")", "]", "}", "else", "elif ", "elsif ", "except",
+		"rescue", "catch")
 }
 
 // statementEnd is the line on which the parentheses that a line opens are closed, if that is near.

@@ -16,7 +16,7 @@ import (
 
 const (
 	// mostMessages of a question are sought, each in mostFiles, and each may be on mostPlaces lines.
-	mostMessages, mostFiles, mostPlaces = 4, 24, 6
+	mostMessages, mostFiles, mostPlaces = 4, 32, 6
 	// A message has at most this many words.
 	longestMessage = 30
 )
@@ -26,7 +26,9 @@ type place struct {
 	file *query.MatchedFile
 	line uint32
 	text string
-	fit  int
+	// isCut says that text is only part of the line, which is too little to find its secrets by.
+	isCut bool
+	fit   int
 }
 
 // findQuotes finds the lines that say the question's messages, directly or through the key of a
@@ -37,18 +39,25 @@ func (s *session) findQuotes(question string) (sure []graph.NodeID) {
 	}
 	for _, message := range s.messagesIn(question) {
 		words := messageWords(message)
+		if len(words) == 0 {
+			continue
+		}
 		catalogs, code := s.filesWith(words)
 		places := s.saying(words, code)
-		weighed := len(places) > 0 && s.ranking.Kind == search.Report
-		if len(places) == 0 {
-			places = s.translated(s.saying(words, catalogs))
+		weighed := s.ranking.Kind == search.Report
+		if len(places) == 0 || places[0].fit < len(words) {
+			if entries := s.saying(words, catalogs); len(entries) > 0 && (len(places) == 0 ||
+				entries[0].fit > places[0].fit) {
+				places, weighed = s.translated(entries), false
+			}
 		}
 		for _, p := range places {
 			quote := Quote{File: p.file.Path, Line: p.line}
-			if isQuotable(&s.g.Files()[p.file.ID]) {
+			if !p.isCut && isQuotable(&s.g.Files()[p.file.ID]) {
 				quote.Text = clip(secret.RedactSource(strings.TrimSpace(p.text)), 140)
 			}
-			if slices.Contains(s.answer.Quotes, quote) || !addIfFits(s, &s.answer.Quotes, quote) || p.file.ID == graph.Outside {
+			if slices.Contains(s.answer.Quotes, quote) || !addIfFits(s, &s.answer.Quotes, quote) ||
+				p.file.ID == graph.Outside {
 				continue
 			}
 			id, ok := p.file.Enclosing(s.g, p.line)
@@ -71,12 +80,13 @@ func (s *session) messagesIn(question string) (messages []string) {
 		if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Lo, r) }) {
 			fewestWords = 1 // some scripts put no space between words
 		}
-		if count >= fewestWords && count <= longestMessage && len(messages) < mostMessages && !slices.Contains(messages, text) {
+		if count >= fewestWords && count <= longestMessage && len(messages) < mostMessages &&
+			!slices.Contains(messages, text) {
 			messages = append(messages, text)
 		}
 	}
-	if name, _ := s.ranking.OnlyName(); search.LooksLikeCode(cmp.Or(s.missing, name)) {
-		return []string{cmp.Or(s.missing, name)}
+	if s.missing != "" {
+		return []string{s.missing}
 	}
 	for line := range strings.Lines(question) {
 		line = strings.TrimSpace(line)
@@ -93,12 +103,21 @@ func (s *session) messagesIn(question string) (messages []string) {
 			}
 		}
 	}
-	first, _, _ := strings.Cut(question, " ")
-	if len(messages) == 0 && s.ranking.Kind == search.Lookup && !accepts(who+"|how|why|when|find|show|is|are|does|do", first) &&
-		(isName(first) || strings.Contains(question, ": ") || s.ranking.Fit() < closeFit) {
+	if len(messages) == 0 && s.ranking.Kind == search.Lookup && s.mayBeMessage(question) {
 		add(question, 3)
 	}
 	return messages
+}
+
+// mayBeMessage reports whether a sentence asks nothing, and either sounds like a program or fits no code.
+// Searching the text for every sentence would double its time.
+func (s *session) mayBeMessage(sentence string) bool {
+	const cues = "is|are|was|has|have|be|must|cannot|can't|couldn't|don't|doesn't|not|no|you|your|please|" +
+		"failed|invalid|unable|unknown|unexpected|missing|already|too|successfully"
+	words := strings.Fields(sentence)
+	return !accepts(who+"|how|why|when|find|show|is|are|does|do", words[0]) &&
+		(slices.ContainsFunc(words, func(w string) bool { return accepts(cues, w) || hasSuffix(w, ":", ".", "!") }) ||
+			s.ranking.Fit() < goodFit)
 }
 
 // quoted lists the texts between quotation marks. An apostrophe within a word is none.
@@ -120,9 +139,10 @@ func quoted(line string) (texts []string) {
 	return texts
 }
 
-// messageWords splits at spaces, and drops the punctuation around the whole.
-func messageWords(message string) []string {
-	return strings.Fields(strings.TrimFunc(message, func(r rune) bool { return r != '_' && unicode.IsPunct(r) }))
+func messageWords(message string) []string { return strings.Fields(withoutPunctuation(message)) }
+
+func withoutPunctuation(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return r != '_' && unicode.IsPunct(r) })
 }
 
 // filesWith lists the catalogs of translations and the files of code that have most of some words.
@@ -138,6 +158,16 @@ func (s *session) filesWith(words []string) (catalogs, code []string) {
 		}
 	}
 	maps.DeleteFunc(counts, func(_ string, count int) bool { return 2*count < len(words) })
+	// Many files may have all of a few common words. The likeliest hold a hit, or the original of translations.
+	likely := map[string]bool{}
+	for _, hit := range s.hits {
+		likely[s.g.File(hit.ID).Path] = true
+	}
+	for path := range counts {
+		if counts[path] *= 2; likely[path] || hasPart(path, english) {
+			counts[path]++
+		}
+	}
 	for _, path := range query.MostFirst(counts) {
 		if isCatalog(path) {
 			catalogs = append(catalogs, path)
@@ -162,27 +192,47 @@ func (s *session) inScope(paths []string, most int) []string {
 	return paths[:min(len(paths), most)]
 }
 
-// saying finds the lines that have most of a message, by its pairs of words. A line with a placeholder may have half.
+// saying finds the lines that have a message, by its pairs of words. What placeholders fill in, or
+// other lines hold, may be missing.
 func (s *session) saying(words, paths []string) []place {
 	const longRun = 7
 	pairs := slices.Clone(words[:1])
 	for i := 1; i < len(words); i++ {
-		pairs = append(pairs[:i-1], words[i-1]+" "+words[i])
+		pair := words[i-1] + " " + words[i]
+		if trimmed := withoutPunctuation(pair); strings.Contains(strings.TrimSpace(trimmed), " ") {
+			pair = trimmed
+		}
+		pairs = append(pairs[:i-1], pair)
 	}
 	finder := word.NewNames(slices.Compact(slices.Sorted(slices.Values(pairs)))...)
 	return s.bestLines(paths, finder, func(_, line string) (fit int) {
-		hasPlaceholder := strings.ContainsAny(line, "%{$") || strings.Contains(line, " :") || strings.Contains(line, `" +`)
+		hasPlaceholder := strings.ContainsAny(line, "%{$") || strings.Contains(line, " :") ||
+			strings.Contains(line, `" +`)
 		has := func(i int) bool { return i >= 0 && i < len(pairs) && strings.Contains(line, pairs[i]) }
 		for i, w := range words {
+			if has(i) && differsBeside(line, pairs[i], i > 0 && !has(i-1), i < len(pairs)-1 && !has(i+1)) {
+				return 0
+			}
 			if has(i-1) || has(i) || hasPlaceholder && len(word.NewNames(w).In([]byte(line), 1)) > 0 {
 				fit++
 			}
 		}
-		if fit == len(words) || fit >= longRun || fit >= 3 && (hasPlaceholder && 2*fit >= len(words) || 5*fit >= 4*len(words)) {
+		isMost := hasPlaceholder && 2*fit >= len(words) || 5*fit >= 4*len(words)
+		if fit == len(words) || fit >= longRun || fit >= 3 && isMost {
 			return fit
 		}
 		return 0
 	})
+}
+
+// differsBeside reports whether a line has a plain word, and no placeholder, on a side of a pair where the match ends.
+func differsBeside(line, pair string, startsMatch, endsMatch bool) bool {
+	before, after, _ := strings.Cut(line, pair)
+	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	before, after = strings.TrimSuffix(before, " "), strings.TrimPrefix(after, " ")
+	rest := strings.TrimRightFunc(before, unicode.IsLetter)
+	return startsMatch && rest != before && hasSuffix(rest, " ", `"`, "'") ||
+		endsMatch && after != "" && strings.IndexFunc(after, notLetter) != 0
 }
 
 // bestLines rates the lines on which a finder has hits, comments aside, and keeps the first few of the best.
@@ -193,7 +243,7 @@ func (s *session) bestLines(paths []string, finder *word.Names, rate func(path, 
 		for _, m := range query.FirstOfEach(file.Matches, func(m query.TextMatch) uint32 { return m.Line }) {
 			text := m.Before + m.Text + m.After
 			if fit := rate(file.Path, text); fit > 0 && !m.InComment {
-				best = append(best, place{&files[i], m.Line, text, fit})
+				best = append(best, place{&files[i], m.Line, text, m.IsCut, fit})
 			}
 		}
 	}

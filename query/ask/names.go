@@ -21,16 +21,19 @@ func (s *session) answerNames(words []string) bool {
 	var others []search.Hit
 	for _, ids := range meanings {
 		s.hits = append(s.hits, search.Hit{ID: ids[0], Score: 1, Named: true})
-		for _, id := range ids[1:min(len(ids), mapSize)] {
+		for _, id := range ids[1:min(len(ids), longestList)] {
 			others = append(others, search.Hit{ID: id, Score: otherMeaning / float32(len(ids)-1)})
 		}
 		if len(ids) > 1 {
 			s.notef("%q names %d symbols; the most used comes first.", s.g.Node(ids[0]).Name, len(ids))
 		}
-		s.addExact(s.room()/4/len(meanings), max(longestList/len(meanings), 3), "graph explain", ids[0], func(limit int) query.Answer {
+		s.addExact(s.room()/3/len(meanings), longestList, "graph explain", ids[0], func(limit int) query.Answer {
 			// Without source, nothing can fail.
-			explanation, _ := query.Explain(s.g, ids[0], query.ExplainOptions{Limit: limit, Root: s.options.Root})
-			return explanation
+			e, _ := query.Explain(s.g, ids[0], query.ExplainOptions{Limit: limit, Root: s.options.Root})
+			if none := query.First[query.Use](nil, 0); len(meanings) > 1 { // the source shows what each uses
+				e.Community, e.Calls, e.References = nil, none, none
+			}
+			return e
 		})
 	}
 	s.hits = append(s.hits, others...)
@@ -47,7 +50,7 @@ func (s *session) answerNames(words []string) bool {
 	if s.options.DFS || len(s.relations) > 0 {
 		flow = s.explore()
 	}
-	s.fill(flow, min(count, mapSize))
+	s.fill(flow, count)
 	return true
 }
 
@@ -66,6 +69,9 @@ func (s *session) meaningsOfNames(words []string) (meanings [][]graph.NodeID) {
 	}
 	notes := len(s.answer.Notes)
 	for _, name := range names {
+		if name[0] == '/' && !strings.Contains(name, ".") { // it is a URL's path
+			return nil
+		}
 		ids := s.candidates(term{text: name})
 		if len(ids) == 0 && (search.LooksLikeCode(name) || len(names) == 1) && !strings.Contains(name, "/") {
 			ids = s.nearestNames(name)
@@ -73,12 +79,13 @@ func (s *session) meaningsOfNames(words []string) (meanings [][]graph.NodeID) {
 		ids = query.Filter(ids, func(id graph.NodeID) bool {
 			// Among other words, a plain one must have the case of its symbol.
 			exact := len(names) == 1 || search.LooksLikeCode(name) || s.g.Node(id).Name == name
-			return exact && id.File() != graph.Outside && s.scope.Allows(s.g.File(id).Path) && !s.g.Node(id).Kind.IsProse()
+			return exact && id.File() != graph.Outside && s.scope.Allows(s.g.File(id).Path) &&
+				!s.g.Node(id).Kind.IsProse()
 		})
 		switch {
 		case len(ids) > 0:
 			meanings = append(meanings, s.likeliest(Name, ids))
-		case search.LooksLikeCode(name) && !strings.HasPrefix(name, "/") && !strings.HasSuffix(name, ":"):
+		case search.LooksLikeCode(name) && !strings.HasSuffix(name, ":"):
 			missing = append(missing, name)
 		default:
 			s.answer.Notes = s.answer.Notes[:notes]

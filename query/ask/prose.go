@@ -19,17 +19,18 @@ func (s *session) addProse(question string) {
 	ids, count, room := s.notesOn(s.hits), 2, s.room()/6
 	if s.ranking.Kind != search.Report {
 		ranking, asked := search.FindProse(s.g, question, s.scope, considered), search.AsksForProse(question)
-		var fit float32
+		fit, fitOfCode := float32(0), s.fit()
 		for _, hit := range ranking.Hits {
 			covered := ranking.Coverage(hit.ID)
-			// Prose that was not asked for must say more than the code does.
-			if covered >= proseFit && (asked || covered > s.ranking.Fit() || covered > closeFit && s.ranking.Kind == search.Lookup) &&
+			// A document that was not asked for must say more than the code does.
+			isRemark := s.g.Node(hit.ID).Kind == graph.Note || s.g.Node(hit.ID).Kind == graph.Rationale
+			if covered >= proseFit && (asked || covered > fitOfCode || covered > closeFit && isRemark) &&
 				hit.Score >= ranking.Hits[0].Score*nearBest && !s.repeats(ids, hit.ID) &&
 				(!isChangelog(s.g.File(hit.ID).Path) || isChangelog(question)) {
 				ids, fit = append(ids, hit.ID), max(fit, covered)
 			}
 		}
-		if a.proseFirst = fit > 0 && (asked || fit > 1.5*s.ranking.Fit()); a.proseFirst {
+		if a.proseFirst = fit > 0 && (asked || fit > 1.5*fitOfCode); a.proseFirst {
 			count, room = 6, s.room()/3
 		}
 	}

@@ -15,10 +15,13 @@ import (
 const (
 	routeNouns = "routes|endpoints|endpoint|urls|urlpatterns|apis"
 	// routePadding is what a question about routes says without narrowing it.
-	routePadding = who + "|" + project + "|route|api|http|rest|web|url|server|service|backend|are|is|there|exist|exists|do|does|we|it|this|have|has|" +
-		"expose|exposes|exposed|define|defines|defined|declared|register|registers|registered|serve|serves|served|provide|provides|offer|offers|" +
-		"available|supported|support|supports|in|of|for|by|under|to|on|with|and|their|its|handlers|handle|handles|handled|that|about|related|many|can|i|requests"
-	reachVerbs = "call|calls|use|uses|reach|reaches|affected|affect|affects|depend|depends|hit|touch|run|runs|break|breaks"
+	routePadding = who + "|" + project + "|route|api|http|rest|web|url|server|service|backend|are|is|there|exist|" +
+		"exists|do|does|we|it|this|have|has|expose|exposes|exposed|define|defines|defined|declared|register|" +
+		"registers|registered|serve|serves|served|provide|provides|offer|offers|available|supported|support|" +
+		"supports|in|of|for|by|under|to|on|with|and|their|its|handlers|handle|handles|handled|that|about|" +
+		"related|many|can|i|requests"
+	reachVerbs = "call|calls|use|uses|reach|reaches|affected|affect|affects|depend|depends|hit|touch|run|runs|" +
+		"break|breaks"
 )
 
 // answerRoutes answers a question that asks for a list of routes. It reports false if a search should follow.
@@ -37,8 +40,12 @@ func (s *session) answerRoutes(question string) bool {
 		list = query.Routes(s.g, options)
 	}
 	whole := len(options.Words) == 0
-	if options.Path != "" && list.Routes.Total <= maxMeanings &&
-		len(s.routesServing(options.Method, options.Path)) == list.Routes.Total {
+	// A path with nothing beneath it asks for its handler.
+	isBeneath := func(r query.Route) bool {
+		return strings.HasPrefix(r.Path, strings.TrimSuffix(options.Path, "/")+"/")
+	}
+	if options.Path != "" && !slices.ContainsFunc(list.Routes.Items, isBeneath) &&
+		len(s.routesServing(options.Method, options.Path)) > 0 {
 		return false
 	}
 	if list.Routes.Total == 0 {
@@ -108,38 +115,45 @@ func (r reachedRoutes) Text() string { return r.RoutesText() }
 // handlersIn lists the handlers of the routes whose paths a question has, and notes those routes.
 func (s *session) handlersIn(question string) (handlers []graph.NodeID) {
 	const mostPaths = 3
-	var paths []string
-	method := ""
+	var urls []string
+	previous := ""
 	for field := range strings.FieldsSeq(question) {
-		field, _, _ = strings.Cut(strings.Trim(field, "`'\"“”!,;:.()[]"), "?")
-		if len(field) > 1 && field[0] == '/' && word.InIdentifier(rune(field[1])) && path.Ext(field) == "" &&
-			len(paths) < mostPaths && !slices.Contains(paths, field) {
-			paths = append(paths, field)
-			serving := s.routesServing(method, field)
-			for _, route := range serving {
-				id := route.Node
-				if route.Handler != nil {
-					id = route.Handler.Node
-				}
-				if len(serving) <= maxMeanings && !slices.Contains(handlers, id) {
-					handlers = append(handlers, id)
-					s.notef("Route at %s:%d: %s", query.Printable(route.File), route.Line, route)
-				}
-			}
+		url, _, _ := strings.Cut(strings.Trim(field, "`'\"“”!,;:.()[]"), "?")
+		method := ""
+		if graph.IsHTTPMethod(previous) {
+			method = previous
 		}
-		if method = ""; graph.IsHTTPMethod(field) {
-			method = field
+		previous = url
+		isPath := len(url) > 1 && url[0] == '/' && word.InIdentifier(rune(url[1])) && path.Ext(url) == ""
+		if !isPath || len(urls) == mostPaths || slices.Contains(urls, url) {
+			continue
+		}
+		urls = append(urls, url)
+		for _, route := range s.routesServing(method, url) {
+			s.notef("Route at %s:%d: %s", query.Printable(route.File), route.Line, route)
+			if route.Handler != nil {
+				route.Node = route.Handler.Node
+			}
+			handlers = append(handlers, route.Node)
 		}
 	}
 	return handlers
 }
 
-// routesServing lists the routes that fit a URL's path, or else those that end in it.
+// routesServing lists the routes that fit a URL's path, or else those that end in it, if they are few.
 func (s *session) routesServing(method, url string) []query.Route {
 	found := query.Routes(s.g, query.RouteOptions{Method: method, Path: url, In: s.scope.In}).Routes.Items
-	if found = query.Filter(found, func(r query.Route) bool { return routes.Fit(r.Path, url) > 0 }); len(found) > 0 {
-		return found
+	found = query.Filter(found, func(r query.Route) bool {
+		// A route that is all parameters fits any path, and so says nothing.
+		shares := func(part string) bool { return part != "" && slices.Contains(strings.Split(url, "/"), part) }
+		return routes.Fit(r.Path, url) > 0 && slices.ContainsFunc(strings.Split(r.Path, "/"), shares)
+	})
+	if len(found) == 0 {
+		found = query.Routes(s.g, query.RouteOptions{Method: method, Words: []string{url}, In: s.scope.In}).Routes.Items
+		found = query.Filter(found, func(r query.Route) bool { return hasSuffix(r.Path, url, url+"/") })
 	}
-	found = query.Routes(s.g, query.RouteOptions{Method: method, Words: []string{url}, In: s.scope.In}).Routes.Items
-	return query.Filter(found, func(r query.Route) bool { return strings.HasSuffix(strings.TrimSuffix(r.Path, "/"), url) })
+	if len(found) > maxMeanings {
+		return nil
+	}
+	return found
 }

@@ -30,16 +30,25 @@ func (s *session) answerBySearch(question string, isReport bool) {
 	}
 	s.ranking = search.Find(s.g, text, s.scope)
 	s.hits = s.ranking.Hits
-	if name, ok := s.ranking.OnlyName(); ok && len(a.Exact) == 0 && name != question && s.answerNames([]string{name}) {
-		return
+	if name, ok := s.ranking.OnlyName(); ok && len(a.Exact)+len(handlers) == 0 {
+		if name != question && s.answerNames([]string{name}) {
+			return
+		}
+		if search.LooksLikeCode(name) && !strings.Contains(name, "/") && len(query.Candidates(s.g, name)) == 0 {
+			s.missing = name
+		}
+	}
+	if s.missing != "" {
+		s.noteMissing(s.missing)
 	}
 	sure := s.findQuotes(question)
 	if !isReport {
 		sure = append(sure, handlers...)
 	}
 	s.promote(sure)
+	s.isSure = len(sure)+len(a.Quotes) > 0
 	s.addProse(question)
-	if len(sure)+len(a.Quotes) == 0 && !s.noteFit() {
+	if !s.noteFit(question) {
 		return
 	}
 	var flow []Step
@@ -54,48 +63,64 @@ func (s *session) answerBySearch(question string, isReport bool) {
 			a.Kind = Flow
 		}
 	}
-	s.fill(flow, mapSize)
+	if s.isSure && !isReport && a.Kind != Flow {
+		s.fill(flow, len(sure)+nearestCount)
+	} else {
+		s.fill(flow, mapSize)
+	}
 }
 
-// promote puts symbols that are known for sure first, and gives them half of all likelihood.
+// promote puts symbols that are known for sure first, and gives them a share of all likelihood.
 func (s *session) promote(ids []graph.NodeID) {
 	if ids = query.FirstOfEach(ids, func(id graph.NodeID) graph.NodeID { return id }); len(ids) == 0 {
 		return
 	}
+	share := float32(.9)
+	if s.ranking.Kind == search.Report { // it has other evidence
+		share = .5
+	}
 	var hits []search.Hit
 	for _, id := range ids {
-		hits = append(hits, search.Hit{ID: id, Score: .5 / float32(len(ids))})
+		hits = append(hits, search.Hit{ID: id, Score: share / float32(len(ids))})
 	}
 	for _, hit := range s.hits {
 		if i := slices.Index(ids, hit.ID); i >= 0 {
-			hits[i].Score += hit.Score / 2
+			hits[i].Score += hit.Score * (1 - share)
 		} else {
-			hits = append(hits, search.Hit{ID: hit.ID, Score: hit.Score / 2})
+			hits = append(hits, search.Hit{ID: hit.ID, Score: hit.Score * (1 - share)})
 		}
 	}
 	slices.SortStableFunc(hits[:len(ids)], func(a, b search.Hit) int { return cmp.Compare(b.Score, a.Score) })
 	s.hits = hits
 }
 
+// fit is the share of the question that the best code covers.
+func (s *session) fit() float32 {
+	if s.isSure {
+		return 1
+	}
+	return s.ranking.Fit()
+}
+
 // noteFit tells the reader how well the hits fit. It reports whether any is worth showing.
-func (s *session) noteFit() bool {
+func (s *session) noteFit(question string) bool {
 	const listed = 5
-	fit := s.ranking.Fit()
+	fit := s.fit()
 	if s.ranking.Kind == search.Report && len(s.hits) > 0 {
 		// No one symbol has most of a report's words.
-		if fit < someFit/2 {
-			s.notef("No code has more than a few of this report's words; the matches may be far off.")
+		if fit < goodFit && len(s.ranking.Frames) == 0 && 3*len(s.ranking.Unknown()) >= len(strings.Fields(question)) {
+			s.notef("Many of these words are in no indexed code; the matches may be far off.")
 		}
 		return true
 	}
-	if fit < goodFit && len(s.answer.Exact)+len(s.answer.Prose) > 0 {
+	if fit < goodFit && len(s.answer.Exact) > 0 || fit < poorFit && len(s.answer.Prose) > 0 {
 		return false
 	}
 	switch {
 	case fit < someFit:
 		s.answer.Kind = Nothing
 		s.notef("Nothing in the graph fits this question. Try other words, a symbol's name or a file's path.")
-	case fit < goodFit:
+	case fit < goodFit && len(s.answer.Prose) == 0:
 		if fit < poorFit {
 			s.answer.Kind = Nothing
 		}
@@ -105,7 +130,9 @@ func (s *session) noteFit() bool {
 		s.notef("Words that no indexed code has: %s.", strings.Join(unknown[:min(len(unknown), listed)], ", "))
 	}
 	for _, pair := range s.ranking.Respelled() {
-		s.notef("Read %q as %q.", pair[0], pair[1])
+		if !s.isSure {
+			s.notef("Read %q as %q.", pair[0], pair[1])
+		}
 	}
 	return fit >= someFit
 }
@@ -122,7 +149,7 @@ func (s *session) fill(flow []Step, count int) {
 		}
 	}
 	cut := len(flow) - len(a.Flow)
-	for i, hit := range s.hits[:min(len(s.hits), count)] {
+	for i, hit := range s.hits[:min(len(s.hits), count, mapSize)] {
 		inFlow := slices.ContainsFunc(flow, func(step Step) bool { return step.Symbol.Node == hit.ID })
 		if inFlow || hit.Score < negligible || a.Kind == Name && hit.Named {
 			continue
@@ -132,7 +159,8 @@ func (s *session) fill(flow []Step, count int) {
 		}
 	}
 	if cut > 0 {
-		a.Cut = strings.TrimSpace(fmt.Sprintf("%s\nCut: %s. Raise --budget or narrow with --in.", a.Cut, query.Count(cut, "symbol")))
+		a.Cut = strings.TrimSpace(fmt.Sprintf("%s\nCut: %s. Raise --budget or narrow with --in.", a.Cut,
+			query.Count(cut, "symbol")))
 	} else if a.Kind != Nothing && s.options.Root != "" {
 		s.addSource()
 	}

@@ -101,7 +101,8 @@ func (s *Similars) Text() string {
 		text.WriteString("Code like " + s.To.Title() + ":\n")
 	}
 	if len(s.Matches) == 0 {
-		return text.String() + "Nothing in the graph is similar. Code that does the same in other words would be missed.\n"
+		return text.String() +
+			"Nothing in the graph is similar. Code that does the same in other words would be missed.\n"
 	}
 	var symbols []query.Symbol
 	users := map[graph.NodeID]int{}

@@ -155,7 +155,9 @@ func (s *session) weighLines(file *listing, id graph.NodeID, first, last int) []
 		}
 	}
 	for _, edge := range s.g.OutHere(id) {
-		if slices.ContainsFunc(s.hits[:min(len(s.hits), mapSize/2)], func(hit search.Hit) bool { return hit.ID == edge.To }) {
+		if slices.ContainsFunc(s.hits[:min(len(s.hits), mapSize/2)], func(hit search.Hit) bool {
+			return hit.ID == edge.To
+		}) {
 			note(edge.Line, .5)
 		}
 	}
@@ -177,7 +179,8 @@ func (s *session) weighLines(file *listing, id graph.NodeID, first, last int) []
 	// What a type or a file has besides its members says most of it, since they are hits of their own.
 	if !s.g.Node(id).Kind.IsCallable() {
 		for _, member := range s.g.Nodes(id.File()) {
-			for line := max(int(member.FirstLine), first); member.Kind.IsCallable() && line <= min(int(member.LastLine), last); line++ {
+			from, to := max(int(member.FirstLine), first), min(int(member.LastLine), last)
+			for line := from; member.Kind.IsCallable() && line <= to; line++ {
 				weights[line-first] *= inMember
 			}
 		}

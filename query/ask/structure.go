@@ -40,9 +40,6 @@ func (s *session) answerExactly(question string) bool {
 		s.answerAboutEach(in, meanings[0], room)
 		return sure
 	}
-	if s.missing != "" {
-		s.noteMissing(s.missing)
-	}
 	return false
 }
 
@@ -64,7 +61,9 @@ func (s *session) answerAboutEach(in intent, ids []graph.NodeID, room int) {
 	case len(others) > 0 && room < roomForOne:
 		s.notef("%q names %d symbols; this is the most used.", name, len(ids))
 	case len(others) > 0:
-		named := query.Capped(others, min(len(answered), 3), func(id graph.NodeID) string { return query.Printable(s.g.PublicID(id)) })
+		named := query.Capped(others, min(len(answered), 3), func(id graph.NodeID) string {
+			return query.Printable(s.g.PublicID(id))
+		})
 		s.notef("%q names %d symbols; this shows the most used. For another, give its id, such as %s.",
 			name, len(ids), strings.Join(named.Items, " or "))
 	case len(ids) > 1:
@@ -86,15 +85,23 @@ func (s *session) exactQuery(kind Kind, id graph.NodeID) (command string, comput
 	}
 	switch kind {
 	case Callers:
-		return "graph callers", func(limit int) query.Answer { return query.Callers(s.g, id, query.Options{Depth: depth, Limit: limit}) }
+		return "graph callers", func(limit int) query.Answer {
+			return query.Callers(s.g, id, query.Options{Depth: depth, Limit: limit})
+		}
 	case Callees:
-		return "graph callees", func(limit int) query.Answer { return query.Callees(s.g, id, query.Options{Depth: depth, Limit: limit}) }
+		return "graph callees", func(limit int) query.Answer {
+			return query.Callees(s.g, id, query.Options{Depth: depth, Limit: limit})
+		}
 	case Subtypes:
-		return "graph explain", func(limit int) query.Answer { return query.Subtypes(s.g, id, query.Options{Limit: limit}) }
+		return "graph explain", func(limit int) query.Answer {
+			return query.Subtypes(s.g, id, query.Options{Limit: limit})
+		}
 	case Bases:
 		return "graph explain", func(limit int) query.Answer { return basesOf(s.g, id, limit) }
 	case Tests:
-		return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return testList{r} })
+		return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer {
+			return testList{r}
+		})
 	default:
 		return "graph affected", s.impactOf([]graph.NodeID{id}, func(r *impact.Report) query.Answer { return r })
 	}
@@ -139,7 +146,8 @@ func (b baseList) Text() string {
 // answerPath reports whether it found a path. If not, the search that follows may guess one.
 func (s *session) answerPath(sources, targets []graph.NodeID) bool {
 	const tried = 3
-	best := query.PathAmong(s.g, sources[:min(len(sources), tried)], targets[:min(len(targets), tried)], query.PathOptions{})
+	best := query.PathAmong(s.g, sources[:min(len(sources), tried)], targets[:min(len(targets), tried)],
+		query.PathOptions{})
 	s.answer.Exact = []query.Answer{best}
 	if best.Found {
 		s.answer.Kind = Path

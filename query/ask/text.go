@@ -68,7 +68,8 @@ func mapText(symbols []query.Symbol, inFull int) string {
 	})
 }
 
-// byFile groups symbols under their files, each file where its best symbol ranks. An entry that ends no line shares one.
+// byFile groups symbols under their files, each file where its best symbol ranks.
+// Entries that end no line share one.
 func byFile(symbols []query.Symbol, entry func(rank int, s query.Symbol) string) string {
 	var files []string
 	entries := map[string]string{}

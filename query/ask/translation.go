@@ -9,17 +9,32 @@ import (
 	"graph/query/word"
 )
 
+const (
+	english      = "en|en-us|en_us"
+	translations = "locale|locales|lang|langs|languages|i18n|l10n|translations|localization|" + english
+)
+
 // isCatalog reports whether a file holds translations, by its format or by the name of it or of a folder.
 func isCatalog(file string) bool {
-	extension := strings.TrimPrefix(path.Ext(file), ".")
-	if accepts("po|pot|resx|properties|arb|strings|ftl", extension) {
+	switch path.Ext(file) {
+	case ".po", ".pot", ".resx", ".properties", ".arb", ".strings", ".ftl":
 		return true
+	case ".yml", ".yaml", ".json", ".xml", ".toml", ".ini":
+		return hasPart(file, translations+"|messages|strings")
+	case ".php", ".js", ".ts":
+		return hasPart(file, translations)
 	}
-	return accepts("yml|yaml|json|php|xml|toml|ini|js|ts", extension) &&
-		slices.ContainsFunc(strings.FieldsFunc(file, func(r rune) bool { return r == '/' || r == '.' }), func(part string) bool {
-			return accepts("locale|locales|lang|langs|languages|i18n|l10n|translations|localization|en|en-us|en_us", part) ||
-				accepts("messages|strings", part) && !accepts("php|js|ts", extension)
-		})
+	return false
+}
+
+// hasPart reports whether a path has one of some words between its slashes and dots.
+func hasPart(file, choices string) bool {
+	for part := range strings.FieldsFuncSeq(file, func(r rune) bool { return r == '/' || r == '.' }) {
+		if accepts(choices, part) {
+			return true
+		}
+	}
+	return false
 }
 
 // translated notes the keys of some lines of catalogs, and finds the lines that use those keys.
@@ -29,8 +44,7 @@ func (s *session) translated(entries []place) (uses []place) {
 	for _, entry := range entries {
 		var key []string
 		s.g.Texts.Read(entry.file.Path, func(text []byte) {
-			if catalog := (&listing{lines: strings.Split("\n"+string(text), "\n")}); int(entry.line) < len(catalog.lines) {
-				catalog.omitted = make([]bool, len(catalog.lines))
+			if catalog := newListing(entry.file.Path, string(text), nil); int(entry.line) < len(catalog.lines) {
 				key = keyAt(catalog, int(entry.line))
 			}
 		})
@@ -41,6 +55,9 @@ func (s *session) translated(entries []place) (uses []place) {
 		keys = append(keys, name)
 		addIfFits(s, &s.answer.Quotes, Quote{File: entry.file.Path, Line: entry.line, Key: clip(name, longestLine/4)})
 		uses = append(uses, s.usesOfKey(key)...)
+	}
+	if len(keys) > 0 && len(uses) == 0 {
+		s.notef("No line spells out the key of that translation. It is unused, or put together at run time.")
 	}
 	return uses
 }
@@ -61,7 +78,8 @@ func keyAt(catalog *listing, line int) (key []string) {
 		if end := strings.IndexAny(code, ":="); end > 0 {
 			part := strings.Trim(code[:end], `"' `)
 			// The forms of a plural share the key around them.
-			isForm := len(key) == 0 && accepts("zero|one|two|few|many|other|message|defaultMessage", part) && catalog.indent(at) > 0
+			isForm := len(key) == 0 && accepts("zero|one|two|few|many|other|message|defaultMessage", part) &&
+				catalog.indent(at) > 0
 			if isSentence := strings.Contains(part, " "); !isForm && (!isSentence || hasPrefix(code, `"`, "'")) {
 				key = slices.Insert(key, 0, part)
 			}

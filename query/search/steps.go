@@ -60,7 +60,8 @@ func (r *Ranking) Steps(id graph.NodeID) []Step {
 		to := r.g.Node(edge.To)
 		way, ok := wayOf(from, to, edge.Relation)
 		if ok || way == Uses && edge.To.File() == id.File() && len(r.held(edge.To, to)) > 0 {
-			steps = append(steps, Step{edge.To, edge.Line * uint32(flag(way != Has)), way, edge.Confidence == graph.Inferred})
+			steps = append(steps, Step{edge.To, edge.Line * uint32(flag(way != Has)), way,
+				edge.Confidence == graph.Inferred})
 		}
 	}
 	steps = slices.Concat(steps, r.overrides(id, from), r.held(id, from), r.guesses(id))
@@ -84,7 +85,8 @@ func wayOf(from, to *graph.Node, relation graph.Relation) (Way, bool) {
 		return Uses, to.Kind.IsCallable() || to.Kind == graph.Constant || to.Kind == graph.Variable
 	}
 	// Calling a function that stands for a class runs none of its methods.
-	inner := to.Kind == graph.Constructor || to.Kind.IsCallable() && !from.Kind.IsType() && from.Kind != graph.KindFile &&
+	inner := to.Kind == graph.Constructor || to.Kind.IsCallable() && !from.Kind.IsType() &&
+		from.Kind != graph.KindFile &&
 		(to.Kind != graph.Method || to.Flags.Has(graph.Local))
 	return Has, relation.IsStructural() && inner
 }
@@ -102,7 +104,8 @@ func (r *Ranking) overrides(id graph.NodeID, from *graph.Node) (steps []Step) {
 		}
 	}
 	for _, edge := range edges {
-		if step := (Step{To: edge.From, Way: Dispatches}); edge.Relation == graph.Overrides && edge.To == id && !slices.Contains(steps, step) {
+		if step := (Step{To: edge.From, Way: Dispatches}); edge.Relation == graph.Overrides && edge.To == id &&
+			!slices.Contains(steps, step) {
 			steps = append(steps, step)
 		}
 	}
@@ -125,7 +128,8 @@ func (r *Ranking) held(id graph.NodeID, data *graph.Node) (steps []Step) {
 	}
 	addNamedAt := func(site graph.Edge) {
 		for _, edge := range r.g.OutHere(site.From) {
-			if edge.Line == site.Line && edge.Relation == graph.References && edge.To != site.To {
+			if edge.Line == site.Line && edge.Relation == graph.References && edge.To != site.To &&
+				(edge.To.File() == site.From.File() || r.byID[edge.To] != nil) {
 				add(edge.To)
 			}
 		}
@@ -146,7 +150,8 @@ func (r *Ranking) held(id graph.NodeID, data *graph.Node) (steps []Step) {
 		if outer, ok := r.g.Parent(filler); ok && r.g.Node(outer).Kind.IsCallable() {
 			filler = outer // a decorator that takes arguments
 		}
-		if words := Words(r.g.Node(filler).Name); len(words) == 0 || !registering()[words[0]] || r.g.UserFiles(filler) > fewUsers {
+		if words := Words(r.g.Node(filler).Name); len(words) == 0 || !registering()[words[0]] ||
+			r.g.UserFiles(filler) > fewUsers {
 			continue
 		}
 		for _, call := range r.g.In(filler) {
@@ -172,7 +177,8 @@ func (r *Ranking) guesses(id graph.NodeID) (steps []Step) {
 			targets = r.g.Named(site.Name)
 		}
 		for _, to := range targets {
-			if n := r.g.Node(to); n.Name == site.Name && n.Kind.IsCallable() && query.MayCall(r.g.File(id), r.g.File(to), n) {
+			if n := r.g.Node(to); n.Name == site.Name && n.Kind.IsCallable() &&
+				query.MayCall(r.g.File(id), r.g.File(to), n) {
 				steps = append(steps, Step{To: to, Line: site.Line, Way: MayCall})
 			}
 		}
@@ -194,5 +200,6 @@ func (r *Ranking) namesakes(name string) []graph.NodeID {
 
 // Aside reports whether a symbol is test code that the question does not ask for, or lies outside Options.In.
 func (r *Ranking) Aside(id graph.NodeID) bool {
-	return id.File() == graph.Outside || r.asked&graph.TestFile == 0 && r.g.IsTest(id) || !r.options.Allows(r.g.File(id).Path)
+	return id.File() == graph.Outside || r.asked&graph.TestFile == 0 && r.g.IsTest(id) ||
+		!r.options.Allows(r.g.File(id).Path)
 }
