@@ -96,8 +96,8 @@ func access(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.FirstOf(x.Member(receiver, name.Text()), x.Atom(graph.OpModule, name.Text()))
 	case len(args) > 0:
 		bare := name.First().Text()
-		return x.With(
-			graph.OpApply, x.FirstOf(x.Member(receiver, withArity(bare, len(args))), x.Member(receiver, bare)), args...)
+		generic := x.FirstOf(x.Member(receiver, withArity(bare, len(args))), x.Member(receiver, bare))
+		return x.With(graph.OpApply, generic, args...)
 	}
 	return x.Member(receiver, name.Text())
 }

@@ -28,6 +28,5 @@ var (
 	isHook        = wordLists.Set("hooks")
 	isCoreClass   = wordLists.Set("core classes")
 	isTestBlock   = wordLists.Set("test blocks")
-	isFinder      = wordLists.Set("finders")
 	isBareKeyword = wordLists.Set("bare keywords")
 )

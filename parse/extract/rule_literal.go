@@ -81,8 +81,8 @@ func (Tuple) Destructure(x *Extractor, n syntax.Node, value Lazy, bind Binder) {
 	for child := range n.Children() {
 		position += strings.Count(x.Tree.Text[end:child.Start()], ",") // a pattern may leave holes
 		i := position
-		x.Destructure(
-			child, value.Then(func(all graph.ExprID) graph.ExprID { return x.Nth(graph.OpPick, all, i) }), bind)
+		item := value.Then(func(all graph.ExprID) graph.ExprID { return x.Nth(graph.OpPick, all, i) })
+		x.Destructure(child, item, bind)
 		end = child.End()
 	}
 }

@@ -172,8 +172,8 @@ func (r *Reader) addRoute(rule rule, c Invocation, router Holder) {
 		}
 		r.handledBy(&e, d)
 	} else {
-		r.handledAmong(
-			&e, slices.DeleteFunc(r.Positional(c), func(arg syntax.Node) bool { return arg == path }), target)
+		args := slices.DeleteFunc(r.Positional(c), func(arg syntax.Node) bool { return arg == path })
+		r.handledAmong(&e, args, target)
 	}
 	if rule.Delegates {
 		r.delegate(rule, c, &e, target, paths)

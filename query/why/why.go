@@ -51,7 +51,8 @@ func Explain(g *graph.Graph, id graph.NodeID, line uint32, limit int) *Answer {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Expr, b.Expr)) // operands come first
 	})
 	answer.References = query.Capped(traces, limit, func(t link.Trace) Reference {
-		r := Reference{Line: t.Line, Name: t.Name, Outcome: "unresolved", Steps: t.Steps[max(len(t.Steps)-mostSteps, 0):]}
+		steps := t.Steps[max(len(t.Steps)-mostSteps, 0):]
+		r := Reference{Line: t.Line, Name: t.Name, Outcome: "unresolved", Steps: steps}
 		if t.External {
 			r.Outcome = "external"
 		}
