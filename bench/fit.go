@@ -118,7 +118,9 @@ func (q question) symbols(g *graph.Graph) (sought [][]graph.NodeID) {
 	for _, choices := range q.expected {
 		var ids []graph.NodeID
 		for _, s := range choices {
-			ids = append(ids, slices.DeleteFunc(g.Named(s.name), func(id graph.NodeID) bool { return g.File(id).Path != s.file })...)
+			ids = append(ids, slices.DeleteFunc(g.Named(s.name), func(id graph.NodeID) bool {
+				return g.File(id).Path != s.file
+			})...)
 		}
 		if len(ids) > 0 {
 			sought = append(sought, ids)
@@ -132,5 +134,6 @@ func readGraph(dir, out string, use func(*graph.Graph)) error {
 	if err != nil {
 		return err
 	}
-	return index.Read(context.Background(), project, index.ReadOptions{}, func(g *graph.Graph) error { use(g); return nil })
+	return index.Read(context.Background(), project, index.ReadOptions{},
+		func(g *graph.Graph) error { use(g); return nil })
 }

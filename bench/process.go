@@ -34,7 +34,8 @@ func executeWith(env []string, dir string, command ...string) (outcome, error) {
 	err := process.Run()
 	result := outcome{usage{wall: time.Since(began).Seconds()}, stdout.String(), stderr.String()}
 	if err != nil {
-		return result, fmt.Errorf("%s %s in %s: %w: %.300s", filepath.Base(command[0]), command[1], dir, err, result.stderr)
+		program := filepath.Base(command[0])
+		return result, fmt.Errorf("%s %s in %s: %w: %.300s", program, command[1], dir, err, result.stderr)
 	}
 	state := process.ProcessState
 	result.cpu, result.megabytes = (state.UserTime() + state.SystemTime()).Seconds(), float64(peakMemory(state)>>20)

@@ -53,8 +53,8 @@ func (b *bench) speedCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		own := tool{[]string{b.graph}, []string{"build", "."}, []string{".", "--update", "--no-viz"}, []string{"explain"},
-			"graphify-out"}
+		own := tool{[]string{b.graph}, []string{"build", "."}, []string{".", "--update", "--no-viz"},
+			[]string{"explain"}, "graphify-out"}
 		printHeader("Code", "Build", "Edit", "No change", "Query", "Peak MB")
 		for _, dir := range dirs {
 			if err := b.race(dir, append([]tool{own}, peers...), *laps); err != nil {

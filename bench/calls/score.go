@@ -147,7 +147,8 @@ func (s *scorer) judge(source, target definition) {
 		case call.callee == target:
 			right, s.found[pair{s.asCaller(call.caller), target}] = true, true
 		case call.kind == unresolved:
-			unknown = unknown || call.name == name || target.kind == class && slices.Contains(constructorCalls, call.name)
+			unknown = unknown || call.name == name ||
+				target.kind == class && slices.Contains(constructorCalls, call.name)
 		case call.name == name && call.kind == outside:
 			callsName, line, truth = true, call.line, "it calls a parameter, or leaves the tree"
 		case call.name == name:
@@ -162,6 +163,7 @@ func (s *scorer) judge(source, target definition) {
 	case unknown || s.calledWithin[source][name] || unanalysed && callsName || alias:
 		s.Unjudged++
 	default:
-		s.Wrong = append(s.Wrong, fmt.Sprintf("%s:%d: wrong: %s -> %s; %s", source.file, line, source.name, target, truth))
+		fault := fmt.Sprintf("%s:%d: wrong: %s -> %s; %s", source.file, line, source.name, target, truth)
+		s.Wrong = append(s.Wrong, fault)
 	}
 }

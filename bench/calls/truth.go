@@ -129,7 +129,8 @@ func (t *Truth) nearest(file, name string, line int) (definition, bool) {
 	distance := func(d definition) []int {
 		return []int{max(d.first-line, line-d.line, 0), max(d.line-line, line-d.line)}
 	}
-	return slices.MinFunc(candidates, func(a, b definition) int { return slices.Compare(distance(a), distance(b)) }), true
+	nearer := func(a, b definition) int { return slices.Compare(distance(a), distance(b)) }
+	return slices.MinFunc(candidates, nearer), true
 }
 
 // around returns the definitions that span a line, outermost first, and those of them that are not classes.

@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	// earlyShare is how much each earlier pass counts beside the last. Without it they would be free to drop the answer.
+	// earlyShare is how much each earlier pass counts beside the last.
+	// Without it they would be free to drop the answer.
 	earlyShare = .1
 	// shrinkage pulls the weights toward those that fit all kinds of question together, and those toward 0.
 	shrinkage = .5
@@ -60,7 +61,9 @@ func Fit(examples []*Example, unused ...search.Feature) *Weights {
 	result, _ := optimize.Minimize(optimize.Problem{
 		Func: func(x []float64) float64 { evaluate(x); return loss },
 		Grad: func(grad, x []float64) { evaluate(x); copy(grad, gradient) },
-	}, x, &optimize.Settings{MajorIterations: 40, Converger: &optimize.FunctionConverge{Relative: 1e-4, Iterations: 3}}, &optimize.LBFGS{})
+	}, x, &optimize.Settings{
+		MajorIterations: 40, Converger: &optimize.FunctionConverge{Relative: 1e-4, Iterations: 3},
+	}, &optimize.LBFGS{})
 	var fitted Weights
 	for i, weight := range result.X {
 		fitted[i/features][i%features] = float32(weight)

@@ -35,7 +35,9 @@ func CrossValidate(examples []*Example) map[string]Score {
 func (e *Example) addTo(s Score, order []int) Score {
 	found := func(first int) (share float64) {
 		for _, answer := range e.answers[:e.symbols] {
-			if slices.ContainsFunc(order[:min(first, len(order))], func(i int) bool { return slices.Contains(answer, i) }) {
+			if slices.ContainsFunc(order[:min(first, len(order))], func(i int) bool {
+				return slices.Contains(answer, i)
+			}) {
 				share += 1 / float64(e.symbols)
 			}
 		}
@@ -52,7 +54,8 @@ func (e *Example) addTo(s Score, order []int) Score {
 		}
 	}
 	s.WithFiles++
-	if len(query.Filter(e.files, func(file string) bool { return slices.Contains(files, file) })) >= min(len(e.files), 5) {
+	if len(query.Filter(e.files, func(file string) bool { return slices.Contains(files, file) })) >= min(len(e.files),
+		5) {
 		s.File5++
 	}
 	return s

@@ -34,7 +34,8 @@ func Write(folder string, names []string, w *Weights) error {
 		"// weights has a row for each feature: its weight in a Lookup, a Flow and a Report.\n" +
 		"var weights = [FeatureCount][KindCount]float32{\n")
 	for f, name := range names {
-		fmt.Fprintf(&source, "%s: {%.2f, %.2f, %.2f},\n", name, w[search.Lookup][f], w[search.Flow][f], w[search.Report][f])
+		fmt.Fprintf(&source, "%s: {%.2f, %.2f, %.2f},\n", name, w[search.Lookup][f], w[search.Flow][f],
+			w[search.Report][f])
 	}
 	source.WriteString("}\n")
 	formatted, err := format.Source(source.Bytes())
