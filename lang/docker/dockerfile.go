@@ -12,6 +12,7 @@ import (
 
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/token"
 )
 
 // IsDockerfile knows Dockerfile, Dockerfile.dev, api.dockerfile and the same for Containerfile.
@@ -38,6 +39,7 @@ type dockerfile struct {
 // Dockerfile reads the facts of a Dockerfile, up to its first syntax error.
 func Dockerfile(filePath string, text []byte) (*graph.Facts, error) {
 	d := &dockerfile{Outline: extract.NewOutline(filePath, text), stages: map[string]uint32{}}
+	text = bytes.ReplaceAll(text, []byte(token.NoBreakSpace), []byte("  ")) // as pasted from a page; offsets stay
 	parsed, err := parser.Parse(bytes.NewReader(text))
 	errorLine := 0
 	if located, ok := errors.AsType[*parser.LocationError](err); ok { // its message may quote a value
