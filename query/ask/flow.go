@@ -10,6 +10,9 @@ import (
 	"graph/query/search"
 )
 
+// flowSize is how many matches a flow may join.
+const flowSize = 25
+
 // defaultDepth lets one symbol that is no match stand between two that are.
 const defaultDepth = 2
 
@@ -37,7 +40,7 @@ func (l link) to() graph.NodeID { return l.steps[len(l.steps)-1].To }
 func (s *session) connect() (steps []Step) {
 	// A tree after the first, and a branch of one, must weigh this share of the first tree.
 	const mostTrees, leastTree, leastBranch = 3, .25, .025
-	hits := s.hits[:min(len(s.hits), mapSize)]
+	hits := s.hits[:min(len(s.hits), flowSize)]
 	// The steps of a flow share its likelihood very unevenly, so the root evens them out.
 	weights := weights{}
 	for _, hit := range hits {
@@ -185,7 +188,7 @@ func (s *session) appendSteps(steps []Step, b *branch, depth int) []Step {
 // explore follows the chosen relations from the best hits, level by level. Under DFS it keeps the longest chain.
 func (s *session) explore() (steps []Step) {
 	const chainLength, chainVisits = 6, 100
-	hits, depth, most := s.hits[:min(len(s.hits), 3)], cmp.Or(s.options.Depth, defaultDepth), mapSize
+	hits, depth, most := s.hits[:min(len(s.hits), 3)], cmp.Or(s.options.Depth, defaultDepth), flowSize
 	if s.options.DFS {
 		depth, most = depth*chainLength, chainVisits
 	}

@@ -13,7 +13,7 @@ import (
 
 const (
 	// mapSize is how many symbols the map has, and nearestCount how many beside an exact answer or where nothing fits.
-	mapSize, nearestCount = 25, 6
+	mapSize, nearestCount = 40, 6
 	// By the share of a sentence that the best hit covers, an answer is plain, names the words
 	// that it missed, owns to doubt, gives only the nearest matches, or gives none.
 	closeFit, goodFit, poorFit, someFit = .7, .4, .24, .15

@@ -155,7 +155,7 @@ func (s *session) weighLines(file *listing, id graph.NodeID, first, last int) []
 		}
 	}
 	for _, edge := range s.g.OutHere(id) {
-		if slices.ContainsFunc(s.hits[:min(len(s.hits), mapSize/2)], func(hit search.Hit) bool {
+		if slices.ContainsFunc(s.hits[:min(len(s.hits), flowSize/2)], func(hit search.Hit) bool {
 			return hit.ID == edge.To
 		}) {
 			note(edge.Line, .5)

@@ -112,7 +112,7 @@ func isVersion(word string) bool {
 // flowPhrases mark a question about how things follow one another.
 var flowPhrases = [...]string{
 	"how does", "how do", "how is", "how are", "what happens", "trace", "walk me", "lifecycle", "call chain",
-	"path from", "path of", "flow", "steps", "end to end", "runs when", "what runs", "happens when", "happens after", "explain",
+	"path from", "path of", "flow", "steps", "end to end", "runs when", "what runs", "code runs", "all happens", "happens when", "happens after", "explain",
 }
 
 func asksForFlow(text string) bool {

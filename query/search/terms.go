@@ -17,7 +17,8 @@ var filler = wordSet(`i code codebase repo project logic happen happens happened
 	located live lives responsible explain tell please want need like way thing something anything someone some any
 	actually exactly really ever get gets got getting up out over through via between rather instead whether while
 	during after before once based another other own each every all both against without within across per onto upon
-	more most here isn doesn don won didn work works end ends become becomes thanks think seems`)
+	more most here isn doesn don won didn work works end ends become becomes thanks think seems
+	somebody everyone told steps`)
 
 // leadWords is about how many distinct words open a report with its point.
 const leadWords = 20
@@ -145,7 +146,7 @@ func (l *lexicon) widen(t *term, mend bool) {
 		l.add(&t.forms, alike(abbreviations, t.word)...)
 		l.add(&t.related, append(derivations(t.word), alike(synonyms, t.word)...)...)
 	}
-	if len(t.forms) == 0 && mend && l.salt != proseSalt {
+	if len(t.forms)+len(t.related) == 0 && mend && l.salt != proseSalt {
 		if spelling, ok := l.respell(t.word); ok {
 			t.spelling = spelling
 			l.add(&t.forms, spelling)
