@@ -47,8 +47,11 @@ func (b *bench) fitCommand() *cobra.Command {
 		printHeader("Set", "Examples", "file@5", "Symbols in the first 5", "In the first 25")
 		scores := fit.CrossValidate(examples)
 		for _, set := range slices.Sorted(maps.Keys(scores)) {
-			s := scores[set]
-			printRow("%s | %.0f | %.0f | %.0f | %.0f", set, s.Examples, 100*s.File5/max(s.WithFiles, 1),
+			s, file5 := scores[set], ""
+			if s.WithFiles > 0 {
+				file5 = fmt.Sprintf("%.0f", 100*s.File5/s.WithFiles)
+			}
+			printRow("%s | %.0f | %s | %.0f | %.0f", set, s.Examples, file5,
 				100*s.Symbols5/s.Examples, 100*s.Symbols25/s.Examples)
 		}
 		if *ablate {
