@@ -9,6 +9,7 @@ linters:
     - durationcheck
     - errorlint # errors are wrapped, so == and type assertions miss them
     - gocheckcompilerdirectives # a mistyped //go:embed or //go:build is silent
+    - lll
     - misspell
     - nolintlint
     - reassign
@@ -75,12 +76,16 @@ linters:
           files: ["${base-path}/cmd/**", "!$test"]
           allow: [graph/graph, graph/source, graph/parse, graph/lang, graph/store, graph/community, graph/query,
             graph/report, graph/memory, graph/index, graph/git-hooks, graph/agents, graph/cmd]
+    lll:
+      tab-width: 4
     nolintlint:
       require-explanation: true
       require-specific: true
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - {path: _test\.go, linters: [lll]}
 
 formatters:
   enable:

@@ -45,11 +45,9 @@ func (s *session) addSource() {
 			fileOf(step.Symbol.Node.File())
 		}
 	}
-	for rank, hit := range s.hits[:min(len(s.hits), most)] {
+	for rank, hit := range s.withHelpers(s.hits[:min(len(s.hits), most)]) {
 		if hit.Score >= leastShown {
-			if rank == 0 { // the best had better be whole
-				hit.Score *= 2
-			}
+			hit.Score *= 1 + 2/float32(1+rank) // the best had better be whole
 			passages = append(passages, s.passagesOf(fileOf(hit.ID.File()), hit)...)
 		}
 	}
@@ -69,6 +67,29 @@ func (s *session) addSource() {
 		}
 	}
 	s.answer.Sources = nil
+}
+
+// withHelpers adds the functions that the best hits call and few others do, since those are read next.
+func (s *session) withHelpers(hits []search.Hit) []search.Hit {
+	const best, fewUsers, share = 3, 4, .6
+	if s.answer.Kind == Name {
+		return hits
+	}
+	all := slices.Clone(hits)
+	for _, hit := range hits[:min(len(hits), best)] {
+		helpers := query.Filter(s.ranking.Steps(hit.ID), func(step search.Step) bool {
+			return step.Way == search.Calls && s.g.Node(step.To).Kind.IsCallable() && s.g.UserFiles(step.To) <= fewUsers
+		})
+		helpers = query.FirstOfEach(helpers, func(step search.Step) graph.NodeID { return step.To })
+		for _, step := range helpers {
+			i := slices.IndexFunc(all, func(h search.Hit) bool { return h.ID == step.To })
+			if i < 0 {
+				i, all = len(all), append(all, search.Hit{ID: step.To})
+			}
+			all[i].Score += share * hit.Score / float32(len(helpers)+1)
+		}
+	}
+	return all
 }
 
 func (s *session) markedInOrder() (ids []graph.NodeID) {
@@ -140,7 +161,13 @@ func (s *session) passagesOf(file *listing, hit search.Hit) (passages []passage)
 // weighLines says how likely each line of a symbol is to matter. A line weighs its size, and more
 // if it or one near it has words of the question, is in a stack trace, or leads to another hit.
 func (s *session) weighLines(file *listing, id graph.NodeID, first, last int) []float32 {
-	const near, mostEvident, inMember = 4, 5, .1
+	const near, inMember, usualLength = 4, .1, 120
+	// Whoever sees a gap in the function that matters asks for it again, so the lines of a
+	// function of usual length weigh nearly alike, and are shown or left out together.
+	mostEvident := float32(.1)
+	if last-first > usualLength {
+		mostEvident = 5
+	}
 	evidence := make([]float32, max(last-first+1, 0))
 	most := float32(1)
 	for i := range evidence {

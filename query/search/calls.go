@@ -53,7 +53,8 @@ func (r *Ranking) describeCalls() {
 	}
 	r.admitReached(fromHits.reached, fromNamed.reached, callers, farCallers, owners)
 
-	direct, leading := r.walkBack(likely, slices.Concat(fromHits.visited, fromNamed.visited, r.sorted(callers), r.sorted(farCallers)))
+	direct, leading := r.walkBack(likely,
+		slices.Concat(fromHits.visited, fromNamed.visited, r.sorted(callers), r.sorted(farCallers)))
 	files, reached, imported := r.byFile(likely), r.byFile(fromHits.reached), r.importedFiles(likely)
 	folders := map[string]float32{}
 	for _, c := range r.Candidates {
@@ -63,9 +64,11 @@ func (r *Ranking) describeCalls() {
 		id, file := c.ID, c.ID.File()
 		for f, likelihood := range [...]float32{
 			reachedFromHits: fromHits.reached[id], reachedFromNamed: fromNamed.reached[id],
-			callsHits: direct[id] + callers[id], leadsToHits: leading[id] + callers[id] + farCallers[id], ownerOfHits: owners[id],
-			reachedAndMatching: (fromHits.reached[id] + fromNamed.reached[id]) * c.Features[allFields] * c.Features[allFields],
-			fileOfHits:         files[file] - likely[id], fileReached: reached[file], fileImported: imported[file],
+			callsHits: direct[id] + callers[id], leadsToHits: leading[id] + callers[id] + farCallers[id],
+			ownerOfHits: owners[id],
+			reachedAndMatching: (fromHits.reached[id] +
+				fromNamed.reached[id]) * c.Features[allFields] * c.Features[allFields],
+			fileOfHits: files[file] - likely[id], fileReached: reached[file], fileImported: imported[file],
 			folderOfHits: folders[path.Dir(r.g.File(id).Path)] - files[file],
 		} {
 			if Feature(f) >= reachedFromHits {

@@ -24,6 +24,7 @@ const (
 	generatedFile
 	// supportFile is for vendored code, manifests, and languages without a grammar.
 	supportFile
+	// sideFolder is for examples, scripts and the like, and for numbered files such as migrations.
 	sideFolder
 
 	// The features of a symbol's words.
@@ -71,6 +72,7 @@ const (
 	lines
 	userFiles
 	isLocal
+	isVeryLong
 	isConstructor
 	isEntry
 	isDocumented

@@ -96,8 +96,9 @@ func newRanking(words *lexicon, q *question, options Options) *Ranking {
 	files := words.g.Files()
 	r := &Ranking{
 		Kind: q.kind, g: words.g, options: options, weights: WeightsOf(q.kind), question: q, asked: q.askedTraits(),
-		nodeCount: words.nodes, terms: words.terms(q), termOf: map[uint32]*term{}, byID: map[graph.NodeID]*Candidate{}, sharesOf: map[graph.NodeID]mass{},
-		tally: tally{weight: 1e-6, titleWeight: 1e-6, files: files, byFile: make([]*fileTally, len(files))},
+		nodeCount: words.nodes, terms: words.terms(q), termOf: map[uint32]*term{}, byID: map[graph.NodeID]*Candidate{},
+		sharesOf: map[graph.NodeID]mass{},
+		tally:    tally{weight: 1e-6, titleWeight: 1e-6, files: files, byFile: make([]*fileTally, len(files))},
 	}
 	for i, t := range r.terms {
 		r.tally.add(i+1, t, words)
@@ -148,11 +149,15 @@ func (r *Ranking) shortlist(count int) []Hit {
 	floor := float32(-math.MaxFloat32)
 	trim := func() {
 		slices.SortFunc(best, func(a, b scored) int {
-			return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(files[a.file].Path, files[b.file].Path), a.facts.node()-b.facts.node())
+			return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(files[a.file].Path, files[b.file].Path),
+				a.facts.node()-b.facts.node())
 		})
 		// A few long files must not crowd out the rest.
 		taken := map[graph.FileID]int{}
-		best = slices.DeleteFunc(best, func(s scored) bool { taken[s.file]++; return taken[s.file] > max(count/10, 10) })
+		best = slices.DeleteFunc(best, func(s scored) bool {
+			taken[s.file]++
+			return taken[s.file] > max(count/10, 10)
+		})
 		if len(best) >= count {
 			best, floor = best[:count], best[count-1].score
 		}
@@ -201,7 +206,8 @@ func (r *Ranking) admit(hits []Hit) {
 		r.describeMentions(c, n)
 		v := &c.Features
 		v[lines], v[userFiles] = log(float32(query.LineCount(n)))/4, log(1+float32(r.g.UserFiles(c.ID)))/3
-		v[isLocal] = flag(n.Flags.Has(graph.Local))
+		v[isLocal] = flag(isClosure(r.g.Nodes(c.ID.File()), n))
+		v[isVeryLong] = flag(n.Kind.IsCallable() && !ownsClosures(n))
 		v[isEntry] = flag(n.Flags.Has(graph.Entry))
 		v[isConstructor], v[isDocumented] = flag(n.Kind == graph.Constructor || query.IsInit(n)), flag(n.Doc != "")
 		if n.Kind.IsCallable() {

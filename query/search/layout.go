@@ -46,11 +46,23 @@ func (l *layout) divide(nodes []graph.Node, text []byte) {
 		l.open = append(l.open, i)
 	}
 	for i := range nodes {
-		// What a function's closures do is part of what it does.
-		if n := &nodes[i]; n.Kind.IsCallable() && !n.Flags.Has(graph.Local) {
+		if n := &nodes[i]; ownsClosures(n) && !isClosure(nodes, n) {
 			l.places[i].firstInner = 0
 		}
 	}
+}
+
+// ownsClosures reports whether what a function's closures do is part of what it does.
+// A very long one, such as a component or a module's wrapper, only holds them as a class holds methods.
+func ownsClosures(n *graph.Node) bool {
+	const longestOwner = 150
+	return n.Kind.IsCallable() && n.LastLine-n.FirstLine <= longestOwner
+}
+
+// isClosure reports whether a node counts as part of the function around it.
+func isClosure(nodes []graph.Node, n *graph.Node) bool {
+	outer := &nodes[n.Parent]
+	return n.Flags.Has(graph.Local) && (ownsClosures(outer) || !outer.Kind.IsCallable())
 }
 
 func (l *layout) nest(inner, outer int, text []byte) {

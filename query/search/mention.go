@@ -134,7 +134,8 @@ func (r *Ranking) describeMentions(c *Candidate, n *graph.Node) {
 	v[named], v[namedInTitle] = m.weight(), m.weight()*flag(m.inTitle)
 	v[namedWithOwner] = flag(slices.ContainsFunc(m.qualifiers, func(qualifier string) bool {
 		return qualifier == ownerName ||
-			ownerName == "" && (qualifier == Bare(fileStem(filePath)) || qualifier == Bare(path.Base(path.Dir(filePath))))
+			ownerName == "" && (qualifier == Bare(fileStem(filePath)) ||
+				qualifier == Bare(path.Base(path.Dir(filePath))))
 	}))
 	c.Named, c.Offset = m.inCode && (len(m.qualifiers) == 0 || v[namedWithOwner] > 0), m.offset
 }

@@ -50,7 +50,9 @@ func (r *Ranking) findPaths() {
 		if len(m.files) == 0 || len(m.files) > maxAlike {
 			continue
 		}
-		slices.SortFunc(m.files, func(a, b graph.FileID) int { return strings.Compare(r.tally.files[a].Path, r.tally.files[b].Path) })
+		slices.SortFunc(m.files, func(a, b graph.FileID) int {
+			return strings.Compare(r.tally.files[a].Path, r.tally.files[b].Path)
+		})
 		if id, ok := r.frameOf(m); ok && len(frames) < maxFrames {
 			frames, innermostFirst = append(frames, id), innermostFirst+frameOrder(m.token.line.text)
 		} else if m.matched > 1 || len(m.parts) == 1 {
@@ -75,7 +77,9 @@ func pathMentions(t *token) (mentions []*pathMention) {
 		end := strings.IndexAny(base[dot:]+":", ":#") + dot
 		_, rest, _ := strings.Cut(t.line.text, base[:end])
 		parts := nameParts(folder)
-		mentions = append(mentions, &pathMention{token: t, parts: append(parts, base[:dot]), extension: base[dot:end], rest: rest})
+		mentions = append(mentions, &pathMention{
+			token: t, parts: append(parts, base[:dot]), extension: base[dot:end], rest: rest,
+		})
 	}
 	parts := nameParts(t.text)
 	for end := 2; end <= len(parts) && !t.location; end++ {
@@ -115,7 +119,8 @@ func (m *pathMention) lineNumber() uint32 {
 // the frame's line counts first, then one on the line above, and the number only chooses among them.
 func (r *Ranking) frameOf(m *pathMention) (best graph.NodeID, found bool) {
 	number, at := m.lineNumber(), m.token.line
-	if number == 0 && m.extension != "" && !strings.HasPrefix(m.rest, " in ") || m.extension == "" && frameOrder(at.text) < 0 {
+	if number == 0 && m.extension != "" && !strings.HasPrefix(m.rest, " in ") ||
+		m.extension == "" && frameOrder(at.text) < 0 {
 		return 0, false
 	}
 	here, above := identifiersIn(at.text), map[string]bool{}

@@ -92,7 +92,9 @@ func TestPostingsAreDistinctAndBoundedForAnySpans(t *testing.T) {
 		offset := rapid.Uint32Range(0, uint32(len(text))+5)
 		for range rapid.IntRange(0, 6).Draw(t, "nodes") {
 			kind := rapid.SampledFrom([]graph.Kind{graph.Class, graph.Function, graph.Field}).Draw(t, "kind")
-			nodes = append(nodes, graph.Node{Name: "name", Kind: kind, Start: offset.Draw(t, "start"), End: offset.Draw(t, "end")})
+			nodes = append(nodes, graph.Node{
+				Name: "name", Kind: kind, Start: offset.Draw(t, "start"), End: offset.Draw(t, "end"),
+			})
 		}
 		seen, counts := map[[2]int]bool{}, make([]int, len(nodes))
 		for _, p := range Postings(1, "a.go", nodes, []byte(text)) {
@@ -112,7 +114,9 @@ func BenchmarkPostings(b *testing.B) {
 	}
 	nodes := []graph.Node{graph.FileNode("find.go")}
 	for start := 0; start < len(text); start += 600 {
-		nodes = append(nodes, graph.Node{Name: "findBest", Kind: graph.Function, Start: uint32(start), End: uint32(start + 590)})
+		nodes = append(nodes, graph.Node{
+			Name: "findBest", Kind: graph.Function, Start: uint32(start), End: uint32(start + 590),
+		})
 	}
 	b.SetBytes(int64(len(text)))
 	b.ReportAllocs()

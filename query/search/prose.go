@@ -48,9 +48,10 @@ func FindProse(g *graph.Graph, text string, options Options, count int) *Ranking
 	return r
 }
 
-var proseCues = wordSet("doc docs documentation documented readme guide manual note notes rationale changelog why")
+var proseCues = wordLists.Set("proseCues")
 
 // AsksForProse reports whether a sentence has a word such as "docs" or "why".
 func AsksForProse(text string) bool {
-	return readQuestion(text).kind != Report && slices.ContainsFunc(Words(text), func(word string) bool { return proseCues()[word] })
+	return readQuestion(text).kind != Report &&
+		slices.ContainsFunc(Words(text), func(word string) bool { return proseCues(word) })
 }

@@ -33,12 +33,16 @@ func readQuestion(text string) *question {
 	q := &question{}
 	fenced, offset := false, 0
 	for written := range strings.Lines(blankBetween(blankBetween(text, "<!--", "-->"), "\x1b[", "m")) {
-		l := line{text: strings.TrimSpace(written[:min(len(written), maxLineBytes)]), offset: offset, title: len(q.lines) == 0}
+		l := line{
+			text: strings.TrimSpace(written[:min(len(written), maxLineBytes)]), offset: offset,
+			title: len(q.lines) == 0,
+		}
 		offset += len(written)
 		if isFence(l.text) {
 			fenced = !fenced
 		} else if l.text != "" && (l.title || !isBoilerplate(l.text, fenced)) {
-			l.code = fenced || written[0] == '\t' || strings.HasPrefix(written, "    ") || strings.HasPrefix(l.text, ">>>")
+			l.code = fenced || written[0] == '\t' || strings.HasPrefix(written, "    ") ||
+				strings.HasPrefix(l.text, ">>>")
 			q.lines = append(q.lines, l)
 		}
 	}
@@ -112,7 +116,8 @@ func isVersion(word string) bool {
 // flowPhrases mark a question about how things follow one another.
 var flowPhrases = [...]string{
 	"how does", "how do", "how is", "how are", "what happens", "trace", "walk me", "lifecycle", "call chain",
-	"path from", "path of", "flow", "steps", "end to end", "runs when", "what runs", "code runs", "all happens", "happens when", "happens after", "explain",
+	"path from", "path of", "flow", "steps", "end to end", "runs when", "what runs", "code runs", "all happens",
+	"happens when", "happens after", "explain",
 }
 
 func asksForFlow(text string) bool {

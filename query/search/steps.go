@@ -113,7 +113,7 @@ func (r *Ranking) overrides(id graph.NodeID, from *graph.Node) (steps []Step) {
 }
 
 // registering are the words for a function that stores the one it is given.
-var registering = wordSet("register subscribe listen hook on")
+var registering = wordLists.Set("registering")
 
 // held finds the functions that a line assigns to a field or variable, or that are passed to a function that fills it.
 func (r *Ranking) held(id graph.NodeID, data *graph.Node) (steps []Step) {
@@ -150,7 +150,7 @@ func (r *Ranking) held(id graph.NodeID, data *graph.Node) (steps []Step) {
 		if outer, ok := r.g.Parent(filler); ok && r.g.Node(outer).Kind.IsCallable() {
 			filler = outer // a decorator that takes arguments
 		}
-		if words := Words(r.g.Node(filler).Name); len(words) == 0 || !registering()[words[0]] ||
+		if words := Words(r.g.Node(filler).Name); len(words) == 0 || !registering(words[0]) ||
 			r.g.UserFiles(filler) > fewUsers {
 			continue
 		}

@@ -174,7 +174,9 @@ func (t *tally) finish() {
 		}
 	}
 	// These are shares already, or are scaled by the question's weight.
-	for _, f := range [...]Feature{fileNameCoverage, pathNamed, declaresNamed, nameCoverage, mayBeNamed, innermostFrame} {
+	for _, f := range [...]Feature{
+		fileNameCoverage, pathNamed, declaresNamed, nameCoverage, mayBeNamed, innermostFrame,
+	} {
 		t.best[f] = 1
 	}
 	t.best[allFieldsChatter], t.best[fileTextChatter] = t.best[allFields], t.best[fileText]

@@ -1,34 +1,26 @@
 package search
 
 import (
+	_ "embed"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"github.com/blevesearch/snowballstem"
 	"github.com/blevesearch/snowballstem/english"
 	"github.com/zeebo/xxh3"
 	"golang.org/x/text/unicode/norm"
+
+	"graph/source/lazy"
 )
 
 // noTerm is the key of a word that is not indexed.
 const noTerm = 0
 
 // unindexed holds English function words and the keywords that fill every body.
-var unindexed = wordSet(`a an the and or but if then else of to in on at by for from with as into is are was were be
-	been being it its this that these those there their they them we you your our us me my he she do does did has have
-	had will would shall should can could may might must not no so than such which who whom whose what when where why
-	how also just only very too about func def self nil var let const elif true false return returns void`)
+var unindexed = wordLists.Set("unindexed")
 
-func wordSet(words string) func() map[string]bool {
-	return sync.OnceValue(func() map[string]bool {
-		set := map[string]bool{}
-		for word := range strings.FieldsSeq(words) {
-			set[word] = true
-		}
-		return set
-	})
-}
+//go:embed words.txt
+var wordLists lazy.Words
 
 // keyCache remembers termKey, since stemming costs a hundred times as much as
 // scanning. An entry is half of a word's hash beside the word's key.
@@ -50,7 +42,7 @@ func fold(word []byte) string { return norm.NFC.String(strings.ToLower(string(wo
 
 // termKey is the key in graph.Terms of a folded word.
 func termKey(word string) uint32 {
-	if unindexed()[word] {
+	if unindexed(word) {
 		return noTerm
 	}
 	return max(uint32(xxh3.HashString(stem(word))), 1)

@@ -13,23 +13,13 @@ import (
 const maxWords, maxQuestionTerms = 600, 160
 
 // filler is how people ask, and not what they ask about.
-var filler = wordSet(`i code codebase repo project logic happen happens happened defined define definition implemented
-	located live lives responsible explain tell please want need like way thing something anything someone some any
-	actually exactly really ever get gets got getting up out over through via between rather instead whether while
-	during after before once based another other own each every all both against without within across per onto upon
-	more most here isn doesn don won didn work works end ends become becomes thanks think seems
-	somebody everyone told steps`)
+var filler = wordLists.Set("filler")
 
 // leadWords is about how many distinct words open a report with its point.
 const leadWords = 20
 
 // chatter is what reports and commit messages say, whatever the project.
-var chatter = wordSet(`fix fixes fixed description add adds added adding test tests use uses used using instead bug issue
-	problem example behavior behaviour change changes changed expected expect actual following see version versions since
-	now new case cases one two make makes making made still currently already seems way incorrect incorrectly correct
-	correctly wrong previously always never regression documentation docs cause causes causing possible reproduce steps
-	commit pr review suggestion update updated ensure avoid sure however result results output support closes github
-	line lines file call recent last traceback import print foo bar baz even try tried original current simple due`)
+var chatter = wordLists.Set("chatter")
 
 // term is one word of a question, with the keys that it may have in code.
 type term struct {
@@ -102,8 +92,8 @@ func (l *lexicon) terms(q *question) []*term {
 		for _, word := range Words(token.text) {
 			key := cachedKey([]byte(word))
 			t := byKey[key]
-			if t == nil && key != noTerm && len(terms) < maxWords && (inCode || onlyFiller || !filler()[word]) {
-				t = &term{word: word, lead: 1 / (1 + float32(len(terms))/leadWords), isChatter: chatter()[word]}
+			if t == nil && key != noTerm && len(terms) < maxWords && (inCode || onlyFiller || !filler(word)) {
+				t = &term{word: word, lead: 1 / (1 + float32(len(terms))/leadWords), isChatter: chatter(word)}
 				byKey[key], terms = t, append(terms, t)
 				l.add(&t.forms, word)
 			}
@@ -128,7 +118,7 @@ func (l *lexicon) terms(q *question) []*term {
 
 func isAsking(word string) bool {
 	word = strings.ToLower(word)
-	return filler()[word] || unindexed()[word]
+	return filler(word) || unindexed(word)
 }
 
 func (l *lexicon) addCompound(first, second *term, compounds ...string) {
