@@ -54,6 +54,8 @@ const (
 	ImportsRunCode
 	// FileComponents says that a file is itself a component, known by its name without the extension.
 	FileComponents
+	// Settings says that a file is configuration, any part of which may be a secret.
+	Settings
 )
 
 var (

@@ -208,7 +208,7 @@ func (r mentionRow) describe(g *graph.Graph, whole bool) Mention {
 	if last, _ := r.file.Enclosing(g, mention.Lines[len(mention.Lines)-1]); ok && first == last {
 		mention.In = Describe(g, first).Name
 	}
-	if r.mayBeUse() {
+	if r.mayBeUse() && !g.Files()[r.file.ID].Has(graph.Settings) {
 		mention.Text = quote(r.matches[0])
 	}
 	return mention

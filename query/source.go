@@ -36,10 +36,16 @@ func Source(root string, g *graph.Graph, id graph.NodeID) (*Excerpt, error) {
 		lines = lines[:min(int(n.LastLine), len(lines))]
 	}
 	first := min(max(int(n.FirstLine), 1), len(lines)+1)
+	return NewExcerpt(path, lines, first), nil
+}
+
+// NewExcerpt takes a file's lines from a number on, with their secrets hidden.
+func NewExcerpt(path string, lines []string, first int) *Excerpt {
+	e := &Excerpt{File: path, FirstLine: first, Lines: []string{}}
 	for i := first - 1; i < len(lines); i++ {
-		lines[i] = secret.RedactSource(lines[i])
+		e.Lines = append(e.Lines, secret.RedactLine(path, lines, i))
 	}
-	return &Excerpt{File: path, FirstLine: first, Lines: lines[first-1:]}, nil
+	return e
 }
 
 // FileText reads an indexed file as the parser saw it.

@@ -231,5 +231,5 @@ func (s *session) readListing(id graph.FileID) *listing {
 
 // isQuotable leaves out documents, and configuration, any part of which may be a secret.
 func isQuotable(file *graph.File) bool {
-	return file.Path != "" && file.Traits&(graph.Manifest|graph.Prose) == 0
+	return file.Path != "" && file.Traits&(graph.Manifest|graph.Prose) == 0 && !file.Has(graph.Settings)
 }

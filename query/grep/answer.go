@@ -1,7 +1,6 @@
 package grep
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -111,7 +110,7 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 	order = order[:count]
 	slices.Sort(order)
 	f.g.Texts.Read(file.Path, func(text []byte) {
-		lines := bytes.Split(bytes.TrimSuffix(text, []byte("\n")), []byte("\n"))
+		lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 		written := 0
 		for i, index := range order {
 			number := int(file.Matches[index].Line)
@@ -128,7 +127,8 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 				last = min(last, int(file.Matches[order[i+1]].Line)-1)
 			}
 			for at := max(number-layout.Before, written+1); at <= last; at++ {
-				group.Lines = append(group.Lines, Line{at, clip(string(lines[at-1]), matches[at]), matches[at] == nil})
+				line := clip(secret.RedactLine(file.Path, lines, at-1), matches[at])
+				group.Lines = append(group.Lines, Line{at, line, matches[at] == nil})
 			}
 			written = last
 		}
@@ -138,10 +138,9 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 
 func isSame(a, b *query.Symbol) bool { return a == b || a != nil && b != nil && a.Node == b.Node }
 
-// clip hides a line's secrets, and keeps of a long one the part around its match.
+// clip keeps of a long line the part around its match.
 func clip(line string, match *query.TextMatch) string {
 	const longest, lead = 240, 80
-	line = secret.RedactSource(line)
 	if match != nil && len(line) > longest {
 		at := strings.Index(line, match.Before+match.Text)
 		if at >= 0 {

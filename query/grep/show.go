@@ -118,7 +118,7 @@ func readFile(g *graph.Graph, root, name string) (whole *query.Excerpt, err erro
 	if _, inGraph := g.FileAt(file); !inGraph && slices.Contains(g.Texts.Paths(), file) {
 		g.Texts.Read(file, func(text []byte) {
 			lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
-			whole = &query.Excerpt{File: file, Lines: query.Capped(lines, 0, secret.RedactSource).Items}
+			whole = query.NewExcerpt(file, lines, 1)
 		})
 		if whole == nil {
 			err = fmt.Errorf("%s is binary or cannot be read", query.Printable(file))

@@ -19,6 +19,10 @@ var (
 	isDocumentExtension = wordLists.Set("document extensions")
 	isSecretTitle       = wordLists.Set("secret titles")
 	isKeyFolder         = wordLists.Set("key folders")
+	isKeyName           = wordLists.Set("key names")
+	isSecretEnding      = wordLists.Set("secret endings")
+	isLoneSecret        = wordLists.Set("lone secrets")
+	isCommentMark       = wordLists.Set("comment marks")
 	isSecretName        = wordLists.Set("secret names")
 	isPlaceholderWord   = wordLists.Set("placeholders")
 	sureLabels          = wordLists.List("sure labels")
@@ -31,7 +35,9 @@ func File(filePath string) bool {
 	extension := path.Ext(name)
 	stem := strings.TrimSuffix(name, extension)
 	return isKeyExtension(extension) || isKeyFolder(path.Base(folder)) ||
-		strings.HasPrefix(name, ".env.") || name == ".dev.vars" ||
+		isKeyName(name) || len(name) > 4 && name[:4] == ".env" && !isAlphanumeric(name[4]) ||
+		(extension == "" || extension == ".txt") && holdsOneSecret(filePath, stem) ||
+		isDataExtension(extension) && isSecretEnding(stem[strings.LastIndexAny(stem, "-_")+1:]) ||
 		(extension == "" || isDataExtension(extension)) && holdsSecrets(stem) ||
 		isDocumentExtension(extension) && isSecretTitle(stem)
 }
@@ -40,8 +46,14 @@ func File(filePath string) bool {
 func Mentioned(title string) bool {
 	title = strings.ToLower(title)
 	return slices.ContainsFunc([]string{"secret", "credential", "creds", "passw", "api-key", "api_key", "api key",
-		"logins", "密码"},
+		"logins", "pwd", "密码"},
 		func(word string) bool { return strings.Contains(title, word) })
+}
+
+// holdsOneSecret judges a plain text file. Capitals in its name mark a README or a build file.
+func holdsOneSecret(filePath, stem string) bool {
+	return isLoneSecret(strings.ReplaceAll(stem, "-", "_")) || strings.HasPrefix(stem, "id_rsa") ||
+		path.Base(path.Dir(filePath)) == "secrets" && strings.HasPrefix(path.Base(filePath), stem)
 }
 
 // holdsSecrets judges the name of a data file, less its extension.

@@ -32,7 +32,7 @@ func labelAt(text string, word span) (_ strength, end int) {
 	last := lastPart(text[word.start:word.end], buffer[:])
 	label := weak
 	switch string(last) {
-	case "pwd", "passphrase", "passcode", "passwort":
+	case "pwd", "passphrase", "passcode", "passwort", "requirepass":
 		return strong, word.end
 	case "credentials", "creds", "login", "mysql":
 		return login, word.end
@@ -45,7 +45,7 @@ func labelAt(text string, word span) (_ strength, end int) {
 		return weak, word.end
 	case "key", "base":
 		label = weakest
-	case "token", "pass", "pw", "pin":
+	case "token", "pass", "pw", "pin", "salt", "identified":
 	default:
 		// These count even where no capital sets them off, as in PGPASSWORD.
 		if hasSuffix(last, "password") || hasSuffix(last, "passwd") || hasSuffix(last, "secret") {
@@ -101,11 +101,11 @@ func isVariableOfShell(text string, end int) bool {
 // valueAfter passes over what stands between a label and its value. Assigned says that this has a colon or equals sign.
 func valueAfter(text string, at int) (start int, assigned bool) {
 	isGap := func(c byte) bool { return c == ' ' || c == '\t' || c == '*' || c == '|' }
-	closed := skip(text, skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' }), isGap)
+	closed := skip(text, skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' || c == '_' }), isGap)
 	if strings.HasPrefix(text[closed:], "::") || strings.HasPrefix(text[closed:], "==") {
 		return at, false
 	}
-	for _, sign := range [...]string{":=", "=>", "=", ":", "："} {
+	for _, sign := range [...]string{":=", ":-", "=>", "=", ":", "：", "value="} {
 		if strings.HasPrefix(text[closed:], sign) {
 			start = skip(text, closed+len(sign), isGap)
 			if typeEnd := skip(text, start, isAlphanumeric); sign == ":" && strings.HasPrefix(text[typeEnd:], " = ") {
@@ -118,7 +118,7 @@ func valueAfter(text string, at int) (start int, assigned bool) {
 		return at + 1, true
 	}
 	start = skip(text, at, isGap)
-	for _, verb := range [...]string{"is: ", "is ", "was ", "to ", "- "} {
+	for _, verb := range [...]string{"is: ", "is ", "was ", "to ", "- ", "BY "} {
 		if strings.HasPrefix(text[start:], verb) {
 			return start + len(verb), strings.Contains(verb, ":")
 		}

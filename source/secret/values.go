@@ -1,16 +1,25 @@
 package secret
 
-import "strings"
+import (
+	"strings"
+
+	"graph/source/lazy"
+)
 
 // Redact hides the secrets in prose: tokens, random keys, and values that are labelled, as in "password: x".
 func Redact(text string) string { return redact(text, false) }
 
-// RedactSource is Redact for a line of code or configuration, where a bare word is mostly a variable.
+// RedactSource is Redact for a line of code, where a bare word is mostly a variable.
 func RedactSource(line string) string {
+	opening, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	return redact(redactKeyRow(line), !isCommentMark(opening))
+}
+
+func redactKeyRow(line string) string {
 	if row := strings.TrimSuffix(strings.Trim(strings.TrimSuffix(line, " +"), " \t\"',;"), `\n`); isKeyRow(row) {
 		return strings.Replace(line, row, Mark, 1)
 	}
-	return redact(line, true)
+	return line
 }
 
 // isKeyRow knows a line from within a key, whose heading is out of sight, by the widths at which base64 is wrapped.
@@ -32,11 +41,36 @@ func redact(text string, isSource bool) string {
 		if v := readValue(text, at); label != login && v.isSecret(label, isSource) {
 			return v.span
 		}
+		if label == strong {
+			if found := findLiteral(text, word, at); found.end > 0 {
+				return found
+			}
+		}
 		if (label == login || label == strong) && !isSource {
 			return findNearby(text, at)
 		}
 		return span{}
 	})
+}
+
+// literal matches a string that code gives to a label other than by plain assignment: as the next argument,
+// a setter's argument or a fallback, or after a type or a conversion.
+var literal = lazy.Regexp(`^(?:['"], ?|\(|['"]?[])]? (?:\|\||\?\?|or) | \w+ = | :?= (?:\[]byte\(|[b@]))['"]([^'" ]+)['"]`)
+
+func findLiteral(text string, label span, at int) span {
+	match := literal().FindStringSubmatchIndex(text[at:])
+	if match == nil {
+		return span{}
+	}
+	found := span{at + match[2], at + match[3]}
+	value, name := text[found.start:found.end], text[label.start:label.end]
+	// In a list of fields, or as the name under which a secret is kept, a string is no secret.
+	isGiven := strings.HasPrefix(name, "set") || name == strings.ToUpper(name) || text[at] == ' '
+	isName := value == strings.ToUpper(value) && isUpper(value[0])
+	if isName || isPlaceholder(value) || !isGiven && !hasDigits(value) {
+		return span{}
+	}
+	return found
 }
 
 // value is what follows a label.
@@ -55,6 +89,9 @@ func readValue(line string, labelEnd int) value {
 	var text string
 	quoted := isQuote(line[start])
 	if quoted {
+		if strings.HasPrefix(line[start:], "``") {
+			start++
+		}
 		text, _, _ = strings.Cut(line[start+1:], line[start:start+1])
 		if start++; strings.IndexAny(text, "), ") == 0 { // the quote closes the string that holds the label
 			return value{}
@@ -115,7 +152,7 @@ func (v value) isExpression(isSource bool) bool {
 			return true
 		}
 	}
-	if !isSource || isDigit(v.text[0]) || isVariableOfShell(v.before+v.sign, len(v.before)) {
+	if !isSource || isDigit(v.text[0]) || v.sign == ":-" || isVariableOfShell(v.before+v.sign, len(v.before)) {
 		return false
 	}
 	endsLine := strings.TrimSpace(v.after) == "" || strings.HasPrefix(strings.TrimSpace(v.after), "#") ||
@@ -153,7 +190,7 @@ func endsClause(rest string) bool {
 		return true
 	}
 	switch words[1] {
-	case "", "and", "on", "at", "in", "for", "-", "/", "|", "#":
+	case "", "and", "on", "at", "in", "for", "-", "/", "|", "#", "*/", "*)", "-->":
 		return true
 	}
 	return words[1][0] == '(' || strings.HasSuffix(words[1], ":")
