@@ -11,12 +11,14 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"graph/community"
 	"graph/memory"
 	"graph/report"
+	"graph/source"
 	"graph/source/git"
 	"graph/store/output"
 )
@@ -135,7 +137,18 @@ func (p Project) authoredFiles() map[string]int64 {
 		found, _ := fs.Glob(os.DirFS(p.Out), pattern)
 		names = append(names, found...)
 	}
-	for _, name := range names {
+	// Any other folder, such as docs, may hold a whole project's files.
+	if filepath.Base(p.Out) == source.DefaultOut {
+		entries, _ := os.ReadDir(p.Out)
+		for _, entry := range entries {
+			name := entry.Name()
+			isExport := slices.ContainsFunc(report.Formats(), func(f report.Format) bool { return f.Default == name })
+			if name[0] != '.' && !isExport && name != community.SavedFile && name != filepath.Base(p.Cache()) {
+				names = append(names, name)
+			}
+		}
+	}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		maps.Copy(files, versions(p.Out, name, func(name string) bool { return name != report.ReportFile }))
 	}
 	return files

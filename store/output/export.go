@@ -94,6 +94,22 @@ func hideExport(dir string, names []string) error {
 	return readIgnoreList(dir).save(append(slices.Clip(names), ExportList)...)
 }
 
+// hideEarlierExports ignores the exported folders that no list covers yet, and names the exported files.
+func hideEarlierExports(dir string) (files []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		name := entry.Name()
+		if folder := filepath.Join(dir, name); entry.IsDir() && stamp(folder, ignoreFile).Size < 0 {
+			if listed := readExportList(folder); len(listed) > 0 {
+				_ = hideExport(folder, slices.Collect(maps.Keys(listed))) // its next export reports a failure
+			}
+		} else if (strings.HasPrefix(name, "graph.") || name == "cypher.txt") && !IsAuthored(dir, name) {
+			files = append(files, name)
+		}
+	}
+	return files
+}
+
 // digest is "" for a missing file. Line ends do not count, since git may convert them.
 func digest(dir, name string) string {
 	text, err := os.ReadFile(filepath.Join(dir, name))

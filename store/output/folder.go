@@ -212,5 +212,5 @@ func (f *Folder) Finish(tracked map[string]bool) error {
 			names = append(names, name)
 		}
 	}
-	return f.ignored.save(names...)
+	return f.ignored.save(append(names, hideEarlierExports(dir)...)...)
 }
