@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"graph/source/lazy"
 )
@@ -31,7 +32,7 @@ func RedactLine(filePath string, lines []string, i int) string {
 	word := strings.TrimSpace(line)
 	if strings.HasPrefix(word, "|") {
 		line = redactRow(above, line)
-	} else if hasDigits(word) && !strings.ContainsAny(word, ` :<"`) && isHeading(lastOf(above, isFilled)) {
+	} else if hasDigits(word) && !strings.ContainsAny(word, ` :=<"`) && isHeading(lastOf(above, isFilled)) {
 		return strings.Replace(line, word, Mark, 1)
 	}
 	return Redact(redactKeyRow(line))
@@ -39,15 +40,12 @@ func RedactLine(filePath string, lines []string, i int) string {
 
 // redactSetting hides the value of a key that speaks of secrets, and the data of a Kubernetes Secret.
 func redactSetting(above []string, line string) string {
-	const shortest = 4
 	at := setting().FindStringSubmatchIndex(line)
 	if at == nil {
 		return line
 	}
 	key, value := line[at[2]:at[3]], line[at[4]:at[5]]
-	isVersion := strings.Contains(value, ".") && strings.Trim(value, digits+".^~") == ""
-	isWord := !strings.Contains(value, " ") || strings.HasSuffix(key, "passphrase")
-	if len(value) < shortest || !isWord || isVersion || isPlaceholder(value) || strings.Contains(value, "://") {
+	if !mayBeSecret(value) || strings.Contains(value, " ") && !strings.HasSuffix(key, "passphrase") {
 		return line
 	}
 	if key == "value" || key == "default" {
@@ -57,6 +55,17 @@ func redactSetting(above []string, line string) string {
 		return line[:at[4]] + Mark + line[at[5]:]
 	}
 	return line
+}
+
+// mayBeSecret is false for a version, an address, and what looks like a word of a translation.
+func mayBeSecret(value string) bool {
+	const shortest = 4
+	if len(value) < shortest || isPlaceholder(value) || strings.Contains(value, "://") {
+		return false
+	}
+	isVersion := strings.Contains(value, ".") && strings.Trim(value, digits+".^~") == ""
+	isCaption := isUpper(value[0]) && isLower(value[1]) && isPlainWord(value)
+	return !isVersion && !isCaption && utf8.RuneCountInString(value) == len(value)
 }
 
 func isSecretKey(key string) bool {

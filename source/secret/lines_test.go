@@ -21,13 +21,15 @@ func TestALineIsReadAsItsKindOfFile(t *testing.T) {
 		"Dockerfile":     {"ENV DB_PASSWORD «swordfish»", "RUN curl -u bob:«hunter22» example.com"},
 		"setup.md": {
 			"| env | pwd |\n|---|---|\n| prod | «swordfish» |", "| env | pwd |\n|---|---|", "## Password\n\n«hunter22»",
-			"_Password_: «swordfish»", "## Version\n\nv1-rc2",
+			"_Password_: «swordfish»", "## Version\n\nv1-rc2", "apiKey: process.env.API_KEY,",
 		},
+		"de.json":   {`"add-key": "Schlüssel",`, `"message-key": "Nachricht",`},
 		"setup.rst": {"Password: ``«swordfish»``"},
 		"code.php": {
 			"define('DB_PASSWORD', '«swordfish»');", `c.setPassword("«swordfish»")`, "/** password: «swordfish» */",
 			"env.JWT_SECRET || '«swordfish»'", `const password string = "«swordfish»"`, `secret = []byte("«swordfish»")`,
 			"CREATE USER a IDENTIFIED BY '«hunter22»';", "run ${DB_PASSWORD:-«hunter22»}",
+			"<p>password: «swordfish»</p>", `"""Use password: «swordfish»"""`,
 			`fields = ["password", "email"]`, `("PASSWORD", "USER")`, `getSecret("database")`, "password = entered",
 		},
 	} {

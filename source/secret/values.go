@@ -55,7 +55,8 @@ func redact(text string, isSource bool) string {
 
 // literal matches a string that code gives to a label other than by plain assignment: as the next argument,
 // a setter's argument or a fallback, or after a type or a conversion.
-var literal = lazy.Regexp(`^(?:['"], ?|\(|['"]?[])]? (?:\|\||\?\?|or) | \w+ = | :?= (?:\[]byte\(|[b@]))['"]([^'" ]+)['"]`)
+var literal = lazy.Regexp(`^(?:['"], ?|\(|['"]?[])]? (?:\|\||\?\?|or) | \w+ = | :?= (?:\[]byte\(|[b@]))` +
+	`['"]([^'" ]+)['"]`)
 
 func findLiteral(text string, label span, at int) span {
 	match := literal().FindStringSubmatchIndex(text[at:])
@@ -152,11 +153,14 @@ func (v value) isExpression(isSource bool) bool {
 			return true
 		}
 	}
+	if strings.Contains(v.text, ".env.") {
+		return true
+	}
 	if !isSource || isDigit(v.text[0]) || v.sign == ":-" || isVariableOfShell(v.before+v.sign, len(v.before)) {
 		return false
 	}
 	endsLine := strings.TrimSpace(v.after) == "" || strings.HasPrefix(strings.TrimSpace(v.after), "#") ||
-		v.after[0] == '&'
+		v.after[0] == '&' || strings.HasPrefix(v.after, "</") || v.after[0] == '"' && v.sign == ": "
 	mayBeData := endsLine && v.assigned && !strings.Contains(v.text, ".") &&
 		(hasDigits(v.text) || !strings.Contains(v.sign, "= "))
 	return name == len(v.text) && !mayBeData || strings.IndexByte("@:&*!", v.text[0]) >= 0 &&
