@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"graph/lang"
 	"graph/report"
@@ -25,6 +26,8 @@ type Project struct {
 	File string
 	// unbuilt marks a project that is set up for a graph, and has none in this checkout yet.
 	unbuilt bool
+	// folderContents is scan.Options.Contents. A build sets it, since it walks for source and then for other text.
+	folderContents *sync.Map
 }
 
 // Cache is the folder of everything local to this checkout. Git ignores it.

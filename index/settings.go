@@ -113,6 +113,6 @@ func (p Project) ScanOptions() (scan.Options, error) {
 func (p Project) scanOptions(s settings) scan.Options {
 	return scan.Options{
 		Root: p.Root, Out: p.Out, Exclude: s.Exclude, Omit: p.installedFiles(), Reads: lang.Reads,
-		Folders: s.Folders, NoGitignore: s.NoGitignore, Kept: memory.Folders(),
+		Folders: s.Folders, NoGitignore: s.NoGitignore, Kept: memory.Folders(), Contents: p.folderContents,
 	}
 }

@@ -81,12 +81,16 @@ type run struct {
 	// walked is a listing that was made before the locks were taken, or nil.
 	walked *source.Listing
 	// sharing waits for git's answer, which comes while the tree is scanned.
-	sharing func() *sharing
+	sharing    func() *sharing
+	background sync.WaitGroup
 }
 
 func (r *run) update(ctx context.Context) (Result, error) {
 	r.meter.progress = r.options.Progress
 	r.meter.begin("scan", 0)
+	if r.anew || !r.HasGraph() {
+		r.folderContents = &sync.Map{}
+	}
 	if err := r.refuseEmptyTree(ctx); err != nil {
 		return Result{}, err
 	}
@@ -99,6 +103,7 @@ func (r *run) update(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	defer unlock()
+	defer r.background.Wait()
 	r.sharing = sync.OnceValue(func() *sharing { return r.sharedOutputs(ctx, r.options) })
 	go r.sharing()
 	if err := r.syncBackupsIfDue(ctx); err != nil {
@@ -171,11 +176,6 @@ func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 	}
 	base.Close()
 	unlock()
-	if r.result.Built {
-		var indexing sync.WaitGroup
-		indexing.Go(r.texts(ctx, listing).IndexSource)
-		defer indexing.Wait()
-	}
 	return r.writeOutputs(ctx, o)
 }
 
@@ -215,6 +215,9 @@ func (r *run) advance(ctx context.Context, base *store.Snapshot, c *change) (o *
 	defer draft.Close()
 	if r.result.Work, err = applyChange(ctx, r.Root, c, base, draft, &r.meter); err != nil {
 		return nil, err
+	}
+	if r.result.Built { // what follows leaves cores idle
+		r.background.Go(r.texts(ctx, c.listing).Prepare)
 	}
 	r.count(draft.Manifest())
 	r.noticeUnknownEncodings(draft.Manifest())

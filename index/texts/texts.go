@@ -1,7 +1,7 @@
 // Package texts gives questions the text of a project's files, those outside the graph too.
 //
-// Only a question that searches pays for those other files: they have a listing of their own, which no build or
-// update refreshes. That listing and the files' word filters are caches, so failing to save them is no error.
+// Those other files have a listing of their own, which a build makes and only a question that searches
+// refreshes. That listing and the files' word filters are caches, so failing to save them is no error.
 package texts
 
 import (
@@ -60,7 +60,7 @@ func New(
 			return indexed
 		}
 		files := slices.Concat(indexed.Files, others.Files)
-		slices.SortFunc(files, func(a, b source.Entry) int { return strings.Compare(a.Path, b.Path) })
+		slices.SortFunc(files, source.ByPath)
 		return &source.Listing{Files: files, Skipped: slices.Concat(indexed.Skipped, others.Skipped)}
 	})
 	f.words = sync.OnceValue(func() *wordIndex { return f.indexWords(f.all().Files, loadFilters(cache)) })
@@ -68,8 +68,23 @@ func New(
 	return f
 }
 
-// IndexSource saves the words of the graph's source, so that the first search need not read it all.
-func (f *Files) IndexSource() { f.indexWords(f.indexed.Files, loadFilters(f.cache)) }
+// Prepare saves the listing and the words, so that the first search need not read everything.
+// It leaves the other files unread if they dwarf the source, as data may.
+func (f *Files) Prepare() {
+	const mostTimesSource = 5
+	files := f.all().Files
+	if size(files) > mostTimesSource*size(f.indexed.Files) {
+		files = f.indexed.Files
+	}
+	f.indexWords(files, loadFilters(f.cache))
+}
+
+func size(files []source.Entry) (sum int64) {
+	for _, file := range files {
+		sum += file.Stamp.Size
+	}
+	return sum
+}
 
 // Paths implements graph.Texts.
 func (f *Files) Paths() []string { return f.Containing("") }
@@ -143,7 +158,7 @@ func (f *Files) listOthers(ctx context.Context, chosen func() (scan.Options, err
 		return nil, err
 	}
 	isSource := options.Reads
-	options.Kept = nil
+	options.Kept, options.Current = nil, *f.indexed
 	options.Reads = func(file string) bool { return !isBinary(file) && (isSource == nil || !isSource(file)) }
 	var before *source.Listing
 	if data, err := os.ReadFile(filepath.Join(f.cache, listingFile)); err == nil && f.cache != "" {

@@ -67,26 +67,26 @@ func (s *Section) text() string {
 	if len(s.Items) == 0 && s.Diagram == "" {
 		return ""
 	}
-	var text strings.Builder
-	text.WriteString("\n## " + s.Title + "\n")
+	text := make([]string, 0, 3*len(s.Items)+5)
+	text = append(text, "\n## " + s.Title + "\n")
 	if s.Intro != "" {
-		text.WriteString("\n" + s.Intro + "\n")
+		text = append(text, "\n" + s.Intro + "\n")
 	}
 	if s.Diagram != "" {
-		text.WriteString("\n```mermaid\n" + s.Diagram + "\n```\n")
+		text = append(text, "\n```mermaid\n" + s.Diagram + "\n```\n")
 	}
 	if len(s.Items) > 0 {
-		text.WriteString("\n")
+		text = append(text, "\n")
 	}
 	for i, item := range s.Items {
 		marker := "- "
 		if s.Numbered {
 			marker = strconv.Itoa(i+1) + ". "
 		}
-		text.WriteString(marker + item + "\n")
+		text = append(text, marker, item, "\n")
 	}
 	if s.Cut && s.More != "" {
-		text.WriteString("\n" + s.More + "\n")
+		text = append(text, "\n" + s.More + "\n")
 	}
-	return text.String()
+	return strings.Join(text, "")
 }

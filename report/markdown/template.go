@@ -49,6 +49,7 @@ func first(list reflect.Value, limit int) reflect.Value { return list.Slice(0, m
 func (t *Templates) lister(before, between string) any {
 	return func(show string, list reflect.Value, limit ...int) (string, error) {
 		var text strings.Builder
+		f := t.funcs[show]
 		for i := range list.Len() {
 			if i == 0 {
 				text.WriteString(before)
@@ -57,7 +58,9 @@ func (t *Templates) lister(before, between string) any {
 			}
 			if len(limit) > 0 && i == limit[0] {
 				return text.String() + "…", nil
-			} else if f := t.funcs[show]; f != nil {
+			} else if ofNode, ok := f.(func(int32) string); ok { // most items, so they are spared reflection
+				text.WriteString(ofNode(int32(list.Index(i).Int())))
+			} else if f != nil {
 				text.WriteString(reflect.ValueOf(f).Call([]reflect.Value{list.Index(i)})[0].String())
 			} else if err := t.all.ExecuteTemplate(&text, show, list.Index(i)); err != nil {
 				return "", err

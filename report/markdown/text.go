@@ -24,8 +24,11 @@ func OneLine(text string) string {
 func Text(text string) string {
 	text = OneLine(text)
 	var escaped strings.Builder
+	escaped.Grow(len(text))
 	for i := range len(text) {
 		switch c := text[i]; {
+		case c == ' ' || isAlphanumeric(c):
+			escaped.WriteByte(c)
 		case c == '<':
 			escaped.WriteString("&lt;")
 		case c == '&':
@@ -75,11 +78,7 @@ func Code(text string) string {
 
 // Link joins a label, which is Markdown already, to a slash-separated relative path and, unless it is 0, a line.
 func Link(label, target string, line uint32) string {
-	segments := strings.Split(path.Clean(target), "/")
-	for i, segment := range segments {
-		segments[i] = strings.ReplaceAll(url.QueryEscape(segment), "+", "%20")
-	}
-	target = strings.Join(segments, "/")
+	target = strings.ReplaceAll(strings.ReplaceAll(url.QueryEscape(path.Clean(target)), "%2F", "/"), "+", "%20")
 	if line > 0 {
 		target += "#L" + strconv.Itoa(int(line))
 	}

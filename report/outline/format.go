@@ -32,14 +32,12 @@ type Formatter struct {
 // Templates adds to a source and its functions those that the report and the wiki share.
 func (f Formatter) Templates(source string, funcs map[string]any) *markdown.Templates {
 	return markdown.NewTemplates(phrases+source, funcs, map[string]any{
-		"code": f.code, "link": f.Link, "site": f.site, "page": f.page, "sentence": f.Sentence,
-		"subtypes": f.Subtypes, "userFiles": f.UserFiles, "moduleMap": newModuleMap,
+		"code": f.Code, "symbol": f.Symbol, "module": f.Module, "link": f.Link, "site": f.site, "page": f.page,
+		"sentence": f.Sentence, "subtypes": f.Subtypes, "userFiles": f.UserFiles, "moduleMap": newModuleMap,
 		"count": query.Count, "shorten": query.Shorten, "about": about, "shellWord": shellWord,
 
-		"node":   func(node int32) graph.DenseNode { return f.Nodes[node] },
-		"file":   func(node int32) int32 { return f.FileOf(node).First },
-		"symbol": func(node int32) string { return f.Link(f.code(node), node) },
-		"module": func(m *Module) string { return f.page(markdown.Text(m.Name), m.Page) },
+		"node": func(node int32) graph.DenseNode { return f.Nodes[node] },
+		"file": func(node int32) int32 { return f.FileOf(node).First },
 	})
 }
 
@@ -57,7 +55,14 @@ func (o *Outline) Name(node int32) string {
 	return query.Shorten(name, longestName)
 }
 
-func (f Formatter) code(node int32) string { return markdown.Code(f.Name(node)) }
+// Code is a node's name as a code span.
+func (f Formatter) Code(node int32) string { return markdown.Code(f.Name(node)) }
+
+// Symbol is Code, linked.
+func (f Formatter) Symbol(node int32) string { return f.Link(f.Code(node), node) }
+
+// Module is a module's name, linked to its page.
+func (f Formatter) Module(m *Module) string { return f.page(markdown.Text(m.Name), m.Page) }
 
 // Link links a label to a node's line, or to a file.
 func (f Formatter) Link(label string, node int32) string {

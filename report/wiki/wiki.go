@@ -21,7 +21,7 @@ const pageLimit = 15_800
 //go:embed wiki.tmpl
 var source string
 
-// writer has the functions that only wiki.tmpl needs.
+// writer has the functions that only wiki.tmpl needs. The items of long lists are among them, as templates are slow.
 type writer struct{ outline.Formatter }
 
 // Files yields the name of each page and a function that writes it, which may run concurrently with the others.
@@ -30,7 +30,7 @@ func Files(o *outline.Outline, sourceRoot string) iter.Seq2[string, func(io.Writ
 	w := writer{outline.Formatter{Outline: o, Source: sourceRoot}}
 	t := w.Templates(source, map[string]any{
 		"signature": w.signature, "declaration": w.declaration, "godsOf": w.godsOf, "godDiagram": w.godDiagram,
-		"moduleDiagram": moduleDiagram, "strongest": strongest,
+		"described": w.described, "dependency": w.dependency, "moduleDiagram": moduleDiagram, "strongest": strongest,
 		"id": o.PublicID, "members": o.Members, "mostUsed": o.MostUsed, "routesOf": o.RoutesOf,
 	})
 	files := map[string]func(io.Writer) error{
@@ -57,6 +57,15 @@ func (w writer) signature(node int32) string {
 
 // declaration is a node's header and the first sentence of its documentation.
 func (w writer) declaration(node int32) string { return w.signature(node) + w.Sentence(": ", node) }
+
+func (w writer) described(node int32) string { return w.Symbol(node) + w.Sentence(": ", node) }
+
+// dependency is a module and its most used symbols.
+func (w writer) dependency(d *outline.Dependency) string {
+	const limit = 4
+	names := markdown.Items(d.Symbols.Most(limit), limit, w.Code)
+	return strings.TrimSuffix(w.Module(d.Module)+": "+strings.Join(names, ", "), ": ")
+}
 
 func (w writer) godsOf(m *outline.Module) []outline.God {
 	return slices.DeleteFunc(slices.Clone(w.Gods), func(god outline.God) bool {

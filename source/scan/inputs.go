@@ -70,7 +70,12 @@ func restampInput(ctx context.Context, disk disk, options Options, input source.
 	if input.Path == optionsInput {
 		return input.Stamp, input.Stamp.Digest == options.digest()
 	}
-	stamp, _, _ := disk.stamp(input.OnDisk(), true)
+	var stamp source.Stamp
+	if i, found := slices.BinarySearchFunc(options.Current.Inputs, input, source.ByPath); found {
+		stamp = options.Current.Inputs[i].Stamp
+	} else {
+		stamp, _, _ = disk.stamp(input.OnDisk(), true)
+	}
 	stamp.Digest = input.Stamp.Digest
 	isFolder := strings.HasSuffix(input.Path, "/")
 	// The cause of a failure may have passed without a trace in the stamp, as a lack of file descriptors does.

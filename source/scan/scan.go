@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"graph/source"
 )
@@ -29,6 +30,10 @@ type Options struct {
 	Omit []string
 	// Reads reports whether a file is wanted. It is called concurrently. Nil wants every file.
 	Reads func(path string) bool
+	// Current is another listing of the tree, made just now, whose stamps of inputs need not be taken again.
+	Current source.Listing
+	// Contents, unless nil, hands what one walk found in each folder to the next.
+	Contents *sync.Map
 }
 
 // Folders returns the folders in which a change can alter the listing: those

@@ -100,7 +100,7 @@ func (w *walker) visit(f folder) (subfolders []folder, err error) {
 	self := source.Entry{Path: cmp.Or(f.path, rootInput)}
 	self.Stamp, _, _ = w.disk.stamp(self.Path, true)
 	defer func() { w.addInput(self) }()
-	entries, err := os.ReadDir(source.Locate(w.root, f.path))
+	entries, err := w.readFolder(self)
 	if err != nil {
 		return nil, err
 	}
@@ -124,6 +124,22 @@ func (w *walker) visit(f folder) (subfolders []folder, err error) {
 		}
 	}
 	return subfolders, nil
+}
+
+// readFolder remembers a folder's entries under its stamp, which changes when they do.
+func (w *walker) readFolder(folder source.Entry) ([]fs.DirEntry, error) {
+	contents := w.options.Contents
+	if contents == nil {
+		return os.ReadDir(folder.Location(w.root))
+	}
+	if entries, ok := contents.LoadAndDelete(folder); ok {
+		return entries.([]fs.DirEntry), nil
+	}
+	entries, err := os.ReadDir(folder.Location(w.root))
+	if err == nil {
+		contents.Store(folder, slices.Clone(entries))
+	}
+	return entries, err
 }
 
 // admit decides, by what a folder holds, whether and under which repository's rules to list it.
