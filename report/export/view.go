@@ -88,7 +88,7 @@ func (l *list) Write(b []byte) (int, error) {
 }
 
 // chunkNodes is small enough for a chunk's text to stay in the processor's cache.
-const chunkNodes = 256
+const chunkNodes = 128
 
 // stream formats the view's nodes on all cores and writes the text in order.
 // Only a few chunks are held at a time.
@@ -128,10 +128,11 @@ func (v *View) stream(w io.Writer, format formatter) error {
 type bufferPool struct{ free, full chan []byte }
 
 func newBufferPool() bufferPool {
-	const buffers = 3
+	// Growing a buffer would cost as much as filling it several times.
+	const buffers, bytesPerNode = 3, 1024
 	p := bufferPool{make(chan []byte, buffers), make(chan []byte, buffers)}
 	for range buffers {
-		p.free <- nil
+		p.free <- make([]byte, 0, chunkNodes*bytesPerNode)
 	}
 	return p
 }

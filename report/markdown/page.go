@@ -51,7 +51,7 @@ func (p Page) Write(w io.Writer, limit int) error {
 		texts[i] = sections[i].text()
 		size += len(texts[i])
 	}
-	_, err := io.WriteString(w, head+strings.Join(texts, ""))
+	_, err := io.WriteString(w, strings.Join(slices.Insert(texts, 0, head), ""))
 	return err
 }
 

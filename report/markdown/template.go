@@ -1,10 +1,12 @@
 package markdown
 
 import (
+	"bytes"
 	"io"
 	"maps"
 	"reflect"
 	"strings"
+	"sync"
 	"text/template"
 )
 
@@ -35,10 +37,14 @@ func NewTemplates(source string, funcs ...template.FuncMap) *Templates {
 	return t
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // Write writes the page of one template in at most limit bytes.
 func (t *Templates) Write(w io.Writer, name string, data any, limit int) error {
-	var text strings.Builder
-	if err := t.all.ExecuteTemplate(&text, name, data); err != nil {
+	text := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(text)
+	text.Reset()
+	if err := t.all.ExecuteTemplate(text, name, data); err != nil {
 		return err
 	}
 	return parsePage(text.String()).Write(w, limit)
@@ -48,8 +54,9 @@ func first(list reflect.Value, limit int) reflect.Value { return list.Slice(0, m
 
 func (t *Templates) lister(before, between string) any {
 	return func(show string, list reflect.Value, limit ...int) (string, error) {
-		var text strings.Builder
-		f := t.funcs[show]
+		text, f := buffers.Get().(*bytes.Buffer), t.funcs[show]
+		defer buffers.Put(text)
+		text.Reset()
 		for i := range list.Len() {
 			if i == 0 {
 				text.WriteString(before)
@@ -62,7 +69,7 @@ func (t *Templates) lister(before, between string) any {
 				text.WriteString(ofNode(int32(list.Index(i).Int())))
 			} else if f != nil {
 				text.WriteString(reflect.ValueOf(f).Call([]reflect.Value{list.Index(i)})[0].String())
-			} else if err := t.all.ExecuteTemplate(&text, show, list.Index(i)); err != nil {
+			} else if err := t.all.ExecuteTemplate(text, show, list.Index(i)); err != nil {
 				return "", err
 			}
 		}
