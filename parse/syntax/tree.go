@@ -177,7 +177,7 @@ func (n Node) Last() (last Node) {
 // Children visits the children in order.
 func (n Node) Children() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
-		// Olint:revive // the header does the work.
+		//nolint:revive // the header does the work
 		for child := n.First(); child.Exists() && yield(child); child = child.Next() {
 		}
 	}
