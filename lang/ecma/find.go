@@ -14,7 +14,11 @@ import (
 // nearest tsconfig or package.json, or in a package of the workspace.
 func findModule(t modules.Tree, folder, spec string) modules.Module {
 	if modules.IsRelative(spec) {
-		return modules.Module{File: scriptAt(t, path.Join(folder, spec))}
+		file := scriptAt(t, path.Join(folder, spec))
+		if file == "" {
+			file = sourceOfProduct(t, path.Join(folder, spec))
+		}
+		return modules.Module{File: file}
 	}
 	if file := throughConfig(t, modules.Nearest(t, folder, "tsconfig.json", "jsconfig.json"), spec); file != "" {
 		return modules.Module{File: file}
@@ -113,6 +117,19 @@ func inPackage(t modules.Tree, manifest, subpath string) string {
 		}
 	}
 	return firstScript(t, bases...)
+}
+
+// sourceOfProduct finds the source of a missing file in the folder that its package is built into, such as dist.
+func sourceOfProduct(t modules.Tree, product string) string {
+	manifest := modules.Nearest(t, path.Dir(product), "package.json")
+	subpath := strings.TrimPrefix(product, path.Dir(manifest)+"/")
+	folder, _, _ := strings.Cut(subpath, "/")
+	entries, _ := aliasTargets(t, manifest, ".")
+	isInFolder := func(entry string) bool { return strings.HasPrefix(path.Clean(entry), folder+"/") }
+	if folder == "src" || !slices.ContainsFunc(entries, isInFolder) {
+		return ""
+	}
+	return inPackage(t, manifest, "./"+subpath)
 }
 
 // aliasTargets applies the most specific of a file's patterns that matches, and reports whether it has any.

@@ -11,7 +11,8 @@ import (
 	"graph/parse/syntax"
 )
 
-// joinPackage puts the file in its folder's space. Packages that nothing can import get their own.
+// joinPackage puts the file in its folder's space. Commands and external tests get their own,
+// since they may share a folder with the package that others import.
 func joinPackage(x *e.Extractor) {
 	name := x.Root().Get(":package_clause/0").Text()
 	x.Space = packageSpace + path.Dir(x.Path)

@@ -13,8 +13,11 @@ import (
 // in another module of the tree.
 func findPackage(t modules.Tree, folder, spec string) modules.Module {
 	for _, candidate := range packageFolders(t, folder, spec) {
-		if space := packageSpace + candidate; t.HasSpace(space) {
-			return modules.Module{Space: space}
+		// A command's external tests may import it.
+		for _, space := range [...]string{packageSpace + candidate, packageSpace + candidate + "#main"} {
+			if t.HasSpace(space) {
+				return modules.Module{Space: space}
+			}
 		}
 	}
 	return modules.Module{Package: spec}
