@@ -32,5 +32,17 @@ func withoutOutputs(text []byte) []byte {
 		}
 		text = append(kept, text...)
 	}
-	return text
+	return withoutInlineData(text)
+}
+
+// withoutInlineData empties long data URLs, as which Colab pastes images into the text of a cell.
+func withoutInlineData(text []byte) (kept []byte) {
+	const long, base64 = 1000, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
+	for part := range bytes.SplitAfterSeq(text, []byte(";base64,")) {
+		if rest := bytes.TrimLeft(part, base64); len(part)-len(rest) > long {
+			part = rest
+		}
+		kept = append(kept, part...)
+	}
+	return kept
 }
