@@ -56,6 +56,8 @@ const (
 	FileComponents
 	// Settings says that a file is configuration, any part of which may be a secret.
 	Settings
+	// BeanProperties says that templates and configuration call getTitle and setTitle by the name title.
+	BeanProperties
 )
 
 var (

@@ -43,6 +43,12 @@ func (m TextMatch) isHyphenated() bool {
 		strings.HasPrefix(m.After, "-") && !hasAnyPrefix(m.After, "->", "-%", "-}")
 }
 
+// isTag holds for <user-card>, and for <x-user-card> and <ui:user-card>.
+func (m TextMatch) isTag() bool {
+	before := m.Before[strings.LastIndexAny(m.Before, " \t>")+1:]
+	return strings.HasPrefix(before, "<") && hasAnySuffix(before, "<", "<x-", ":") && !hasAnyPrefix(m.After, "-")
+}
+
 // isKeyword holds for title=x and title: x.
 func (m TextMatch) isKeyword() bool {
 	return hasAnyPrefix(m.After, "=", ":") && !hasAnyPrefix(m.After, "==")

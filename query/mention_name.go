@@ -1,11 +1,13 @@
 package query
 
 import (
+	"go/token"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"graph/graph"
 )
@@ -14,12 +16,12 @@ import (
 type Target struct {
 	// ID is 0 for a symbol that was removed.
 	ID   graph.NodeID
-	Path string
+	File *graph.File
 	Node *graph.Node
 }
 
 // TargetOf is the Target for a node of the graph.
-func TargetOf(g *graph.Graph, id graph.NodeID) Target { return Target{id, g.File(id).Path, g.Node(id)} }
+func TargetOf(g *graph.Graph, id graph.NodeID) Target { return Target{id, g.File(id), g.Node(id)} }
 
 // Spelling is the text by which others name a node, or "" if they do not: a route, a test's title, an operator.
 func Spelling(n *graph.Node) string {
@@ -37,6 +39,34 @@ func Spelling(n *graph.Node) string {
 
 func spellings(n *graph.Node) []string { return append(n.AccessorNames(), Spelling(n)) }
 
+// TemplateSpelling is the other name that templates have for a node, or "": the property
+// fullName for the method getFullName, and the tag user-card for the component UserCard.
+func TemplateSpelling(file *graph.File, n *graph.Node) string {
+	name := Spelling(n)
+	if n.Kind == graph.Method && file.Has(graph.BeanProperties) {
+		for _, prefix := range [...]string{"get", "set", "is"} {
+			if rest, ok := strings.CutPrefix(name, prefix); ok && token.IsExported(rest) {
+				first, size := utf8.DecodeRuneInString(rest)
+				return string(unicode.ToLower(first)) + rest[size:]
+			}
+		}
+	}
+	if n.Kind != graph.Class && n.Kind != graph.KindFile || !token.IsIdentifier(name) || !isCompound(name) {
+		return ""
+	}
+	var tag []rune
+	for i, r := range name {
+		if i > 0 && unicode.IsUpper(r) {
+			tag = append(tag, '-')
+		}
+		tag = append(tag, unicode.ToLower(r))
+	}
+	if !slices.Contains(tag, '-') {
+		return ""
+	}
+	return string(tag)
+}
+
 // soughtName is one name, and what tells whether a line that has it means one of the targets.
 type soughtName struct {
 	g       *graph.Graph
@@ -45,6 +75,8 @@ type soughtName struct {
 	// isCompound holds for a name of several words, which is not written by chance. isShared
 	// says that an unrelated symbol has the name too, and isMember that a target belongs to a type.
 	isCompound, isShared, isMember bool
+	// isOwn is false for a name that is only the TemplateSpelling of its targets.
+	isOwn bool
 	// kin are the targets, the methods that they override or are overridden by, and their constructors.
 	kin map[graph.NodeID]bool
 	// namesakes are the other symbols of this name, loaded only when a file's edges need checking.
@@ -64,7 +96,11 @@ type soughtName struct {
 func soughtNames(g *graph.Graph, targets []Target) map[string]*soughtName {
 	names, containing := map[string]*soughtName{}, Remembered(g.Texts.Containing)
 	for _, target := range targets {
-		for _, text := range spellings(target.Node) {
+		own := spellings(target.Node)
+		for _, text := range append(own, TemplateSpelling(target.File, target.Node)) {
+			if text == "" {
+				continue
+			}
 			if names[text] == nil {
 				names[text] = &soughtName{
 					g: g, text: text, isCompound: isCompound(text), kin: map[graph.NodeID]bool{},
@@ -73,6 +109,7 @@ func soughtNames(g *graph.Graph, targets []Target) map[string]*soughtName {
 				}
 			}
 			names[text].add(target, containing)
+			names[text].isOwn = names[text].isOwn || slices.Contains(own, text)
 		}
 	}
 	for _, name := range names {
@@ -88,9 +125,9 @@ func (n *soughtName) add(target Target, containing func(name string) []string) {
 			files[g.Files()[user.File].Path] = true
 		}
 	}
-	n.targets, n.linked[target.Path] = append(n.targets, target), target.ID != 0
-	n.related[target.Path] = true
-	owner := graph.Stem(target.Path)
+	n.targets, n.linked[target.File.Path] = append(n.targets, target), target.ID != 0
+	n.related[target.File.Path] = true
+	owner := graph.Stem(target.File.Path)
 	if parts := strings.Split(target.Node.Qualified, "."); len(parts) > 1 && !target.Node.Flags.Has(graph.Local) {
 		n.isMember, owner = true, parts[len(parts)-2]
 		n.namingOwner[owner] = containing(owner)
@@ -99,7 +136,7 @@ func (n *soughtName) add(target Target, containing func(name string) []string) {
 	if stem := appendFolded(nil, owner); len(stem) > 3 && len(n.owners) < fewRows {
 		n.owners = append(n.owners, string(stem[:max(len(stem)-1, 4)]))
 	}
-	if file, ok := g.FileAt(target.Path); ok {
+	if file, ok := g.FileAt(target.File.Path); ok {
 		addUsers(n.related, file)
 		n.family = g.File(file).Family()
 	}
@@ -150,6 +187,9 @@ func (n *soughtName) isNamesake(id graph.NodeID) bool {
 	if node == nil || n.kin[id] || node.Flags.Has(graph.Prototype&^n.targets[0].Node.Flags) {
 		return false
 	}
+	if !n.isOwn && n.g.File(id).Path == n.targets[0].File.Path {
+		return false // the field behind a property
+	}
 	if node.Kind == graph.Constructor {
 		owner, ok := n.g.Parent(id)
 		return ok && n.isNamesake(owner)
@@ -196,7 +236,15 @@ func classify(g *graph.Graph, path string, id graph.FileID) searchedFile {
 	isSource := id != graph.Outside && file.Traits&(graph.Manifest|graph.Prose) == 0
 	isWhole := file.Traits&graph.Unparsed == 0 && file.ErrorLine == 0 && !file.Unfinished
 	names := sync.OnceValue(func() []string { return g.Facts(id).Names })
+	if isPage(path) {
+		return searchedFile{path: path, id: id, isSource: true, names: names}
+	}
 	return searchedFile{path, id, isSource && isWhole, isSource, file.IsProse() || IsDocument(path), names}
+}
+
+// isPage reports whether a file is HTML. The graph reads that as a document, but its attributes and scripts are code.
+func isPage(file string) bool {
+	return slices.Contains([]string{".html", ".htm"}, strings.ToLower(path.Ext(file)))
 }
 
 // IsDocument reports whether a file is written for people or translators, so that a name in it is no use.
@@ -216,6 +264,17 @@ func (n *soughtName) isRelated(file searchedFile) bool {
 		}
 	}
 	return n.linked[file.path] || n.related[file.path] || !file.isParsed && n.hasOwner(file.path)
+}
+
+// mayBeIn reports whether a file can mean a target by this name. Only templates use a TemplateSpelling.
+func (n *soughtName) mayBeIn(file searchedFile) bool {
+	return n.isOwn || !IsDocument(file.path) && (!file.isParsed || !n.isMember)
+}
+
+// mayBeAt is mayBeIn for a match, which must then be written as a property or a tag.
+func (n *soughtName) mayBeAt(file searchedFile, m TextMatch) bool {
+	isProperty := n.isMember && (m.isAccess() || m.isInterpolated() || m.isWholeString())
+	return n.isOwn || n.mayBeIn(file) && (isProperty || m.isTag())
 }
 
 // couldLinkFrom reports whether a file is code in a language that can use a target.
@@ -264,6 +323,10 @@ func (n *soughtName) oddsOf(file searchedFile, m TextMatch) odds {
 	related := n.isRelated(file)
 	switch {
 	case m.InComment, file.isProse && (IsDocument(file.path) || !m.isInterpolated()):
+		// A template also fills in its headings and comments, and plain text may be configuration.
+		if !file.isParsed && m.isInterpolated() || path.Ext(file.path) == ".txt" && n.isCompound && !m.InComment {
+			return possible
+		}
 		return unlikely
 	case onOwner, n.prototypes[Line{file.path, m.Line}]:
 		return probable
@@ -277,7 +340,7 @@ func (n *soughtName) oddsOf(file searchedFile, m TextMatch) odds {
 		} else if n.isCompound || m.isWholeString() || m.isInterpolated() || m.isAccess() && related {
 			return plausible
 		}
-	case n.linked[file.path] && (n.isCompound || !n.isMember || m.isAccess() || file.path == n.targets[0].Path):
+	case n.linked[file.path] && (n.isCompound || !n.isMember || m.isAccess() || file.path == n.targets[0].File.Path):
 		return probable
 	case n.isCompound && !n.isShared && !n.isLocalIn(file, m):
 		return probable

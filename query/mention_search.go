@@ -127,11 +127,12 @@ func (s MentionSearch) filesToRead(g *graph.Graph, names map[string]*soughtName)
 	ids := fileIDs(g, all)
 	var groups [unpromising + 1][]string
 	for _, path := range all {
-		best := unpromising
-		for _, name := range holding[path] {
-			best = min(best, name.promiseOf(classify(g, path, ids[path])))
+		file, best := classify(g, path, ids[path]), unpromising
+		held := Filter(holding[path], func(name *soughtName) bool { return name.mayBeIn(file) })
+		for _, name := range held {
+			best = min(best, name.promiseOf(file))
 		}
-		if best != unpromising || s.Scope == AllLines {
+		if best != unpromising || s.Scope == AllLines && len(held) > 0 {
 			groups[best] = append(groups[best], path)
 		}
 	}
@@ -167,7 +168,10 @@ func (s MentionSearch) rows(g *graph.Graph, names map[string]*soughtName, matche
 	explained := Remembered(func(name *soughtName) map[uint32]int { return name.explainedIn(file) })
 	for _, match := range matched.Matches {
 		name := names[match.Text]
-		isCode := name.couldLinkFrom(file) && !match.inString()
+		if !name.mayBeAt(file, match) {
+			continue
+		}
+		isCode := name.isOwn && name.couldLinkFrom(file) && !match.inString()
 		linked := isCode && name.linked[file.path]
 		if s.Listed[Line{file.path, match.Line}] || s.Scope >= UnlinkedFiles && linked ||
 			s.Scope == OutsideCode && isCode && name.targets[0].ID != 0 {

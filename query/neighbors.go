@@ -2,6 +2,7 @@ package query
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"graph/graph"
@@ -13,6 +14,8 @@ type Neighborhood struct {
 	Outgoing List[Use] `json:"outgoing"`
 	Incoming List[Use] `json:"incoming"`
 	Possible List[Use] `json:"possible_callers"`
+	// Mentions are sought unless the relation is one that is no use.
+	Mentions
 }
 
 // Neighbors lists the edges at a node of one relation, named in the plural or not, or of all for "".
@@ -26,13 +29,17 @@ func Neighbors(g *graph.Graph, id graph.NodeID, relation string, limit int) (*Ne
 			"calls, imports, inherits, implements, overrides or references", relation)
 	}
 	wanted := func(r graph.Relation) bool { return relation == "" || r == only }
-	return &Neighborhood{
+	users, possible := NewDispatch(g).Users(id), PossibleCallers(g, id)
+	n := &Neighborhood{
 		Symbol:   Describe(g, id),
 		Outgoing: uses(g, outgoing(where(g.Out(id), wanted)), limit),
-		Incoming: UsesOf(g, id,
-			where(append(where(g.In(id), graph.Relation.IsStructural), NewDispatch(g).Users(id)...), wanted), limit),
-		Possible: UsesOf(g, id, where(PossibleCallers(g, id), wanted), limit),
-	}, nil
+		Incoming: UsesOf(g, id, where(append(where(g.In(id), graph.Relation.IsStructural), users...), wanted), limit),
+		Possible: UsesOf(g, id, where(possible, wanted), limit),
+	}
+	if relation == "" || IsUse(only) {
+		n.Mentions = mentionsBeside(g, id, slices.Concat(users, possible), limit)
+	}
+	return n, nil
 }
 
 // Text lists the edges with their relations.
@@ -52,5 +59,6 @@ func (n *Neighborhood) Text() string {
 	n.Outgoing.Write(&text, "Outgoing", labelled(Use.AsTarget))
 	n.Incoming.Write(&text, "Incoming", labelled(Use.AsUser))
 	n.Possible.Write(&text, PossibleTitle, Use.AsUser)
+	n.Mentions.Write(&text)
 	return text.String()
 }

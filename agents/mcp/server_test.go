@@ -95,6 +95,17 @@ func (f fixture) expect(tool string, arguments args, want string) string {
 	return text
 }
 
+func TestToolsNameUsesThatNoEdgeShows(t *testing.T) {
+	f := serve(t)
+	f.write("jobs.yaml", "run: shop.checkout\n")
+	f.build()
+	for _, tool := range []string{"get_callers", "get_node", "get_neighbors"} {
+		f.expect(tool, args{"label": "checkout"}, "jobs.yaml:1")
+	}
+	f.expect("get_impact", args{"targets": []string{"checkout"}}, "jobs.yaml:1")
+	f.expect("query_graph", args{"question": "who calls checkout"}, "jobs.yaml:1")
+}
+
 func TestToolsTakeGraphifysArguments(t *testing.T) {
 	f := serve(t)
 	f.build()

@@ -8,7 +8,10 @@ import (
 
 // Language describes Groovy.
 var Language = &parse.Language{
-	Language:     graph.Language{Name: "Groovy", Family: "Java", Extensions: []string{".groovy", ".gvy"}},
+	Language: graph.Language{
+		Name: "Groovy", Family: "Java", Extensions: []string{".groovy", ".gvy"},
+		Capabilities: graph.BeanProperties,
+	},
 	FileNames:    []string{"jenkinsfile"},
 	Interpreters: []string{"groovy"},
 	Reader:       Reader,

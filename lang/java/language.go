@@ -9,8 +9,9 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Java", Extensions: []string{".java"},
-		IndexFiles:  []string{"package-info.java"},
-		SourceRoots: []string{"java"},
+		IndexFiles:   []string{"package-info.java"},
+		SourceRoots:  []string{"java"},
+		Capabilities: graph.BeanProperties,
 	},
 	Reader:    Reader,
 	Rules:     linkRules,

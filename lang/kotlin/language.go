@@ -9,7 +9,8 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Kotlin", Family: "Java", Extensions: []string{".kt", ".kts"},
-		SourceRoots: []string{"kotlin"},
+		SourceRoots:  []string{"kotlin"},
+		Capabilities: graph.BeanProperties,
 	},
 	Reader: Reader,
 	Rules:  linkRules,

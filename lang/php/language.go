@@ -8,7 +8,10 @@ import (
 
 // Language describes PHP.
 var Language = &parse.Language{
-	Language:     graph.Language{Name: "PHP", Extensions: []string{".php"}, IndexFiles: []string{"index.php"}},
+	Language: graph.Language{
+		Name: "PHP", Extensions: []string{".php"}, IndexFiles: []string{"index.php"},
+		Capabilities: graph.BeanProperties,
+	},
 	Interpreters: []string{"php"},
 	Reader:       Reader,
 	Rules:        linkRules,

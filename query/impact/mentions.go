@@ -21,7 +21,8 @@ func (c *comparison) mentions(edits []*edit, dangling []Dangling, limit int) que
 	for _, e := range edits {
 		for i := range e.before.nodes {
 			if _, stays := e.after.byName[e.before.nodes[i].Qualified]; !stays {
-				search.Targets = append(search.Targets, query.Target{Path: e.Path, Node: &e.before.nodes[i]})
+				file := &graph.File{Path: e.Path, Language: e.before.language}
+				search.Targets = append(search.Targets, query.Target{File: file, Node: &e.before.nodes[i]})
 			}
 		}
 	}

@@ -11,13 +11,14 @@ import (
 
 // version is one file at one time. The zero version is that of a missing file.
 type version struct {
-	nodes  []graph.Node
-	byName map[string]int
-	code   *extract.Code
+	nodes    []graph.Node
+	byName   map[string]int
+	code     *extract.Code
+	language string
 }
 
 func newVersion(text []byte, facts *graph.Facts) version {
-	v := version{graph.WithoutRationale(facts.Nodes), map[string]int{}, extract.NewCode(text, facts)}
+	v := version{graph.WithoutRationale(facts.Nodes), map[string]int{}, extract.NewCode(text, facts), facts.Language}
 	for i := range v.nodes {
 		v.byName[v.nodes[i].Qualified] = i
 	}

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -93,7 +94,7 @@ func (f *countedFile) load(source graph.Source) {
 	f.index, f.marks = make(map[uint32]uint32, len(f.nodes)), make([]atomic.Uint32, len(f.nodes))
 	for i := range uint32(len(f.nodes)) {
 		s := f.symbol(i)
-		if f.index[s.Key] = i; s.Name == "main" && s.Flags.Has(graph.Entry) {
+		if f.index[s.Key] = i; strings.EqualFold(s.Name, "main") && s.Flags.Has(graph.Entry) {
 			s.parent().mark(holdsMain)
 		}
 	}

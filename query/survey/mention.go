@@ -63,7 +63,11 @@ func unmentioned(texts graph.Texts, paths []string, symbols []symbol) (left []sy
 	m, candidates := &mentionSearch{byName: map[string][]*candidate{}}, make([]candidate, len(symbols))
 	for i, s := range symbols {
 		candidates[i].symbol = s
-		m.byName[query.Spelling(s.Node)] = append(m.byName[query.Spelling(s.Node)], &candidates[i])
+		for _, name := range [...]string{query.Spelling(s.Node), query.TemplateSpelling(s.file.File, s.Node)} {
+			if name != "" {
+				m.byName[name] = append(m.byName[name], &candidates[i])
+			}
+		}
 	}
 	// The names that are found at all are mostly found early, and the later rounds need not stop for them.
 	for paths := range slices.Chunk(paths, max(len(paths)/rounds, 64)) {
@@ -89,11 +93,14 @@ func (m *mentionSearch) search(file string, text []byte, names *word.Names) {
 	m.notePrefixes(text)
 	at := word.Cursor{Text: text}
 	for _, hit := range names.In(text, 0) {
-		if at.MoveTo(hit.Start).InComment() {
+		if at.MoveTo(hit.Start).InComment() && !bytes.Contains(at.Line, []byte("{{")) {
 			continue
 		}
-		for _, c := range m.byName[string(text[hit.Start:hit.End])] {
+		name := string(text[hit.Start:hit.End])
+		for _, c := range m.byName[name] {
 			switch {
+			case name != query.Spelling(c.Node) && path.Ext(file) == path.Ext(c.file.Path) && c.Kind == graph.Method:
+				// A property's name in the language itself is that of a field or a variable.
 			case c.file.Path == file && c.FirstLine <= at.Number && at.Number <= c.LastLine:
 				if hit.Start >= int(c.Start) && c.isOperand(text) {
 					c.mentioned.Store(true)

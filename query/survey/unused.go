@@ -32,7 +32,7 @@ func Unused(g *graph.Graph, path string, limit int) (*DeadCode, error) {
 	open := newOpenTypes(g, c.bases)
 	unlinked := c.unlinked()
 	candidates := query.Filter(unlinked, func(s symbol) bool { return !runsImplicitly(s) && !open.isHook(s) })
-	dead := withoutMentioned(g, candidates)
+	dead := withoutHandedOver(g, withoutMentioned(g, candidates))
 	private, exported := splitDead(dead)
 	describe := func(s symbol) query.Symbol { return query.Describe(g, s.id()) }
 	return &DeadCode{query.Capped(private, limit, describe), query.Capped(exported, limit, describe),
