@@ -70,7 +70,7 @@ func (c *CallerList) Text() string {
 	c.References.Write(&text, "Referenced by", Use.AsUser)
 	c.Derived.Write(&text, "Extended by", Use.AsUser)
 	c.Possible.Write(&text, PossibleTitle, Use.AsUser)
-	c.Mentions.Write(&text)
+	c.Write(&text)
 	return text.String()
 }
 

@@ -132,7 +132,7 @@ func (e *Explanation) Text() string {
 		if !e.MayBeUsed {
 			text.WriteString(noUsers)
 		}
-		e.Mentions.Write(&text)
+		e.Write(&text)
 	}
 	if e.Source != nil {
 		text.WriteString("Source:\n" + e.Source.Text())

@@ -59,6 +59,6 @@ func (n *Neighborhood) Text() string {
 	n.Outgoing.Write(&text, "Outgoing", labelled(Use.AsTarget))
 	n.Incoming.Write(&text, "Incoming", labelled(Use.AsUser))
 	n.Possible.Write(&text, PossibleTitle, Use.AsUser)
-	n.Mentions.Write(&text)
+	n.Write(&text)
 	return text.String()
 }
