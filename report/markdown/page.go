@@ -68,12 +68,12 @@ func (s *Section) text() string {
 		return ""
 	}
 	text := make([]string, 0, 3*len(s.Items)+5)
-	text = append(text, "\n## " + s.Title + "\n")
+	text = append(text, "\n## "+s.Title+"\n")
 	if s.Intro != "" {
-		text = append(text, "\n" + s.Intro + "\n")
+		text = append(text, "\n"+s.Intro+"\n")
 	}
 	if s.Diagram != "" {
-		text = append(text, "\n```mermaid\n" + s.Diagram + "\n```\n")
+		text = append(text, "\n```mermaid\n"+s.Diagram+"\n```\n")
 	}
 	if len(s.Items) > 0 {
 		text = append(text, "\n")
@@ -86,7 +86,7 @@ func (s *Section) text() string {
 		text = append(text, marker, item, "\n")
 	}
 	if s.Cut && s.More != "" {
-		text = append(text, "\n" + s.More + "\n")
+		text = append(text, "\n"+s.More+"\n")
 	}
 	return strings.Join(text, "")
 }
