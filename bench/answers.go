@@ -127,7 +127,9 @@ func (q question) recall(text, root string) float64 {
 func (q question) missed(text, root string) [][]symbol {
 	shown := shownSymbols(fmt.Sprintf("%.8000s", text), root)
 	return slices.DeleteFunc(slices.Clone(q.expected), func(choices []symbol) bool {
-		return slices.ContainsFunc(choices, func(s symbol) bool { return shown[s] })
+		return slices.ContainsFunc(choices, func(s symbol) bool {
+			return shown[symbol{s.file, strings.TrimRight(s.name, "!?")}] // Ruby's marks are no part of a word
+		})
 	})
 }
 
