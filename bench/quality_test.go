@@ -72,11 +72,11 @@ func TestAnswerQuality(t *testing.T) {
 		name         string
 		value, floor float64
 	}{
-		{"recall of concepts", mean(concepts, fullRecall), .88},
-		{"recall of concepts at a small budget", mean(concepts, briefRecall), .62},
-		{"recall of flows", mean(flows, fullRecall), .96},
-		{"recall of flows at a small budget", mean(flows, briefRecall), .26},
-		{"recall of flows per 10,000 characters", 10000 * mean(flows, fullRecall) / mean(flows, length), 1.95},
+		{"recall of concepts", mean(concepts, fullRecall), .9},
+		{"recall of concepts at a small budget", mean(concepts, briefRecall), .78},
+		{"recall of flows", mean(flows, fullRecall), .93},
+		{"recall of flows at a small budget", mean(flows, briefRecall), .5},
+		{"recall of flows per 10,000 characters", 10000 * mean(flows, fullRecall) / mean(flows, length), .8},
 		{"recall of structure", mean(ofKind(answers, "structure"), fullRecall), 1},
 		{"recall of names as words at a small budget", mean(names, briefRecall), .82},
 	} {

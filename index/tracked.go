@@ -194,8 +194,9 @@ func (p Project) checkOutBlobs(ctx context.Context, s *sharing, dir string) erro
 	ids := strings.Join(slices.Collect(maps.Values(s.blobs)), "\n")
 	batch, err := git.Feed(ctx, p.Root, ids, "cat-file", "--batch")
 	for batch != "" && err == nil {
-		header, id, size := "", "", 0
-		header, batch, _ = strings.Cut(batch, "\n")
+		header, rest, _ := strings.Cut(batch, "\n")
+		id, size := "", 0
+		batch = rest
 		if _, missing := fmt.Sscanf(header, "%s blob %d", &id, &size); missing == nil {
 			err, batch = os.WriteFile(filepath.Join(dir, id), []byte(batch[:size]), 0o600), batch[size:]
 		}

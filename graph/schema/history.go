@@ -53,8 +53,8 @@ func (h *history) replay() {
 
 func (h *history) apply(f *file, c graph.SchemaChange) {
 	o, n := h.objects[c.Object], &f.nodes[c.Node]
-	switch {
-	case c.Op == graph.CreateObject, c.Op == graph.CreateObjectIfMissing:
+	switch c.Op {
+	case graph.CreateObject, graph.CreateObjectIfMissing:
 		existing := o
 		o = h.add(c.Object, n)
 		o.created, o.on = true, c.Target
@@ -64,7 +64,7 @@ func (h *history) apply(f *file, c graph.SchemaChange) {
 		if c.Op == graph.CreateObjectIfMissing && existing != nil && existing.created {
 			h.objects[c.Object], o.dropped = existing, true
 		}
-	case c.Op == graph.DropObject:
+	case graph.DropObject:
 		if o != nil && (c.Target == "" || c.Target == o.on) {
 			o.dropped = true
 			delete(h.objects, c.Object)

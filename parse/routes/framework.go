@@ -191,7 +191,7 @@ func MethodIn(name string) string {
 }
 
 // The usual arguments.
-var FirstArgument, second, final = Argument{At: 1}, Argument{At: 2}, Argument{At: last}
+var FirstArgument, final = Argument{At: 1}, Argument{At: last}
 
 // Keyword is the argument under a key.
 func Keyword(key string) Argument { return Argument{Keys: []string{key}} }

@@ -151,7 +151,7 @@ func (s *Sources) Text() string {
 		if p.Symbol != nil {
 			heading += " " + p.Symbol.Kind + " " + query.Printable(p.Symbol.Name)
 		}
-		parts = append(parts, heading+"\n"+p.Excerpt.Text())
+		parts = append(parts, heading+"\n"+p.Text())
 	}
 	return strings.Join(parts, "\n")
 }

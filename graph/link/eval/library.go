@@ -130,7 +130,7 @@ func (s *Session) librarySignature(c Call, callee *Value, name string) (found *l
 // libraryResult is what a call of something outside the tree returns.
 func (s *Session) libraryResult(c Call, callee *Value) *Value {
 	if signature, this := s.librarySignature(c, callee, callee.Name); signature != nil && signature.Result != nil &&
-		!(c.IsNew && callee.Library.IsType()) {
+		(!c.IsNew || !callee.Library.IsType()) {
 		return s.bindCall(c, callee, signature, this, signature.Result, -1).fill(signature.Result)
 	}
 	switch receiver, rules := callee.Of, c.Unit.Rules; {
