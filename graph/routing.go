@@ -40,7 +40,9 @@ const ResultSlot = 1 << 16
 type Wire[D comparable] struct {
 	Router, Source  Holder[D]
 	Framework, Path string
-	Role            WireRole
+	// Line is where a call ends, if its place among others matters: middleware guards only what follows it.
+	Line uint32
+	Role WireRole
 	// Part marks a router that serves nothing until it is mounted.
 	Part bool
 	// Replaces marks a mount whose path stands in for the router's own.
@@ -66,6 +68,8 @@ const (
 	Hands
 	// Prefixes puts Path before the framework's routes in the file's source tree.
 	Prefixes
+	// Guards runs the middleware Source before the routes of Router that lie under Path.
+	Guards
 )
 
 // Endpoint is a route as it is written. It counts only if Router proves to be of the framework.
@@ -85,7 +89,11 @@ type Endpoint[D comparable] struct {
 	Uses []D
 	// Needs names the files of which the project must have one, where only a file's path makes the route.
 	Needs []string
-	Owner D
+	// Unless is what, if it exists, shows that the project has turned that convention off.
+	Unless D
+	// Optional says that there is no route if there is no handler.
+	Optional bool
+	Owner    D
 	// Line, LastLine, Start, End and Digest are those of the statement.
 	Line, LastLine, Start, End, Digest uint32
 	// InlineFrom and InlineTo are the lines of a handler that is written in place.

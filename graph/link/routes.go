@@ -19,6 +19,7 @@ func (w *writer) linkRouting() {
 		linked := graph.Wire[graph.NodeID]{
 			Router: w.holder(wire.Router), Source: w.holder(wire.Source), Framework: wire.Framework,
 			Path: fill(wire.Path), Role: wire.Role, Part: wire.Part, Replaces: wire.Replaces, Test: wire.Test,
+			Line: wire.Line,
 		}
 		hasRouter := linked.Router != linkedHolder{} || wire.Role == graph.Mounts || wire.Role == graph.Prefixes
 		if hasRouter && (linked.Source != linkedHolder{}) == (wire.Source != graph.Holder[graph.ExprID]{}) {
@@ -28,11 +29,12 @@ func (w *writer) linkRouting() {
 	}
 	for i := range w.Home.Routing.Endpoints {
 		e := &w.Home.Routing.Endpoints[i]
-		if router := w.holder(e.Router); router != (linkedHolder{}) &&
+		if router := w.holder(e.Router); router != (linkedHolder{}) && w.fileNamed(e.Unless) == nil &&
 			(len(e.Needs) == 0 || modules.Nearest(w.Session, w.Home.Folder, e.Needs...) != "") {
 			linked := w.linkEndpoint(e, router)
-			linked.Path = fill(e.Path)
-			out.Endpoints = append(out.Endpoints, linked)
+			if linked.Path = fill(e.Path); !e.Optional || len(linked.Handlers) > 0 {
+				out.Endpoints = append(out.Endpoints, linked)
+			}
 		}
 	}
 }
@@ -81,6 +83,10 @@ func (w *writer) linkEndpoint(e *graph.Endpoint[graph.ExprID], router linkedHold
 	for i, id := range e.Handlers {
 		if handler := w.oneNamed(id); handler != nil && (i == len(e.Handlers)-1 || w.canHandle(handler)) {
 			linked.Handlers = []graph.NodeID{handler.ID()}
+			break
+		}
+		if v := w.Denote(w.Home, id); v.Is(eval.Symbol) && v.Index == 0 { // a file that is a component
+			linked.Handlers = []graph.NodeID{v.ID()}
 			break
 		}
 	}

@@ -51,6 +51,7 @@ type composer struct {
 	// bases are the wires that prefix a whole application.
 	bases    []wire
 	mounts   map[holder][]mount
+	guards   map[holder][]wire
 	origins  map[holder][]origin
 	prefixes map[origin][]prefix
 	// frameworks is filled as routers are found.
@@ -62,13 +63,15 @@ func newComposer(files []graph.File, wires []wire) *composer {
 		files: files, wires: map[holder][]wire{}, mounts: map[holder][]mount{},
 		origins: map[holder][]origin{}, prefixes: map[origin][]prefix{}, frameworks: map[holder][]string{},
 	}
-	var mounts, passed []wire
+	var mounts, passed, guards []wire
 	for _, w := range wires {
 		switch w.Role {
 		case graph.Mounts:
 			mounts = append(mounts, w)
 		case graph.Hands:
 			passed = append(passed, w)
+		case graph.Guards:
+			guards = append(guards, w)
 		case graph.Prefixes:
 			c.bases = append(c.bases, w)
 		default:
@@ -85,6 +88,7 @@ func newComposer(files []graph.File, wires []wire) *composer {
 			}
 		}
 	}
+	c.guards = c.guardsByRouter(guards)
 	return c
 }
 

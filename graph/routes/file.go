@@ -29,7 +29,7 @@ func newRoutedFile(id graph.FileID, nodes []graph.Node, links *graph.Links) *rou
 }
 
 // add makes the node and the edges of an endpoint under one of its full paths.
-func (f *routedFile) add(e *graph.Endpoint[graph.NodeID], full prefix) {
+func (f *routedFile) add(e *graph.Endpoint[graph.NodeID], full prefix, middleware []graph.NodeID) {
 	parent := f.index[uint32(e.Owner)]
 	n := graph.Node{
 		Name: e.Method + " " + full.path, Kind: graph.Route, Parent: parent, Digest: e.Digest,
@@ -54,7 +54,7 @@ func (f *routedFile) add(e *graph.Endpoint[graph.NodeID], full prefix) {
 		route.Handler, edge.To, edge.Relation = handler, handler, graph.HandledBy
 		f.links.Edges = append(f.links.Edges, edge)
 	}
-	for _, used := range e.Uses {
+	for _, used := range slices.Concat(e.Uses, middleware) {
 		edge.To, edge.Relation = used, graph.References
 		f.links.Edges = append(f.links.Edges, edge)
 	}

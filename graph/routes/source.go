@@ -90,7 +90,7 @@ func staysInTest(w *graph.Wire[graph.NodeID]) bool {
 	case graph.Mounts, graph.Hands:
 		return w.Source.Site != 0
 	}
-	return w.Role != graph.Prefixes
+	return w.Role != graph.Prefixes && w.Role != graph.Guards
 }
 
 // composeFile returns nil for a file that proves to have no route.
@@ -101,7 +101,7 @@ func (s *source) composeFile(c *composer, id graph.FileID, links *graph.Links) (
 			if f == nil {
 				f = newRoutedFile(id, s.Source.Nodes(id), links)
 			}
-			f.add(e, full)
+			f.add(e, full, c.middlewareOf(e, id, full.path))
 		}
 	}
 	if f != nil {

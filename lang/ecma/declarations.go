@@ -226,7 +226,10 @@ func declareLiteral(x *e.Extractor, n syntax.Node) {
 
 func declarePair(x *e.Extractor, n syntax.Node) {
 	if key := n.Get("key"); !key.Is("computed_property_name") {
-		x.NameValue(n.Get("value"), e.Naming{NameAt: key, Outer: n, Flags: graph.Callback})
+		naming := e.Naming{NameAt: key, Outer: n, Flags: graph.Callback}
+		if !x.NameValue(n.Get("value"), naming) {
+			nameWrapped(x, n.Get("value"), naming)
+		}
 	}
 	x.WalkChildren(n)
 }

@@ -49,7 +49,7 @@ func newReader(grammar func() *sitter.Language, jsdoc bool) *e.Language {
 		Traits: e.TestPaths([]string{"test", "tests", "__tests__", "__mocks__", "spec", "e2e", "testdata"},
 			"*.test.*", "*.spec.*", "*-spec.*", "*_test.*", "*.cy.*", "test.*"),
 		Begin:  func(x *e.Extractor) { x.State = &module{jsdoc: jsdoc, exported: map[string]bool{}} },
-		Finish: finishModule, Describe: describe, Routes: routes.Finder(nextRoutes, routesData),
+		Finish: finishModule, Describe: describe, Routes: routes.Finder(ownRoutes, routesData),
 	}
 }
 

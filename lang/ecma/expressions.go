@@ -89,6 +89,9 @@ func recordMember(x *e.Extractor, item syntax.Node) graph.ExprID {
 	var value graph.ExprID
 	switch item.Kind() {
 	case "pair":
+		if wrappedBy(x, item.Get("value")) != nil {
+			return x.Named(graph.OpNamed, valueOrWrapped(x, item.Get("value"))(), e.NameText(item.Get("key")))
+		}
 		return x.Expr(item)
 	case "spread_element":
 		return x.Expr(item.First())

@@ -63,7 +63,7 @@ func export(x *e.Extractor, name string, value e.Lazy) {
 
 // exportValue also notes the names that the value gives away.
 func exportValue(x *e.Extractor, name string, value syntax.Node) {
-	export(x, name, x.ValueOf(value))
+	export(x, name, valueOrWrapped(x, value))
 	value = x.Unwrap(value)
 	for _, local := range append(value.All(":shorthand_property_identifier"),
 		append(value.All(":pair/:identifier"), value)...) {
@@ -113,7 +113,9 @@ func nameExport(x *e.Extractor, statement, value syntax.Node) {
 	if !naming.NameAt.Exists() {
 		naming.Name = "default"
 	}
-	x.NameValue(value, naming)
+	if !x.NameValue(value, naming) {
+		nameWrapped(x, value, naming)
+	}
 }
 
 func reexport(x *e.Extractor, n syntax.Node, module graph.ExprID) {
@@ -155,7 +157,9 @@ func declareCommonExport(x *e.Extractor, n, target, value syntax.Node) bool {
 		nameExport(x, n, value)
 		exportValue(x, graph.ExportWhole, value)
 	case target.Is("member_expression") && isExports(x, target.First()):
-		x.NameValue(value, e.Naming{NameAt: target.Last(), Outer: n, Flags: graph.Exported})
+		if naming := (e.Naming{NameAt: target.Last(), Outer: n, Flags: graph.Exported}); !x.NameValue(value, naming) {
+			nameWrapped(x, value, naming)
+		}
 		exportValue(x, target.Last().Text(), value)
 	default:
 		return false

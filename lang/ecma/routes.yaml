@@ -31,6 +31,7 @@ frameworks:
     modules: [express]
     apps: [default, Express, Application]
     parts: [Router, IRouter]
+    ordered: true
     lax: true
     calls:
       - names: [get, post, put, patch, delete, head, options, all]
@@ -38,6 +39,7 @@ frameworks:
         pathless: true
         target: {at: last, keys: [handler]}
       - {names: [use], does: mount, path: {at: 1}, pathless: true, target: {at: rest}}
+      - {names: [use], does: guard, path: {at: 1}, pathless: true, middleware: {at: rest}}
       - {names: [del], path: {at: 1}, target: {at: last}, method: DELETE}
       - {names: [route], does: group, path: {at: 1}}
 
@@ -54,22 +56,26 @@ frameworks:
         target: {at: last, keys: [handler]}
       - {names: [route], path: {keys: [url, path]}, target: {keys: [handler]}, methods: {keys: [method]}}
       - {names: [register], does: group, path: {keys: [prefix]}, target: {at: 1}, yields_receiver: true}
-      - {names: [withTypeProvider, addHook, decorate], does: chain}
+      - {names: [addHook], does: guard, middleware: {at: 2}}
+      - {names: [withTypeProvider, decorate], does: chain}
 
   - name: hono
     modules: [hono, '@hono/zod-openapi']
     apps: [Hono, OpenAPIHono]
+    ordered: true
     lax: true
     calls:
       - {names: [get, post, put, patch, delete, head, options, all], path: {at: 1}, target: {at: last}}
       - {names: [on], path: {at: 2}, target: {at: last}, methods: {at: 1}}
       - {names: [route], does: mount, path: {at: 1}, target: {at: 2}}
       - {names: [basePath], does: group, path: {at: 1}}
-      - {names: [use, onError, notFound], does: chain}
+      - {names: [use], does: guard, path: {at: 1}, pathless: true, middleware: {at: rest}}
+      - {names: [onError, notFound], does: chain}
 
   - name: koa
     modules: [koa-router, '@koa/router']
     apps: [default, Router]
+    ordered: true
     prefix: {keys: [prefix]}
     lax: true
     calls:
@@ -78,6 +84,7 @@ frameworks:
         pathless: true
         target: {at: last, keys: [handler]}
       - {names: [use], does: mount, path: {at: 1}, pathless: true, target: {at: rest}}
+      - {names: [use], does: guard, path: {at: 1}, pathless: true, middleware: {at: rest}}
       - {names: [routes], does: chain}
 
   - name: nestjs

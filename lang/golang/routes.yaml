@@ -32,11 +32,13 @@ frameworks:
     qualifier: [gin]
     apps: [New, Default, Engine]
     parts: [RouterGroup, IRouter, IRoutes]
+    ordered: true
     calls:
       - {names: [GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS, CONNECT, TRACE, Any], path: {at: 1}, target: {at: last}}
       - {names: [Handle, Match], path: {at: 2}, target: {at: last}, methods: {at: 1}}
-      - {names: [Group], does: group, path: {at: 1}}
-      - {names: [Use, With], does: chain}
+      - {names: [Group], does: group, path: {at: 1}, middleware: {at: rest}}
+      - {names: [Use], does: guard, middleware: {at: rest}}
+      - {names: [With], does: chain}
 
   - name: echo
     modules: [github.com/labstack/echo]
@@ -46,7 +48,8 @@ frameworks:
     calls:
       - {names: [GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS, CONNECT, TRACE, Any], path: {at: 1}, target: {at: 2}}
       - {names: [Add, Match], path: {at: 2}, target: {at: 3}, methods: {at: 1}}
-      - {names: [Group], does: group, path: {at: 1}}
+      - {names: [Group], does: group, path: {at: 1}, middleware: {at: rest}}
+      - {names: [Use], does: guard, middleware: {at: rest}}
 
   - name: chi
     modules: [github.com/go-chi/chi]
@@ -62,7 +65,8 @@ frameworks:
       - {names: [Route], does: group, path: {at: 1}, target: {at: 2}}
       - {names: [Group], does: group, target: {at: 1}}
       - {names: [Mount], does: mount, path: {at: 1}, target: {at: 2}}
-      - {names: [With], does: chain}
+      - {names: [With], does: group, middleware: {at: rest}}
+      - {names: [Use], does: guard, middleware: {at: rest}}
 
   - name: gorilla/mux
     modules: [github.com/gorilla/mux]
@@ -74,15 +78,18 @@ frameworks:
       - {names: [Handler, HandlerFunc], target: {at: 1}, method: ANY, narrowed_by: Methods, delegates: true}
       - {names: [PathPrefix, Path], does: group, path: {at: 1}}
       - {names: [Subrouter, Methods, Name, Host, Schemes, Headers, Queries, NewRoute, StrictSlash], does: chain}
+      - {names: [Use], does: guard, middleware: {at: rest}}
 
   - name: fiber
     modules: [github.com/gofiber/fiber]
     qualifier: [fiber]
     apps: [New, App]
+    ordered: true
     parts: [Router]
     lax: true
     calls:
       - {names: [Get, Post, Put, Patch, Delete, Head, Options, Connect, Trace, All], path: {at: 1}, target: {at: last}}
-      - {names: [Group], does: group, path: {at: 1}}
+      - {names: [Group], does: group, path: {at: 1}, middleware: {at: rest}}
+      - {names: [Use], does: guard, path: {at: 1}, pathless: true, middleware: {at: rest}}
       - {names: [Route], does: group, path: {at: 1}, target: {at: 2}}
       - {names: [Mount], does: mount, path: {at: 1}, target: {at: 2}}

@@ -21,7 +21,7 @@ var Reader = &e.Language{
 	Labels:   []string{"name"},
 	Dynamic:  true, AssignmentDeclares: true,
 	Traits: e.TestPaths([]string{"tests", "testdata"}, "test_*.py", "*_test.py", "tests.py", "conftest.py"),
-	Finish: exportModule, Describe: describe, Routes: routes.Finder(nil, routesData),
+	Finish: exportModule, Describe: describe, Routes: routes.Finder(viewSetActions, routesData),
 }
 
 var call = e.Call{Callee: "function", Args: ":argument_list/*"}

@@ -41,6 +41,7 @@ frameworks:
     apps: [FastAPI, Starlette]
     parts: [APIRouter]
     prefix: {keys: [prefix]}
+    middleware: {keys: [dependencies]}
     calls:
       - names: [get, post, put, patch, delete, head, options, trace]
         decorates: true
@@ -56,7 +57,13 @@ frameworks:
         target: {at: 2, keys: [endpoint]}
         methods: {keys: [methods]}
         method: GET
-      - {names: [include_router], does: mount, path: {keys: [prefix]}, target: {at: 1, keys: [router]}}
+      - names: [include_router]
+        does: mount
+        path: {keys: [prefix]}
+        target: {at: 1, keys: [router]}
+        middleware: {keys: [dependencies]}
+      - {names: [add_middleware], does: guard, middleware: {at: 1}}
+      - {names: [middleware], does: guard, decorates: true}
       - {names: [mount], does: mount, path: {at: 1, keys: [path, rule]}, target: {at: 2, keys: [app]}}
 
   - name: django
@@ -77,3 +84,4 @@ frameworks:
         path: {at: 1, keys: [prefix]}
         target: {at: 2, keys: [viewset]}
         actions: [{method: ANY, path: '/'}, {method: ANY, path: '/<pk>/'}]
+      - {names: [register], does: mount, path: {at: 1, keys: [prefix]}, target: {at: 2, keys: [viewset]}}

@@ -36,8 +36,8 @@ type marked struct {
 	given string
 }
 
-// annotated finds the function or type that an annotation is written on, or nil.
-func (r *Reader) annotated(n syntax.Node) *extract.Declaration {
+// Annotated finds the function or type that an annotation is written on, or nil.
+func (r *Reader) Annotated(n syntax.Node) *extract.Declaration {
 	next := n
 	for r.Shape(next) == annotationShape {
 		next = next.Next()
@@ -63,7 +63,7 @@ func (r *Reader) gatherAnnotations(fw *Framework, nodes []syntax.Node) annotatio
 		map[*extract.Declaration][]mark{}, map[*extract.Declaration]string{}, map[*extract.Declaration]bool{},
 	}
 	for _, n := range nodes {
-		c, d := r.Invocation(n), r.annotated(n)
+		c, d := r.Invocation(n), r.Annotated(n)
 		if d == nil {
 			continue
 		}
@@ -191,7 +191,7 @@ func (r *Reader) addActions(fw *Framework, e Endpoint, d *extract.Declaration, m
 		}
 		switch {
 		case m.Verb || !hasVerb && m.Alone == addsRoute:
-			r.handledBy(&e, d)
+			r.HandledBy(&e, d)
 			for _, path := range m.paths {
 				r.addAction(fw, e, m, path)
 			}

@@ -43,6 +43,8 @@ func (r *Reader) apply(rule rule, c Invocation, callee graph.ExprID) Holder {
 		return r.addGroup(rule, c, router)
 	case mounts:
 		r.addMount(rule, c, router)
+	case guards:
+		r.addGuards(rule, c, router)
 	}
 	return router
 }
@@ -53,12 +55,12 @@ func (r *Reader) declaresFunction(name string) bool {
 	})
 }
 
-// isOutranked reports whether a mount is more likely that of another framework, which the file imports.
+// isOutranked reports whether a mount or a guard is more likely that of another framework, which the file imports.
 // Unlike a route, a mount counts whatever its router proves to be.
 func (r *Reader) isOutranked(by rule, c Invocation) bool {
-	return by.Does == mounts && !slices.Contains(r.imported, by.framework) &&
+	return (by.Does == mounts || by.Does == guards) && !slices.Contains(r.imported, by.framework) &&
 		slices.ContainsFunc(r.calls[c.Name()], func(other rule) bool {
-			return other.Does == mounts && slices.Contains(r.imported, other.framework)
+			return other.Does == by.Does && slices.Contains(r.imported, other.framework)
 		})
 }
 
@@ -81,7 +83,7 @@ func (r *Reader) fits(rule rule, c Invocation) bool {
 		if rule.Does == addsRoute && !rule.Path.isSet() {
 			return chained && slices.Contains(r.imported, rule.framework)
 		}
-		return rule.Path.At == 0 || rule.Does == mounts || rule.Pathless && chained
+		return rule.Path.At == 0 || rule.Does == mounts || rule.Does == guards || rule.Pathless && chained
 	}
 	text := r.Paths(path)[0]
 	if method, rest, has := strings.Cut(text, " "); has && graph.IsHTTPMethod(method) {
@@ -120,6 +122,7 @@ func (r *Reader) addGroup(rule rule, c Invocation, parent Holder) Holder {
 			Path: rule.framework.piece(path),
 		})
 	}
+	r.guard(c, rule.framework, Wire{Router: group}, r.middlewareIn(c, rule.Middleware)...)
 	target := r.Argument(c, rule.Target)
 	if inner := r.Argument(r.Invocation(target), Argument{At: 1}); r.IsDefinition(inner) { // a wrapped plugin
 		target = inner
@@ -145,6 +148,7 @@ func (r *Reader) addMount(rule rule, c Invocation, parent Holder) {
 	}
 	for _, child := range children {
 		r.mount(rule, c, parent, r.trace(child), paths, rule.Replaces && path.Exists())
+		r.guard(c, rule.framework, Wire{Router: r.trace(child)}, r.middlewareIn(c, rule.Middleware)...)
 	}
 }
 
@@ -166,11 +170,11 @@ func (r *Reader) addRoute(rule rule, c Invocation, router Holder) {
 	}
 	e := Endpoint{Router: router}
 	if rule.Decorates {
-		d := r.annotated(c.Node.Parent())
+		d := r.Annotated(c.Node.Parent())
 		if d == nil {
 			return
 		}
-		r.handledBy(&e, d)
+		r.HandledBy(&e, d)
 	} else {
 		args := slices.DeleteFunc(r.Positional(c), func(arg syntax.Node) bool { return arg == path })
 		r.handledAmong(&e, args, target)

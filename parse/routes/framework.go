@@ -63,6 +63,10 @@ type Framework struct {
 	Apps, Parts []string
 	// Prefix is the argument of a constructor that gives the router a path of its own.
 	Prefix Argument
+	// Middleware is the argument of a constructor that runs before all of the router's routes.
+	Middleware Argument
+	// Ordered says that middleware runs only before the routes that are added after it.
+	Ordered bool
 	// Parameter is the name under which the framework hands a router to the files that it loads itself.
 	Parameter string
 	// Root is the setting that names the module of the application's routes.
@@ -97,6 +101,8 @@ type call struct {
 	Pathless bool
 	// Target is a route's handler, a mount's router, or the function that a group is handed to.
 	Target Argument
+	// Middleware runs before the routes of the group, of the mounted router, or else of the receiver.
+	Middleware Argument
 	// Methods gives the HTTP methods. Without them it is Method, or else the name of the call.
 	Methods Argument
 	Method  string
@@ -129,6 +135,8 @@ const (
 	includes
 	// prefixesAll puts a path before every route of the application.
 	prefixesAll
+	// guards yields the receiver, and runs middleware before those of its routes that lie under the path.
+	guards
 )
 
 // FallbackPath stands for any path that no other route serves.

@@ -127,7 +127,7 @@ func (r *Reader) HandledAt(e *Endpoint, n syntax.Node) {
 	}
 }
 
-// handledBy gives a route the declaration that it is written on.
-func (r *Reader) handledBy(e *Endpoint, d *extract.Declaration) {
+// HandledBy gives a route the declaration that it is written on.
+func (r *Reader) HandledBy(e *Endpoint, d *extract.Declaration) {
 	e.Handlers, e.HandlerName, e.Owner = []graph.ExprID{r.Declared(d)}, d.Name, r.Declared(r.Declarations()[d.Parent])
 }

@@ -66,7 +66,7 @@ func (s *shape) UnmarshalYAML(n *yaml.Node) error {
 }
 
 func (a *action) UnmarshalYAML(n *yaml.Node) error {
-	return decodeEnum(n, a, "route", "group", "mount", "chain", "include", "prefix")
+	return decodeEnum(n, a, "route", "group", "mount", "chain", "include", "prefix", "guard")
 }
 
 func (p *Position) UnmarshalYAML(n *yaml.Node) error {

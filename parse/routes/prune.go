@@ -35,7 +35,9 @@ func (r *Reader) declaredRelevance() relevance {
 		}
 	}
 	for _, w := range r.Routing.Wires {
-		if w.Role != graph.Holds {
+		if w.Role == graph.Guards {
+			used[w.Router] = true
+		} else if w.Role != graph.Holds {
 			routers[w.Router] = true
 			if w.Role == graph.Hands && w.Source.Site != 0 { // a closure may hand its parameter on
 				routers[Holder{Site: w.Source.Site, Slot: 1}] = true

@@ -144,6 +144,9 @@ func (r *Reader) routerNamed(expr graph.ExprID) (fw *Framework, part bool) {
 // Site is the holder of one expression's value.
 func Site(n syntax.Node) Holder { return Holder{Site: uint32(n.Index()) + 1} }
 
+// HolderOf is a declaration's value.
+func (r *Reader) HolderOf(d *extract.Declaration) Holder { return r.holderOf(d, 0) }
+
 // holderOf is a declaration's value, or one of a function's slots.
 func (r *Reader) holderOf(d *extract.Declaration, slot uint32) Holder {
 	h := Holder{Of: r.Declared(d)}
@@ -156,6 +159,9 @@ func (r *Reader) holderOf(d *extract.Declaration, slot uint32) Holder {
 
 func (r *Reader) AddWire(at syntax.Node, w Wire) {
 	w.Path, w.Test = strings.Clone(w.Path), r.OwnerAt(at).Flags.Has(graph.Test|graph.TestSupport)
+	if w.Role == graph.Mounts || w.Role == graph.Groups {
+		w.Line = at.LastLine()
+	}
 	r.Routing.Wires = append(r.Routing.Wires, w)
 }
 

@@ -174,6 +174,9 @@ func (r *Reader) Text(n syntax.Node, depth int) string {
 		for part := range value.Children() {
 			text += r.Text(part, depth+1)
 		}
+	case r.Shape(value) == sumShape && extract.OneOf(value.First().Operator(), "||", "??", "or") &&
+		r.Shape(value.Last()) == TextShape: // a setting, and its default
+		text = r.Text(value.Last(), depth+1)
 	case r.Invocation(value).Name() == "nameof":
 		text = LastPart(r.nameOf(r.Argument(r.Invocation(value), FirstArgument)))
 	default:

@@ -167,6 +167,7 @@ func (r *Reader) followCall(c Invocation) Holder {
 	callee := r.calleeOf(c)
 	if fw, part := r.routerNamed(r.Expr(c.callee)); fw != nil {
 		r.Create(c.Node, fw, part, r.Paths(r.Argument(c, fw.Prefix)))
+		r.guard(c, fw, Wire{Router: Site(c.Node)}, r.middlewareIn(c, fw.Middleware)...)
 		return Site(c.Node)
 	}
 	if slices.Contains(r.Carriers, c.Name()) {
