@@ -11,6 +11,17 @@ import (
 // FilesByName is the space that holds, under its base name, each file that is imported by the end of its path.
 const FilesByName = "files by name"
 
+// AllProjects is the space that holds the manifests of every ecosystem, each of which also has a space of its own.
+const AllProjects = "all projects"
+
+// In those spaces a manifest goes by these names too.
+const (
+	// FolderPrefix is followed by the folder that it builds.
+	FolderPrefix = "builds "
+	// IncludePrefix is followed by the base name of a file that it takes in from elsewhere, or * for a pattern.
+	IncludePrefix = "includes "
+)
+
 // Names with a meaning of their own in exports and records. No identifier is spelled like them.
 const (
 	// SpaceMarker is exported by every file of a shared namespace.
@@ -51,13 +62,29 @@ const (
 	PublicSetting = "public"
 	// AliasSetting is followed by a pattern of specifiers; its values are where they lead.
 	AliasSetting = "alias "
+	// ImportModeSetting is whatever, beside its folder, decides where a file's imports lead.
+	ImportModeSetting = "import mode"
+	// NeedsSetting is a Dependency of a manifest. IncompleteSetting says that the build may add others.
+	NeedsSetting      = "needs"
+	IncompleteSetting = "incomplete"
+	// IncludesSetting is a pattern for files that a manifest builds outside its folder.
+	IncludesSetting = "includes"
 )
 
 // Dependency is the import specifier of a project that a manifest of the tree may declare in a shared space.
 func Dependency(space, name string) string { return space + "\n" + name }
 
-// CutDependency is the inverse of Dependency.
-func CutDependency(spec string) (space, name string, ok bool) { return strings.Cut(spec, "\n") }
+// LocalDependency also gives the project's manifest or folder, from the folder of the one that needs it.
+func LocalDependency(space, name, location string) string {
+	return Dependency(space, name) + "\n" + location
+}
+
+// CutDependency is the inverse of both. The name is empty for any other specifier.
+func CutDependency(spec string) (space, name, location string) {
+	space, rest, _ := strings.Cut(spec, "\n")
+	name, location, _ = strings.Cut(rest, "\n")
+	return space, name, location
+}
 
 // OuterPath is the namespace around another: "a::" for "a::b::".
 func OuterPath(inner string) string {

@@ -188,6 +188,10 @@ func (w *writer) linkImport(ref graph.Ref) {
 	switch {
 	case found.Unit != nil:
 		to(found.Unit.ID)
+		for _, twin := range found.Twins {
+			file, _ := w.FileAt(twin)
+			to(file)
+		}
 	case found.Space == "":
 		if found.Package != "" {
 			w.addPackage(found.Package, ref.Line)

@@ -2,9 +2,7 @@ package csharp
 
 import (
 	_ "embed"
-	"strings"
 
-	"graph/graph"
 	"graph/graph/link/eval"
 	"graph/graph/link/library"
 	"graph/graph/link/modules"
@@ -15,7 +13,7 @@ const (
 	rootSpace = "c#"
 	// extensionSpace holds the extension methods.
 	extensionSpace = "c# extensions"
-	// usingSpace holds what global usings open, under graph.SpaceMarker.
+	// usingSpace holds what global usings open, under graph.SpaceMarker, and global aliases under their names.
 	usingSpace = "c# usings"
 )
 
@@ -24,12 +22,15 @@ var declarations string
 
 var linkRules = &eval.Rules{
 	Overloads: true,
-	Names:     eval.NameRules{Find: findModule, Choose: eval.ChooseMainPart, Free: inGlobalUsings, NestedSpaces: true},
-	Members:   eval.MemberRules{Extension: extensionMember},
-	Types:     eval.TypeRules{CoreSpace: rootSpace + ".System", Root: "Object"},
-	Calls:     eval.CallRules{ReceiverFirst: true},
-	Special:   eval.SpecialMembers{Iterate: "GetEnumerator", Index: "this[]"},
-	Library:   eval.LibraryRules{Declarations: library.Lazy(declarations)},
+	Names: eval.NameRules{
+		Find: findModule, Build: msbuild, Choose: eval.ChooseMainPart, Free: inGlobalUsings, SeesSpace: usesGlobally,
+		NestedSpaces: true,
+	},
+	Members: eval.MemberRules{Extension: extensionMember},
+	Types:   eval.TypeRules{CoreSpace: rootSpace + ".System", Root: "Object"},
+	Calls:   eval.CallRules{ReceiverFirst: true},
+	Special: eval.SpecialMembers{Iterate: "GetEnumerator", Index: "this[]"},
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations)},
 }
 
 // findModule finds a namespace.
@@ -42,23 +43,4 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static boo
 		return s.WithExtensions(extensionSpace, of, r, found)
 	}
 	return found
-}
-
-// inGlobalUsings looks in what any file opens for its whole project.
-func inGlobalUsings(s *eval.Session, u *eval.Unit, name string) *eval.Value {
-	var outside *eval.Value
-	for declaring, id := range s.ExportsIn(usingSpace, graph.SpaceMarker) {
-		project := strings.TrimSuffix(declaring.Folder, "/Properties") + "/"
-		if modules.Closeness(u.Path, declaring.Path) < strings.Count(project, "/") && declaring.Folder != "." {
-			continue // another project's
-		}
-		opened, r := s.Denote(declaring, id), eval.Request{From: u, Name: name}
-		if member := s.WildcardMember(opened, r); member.Is(eval.Symbol) || member.Is(eval.Overloads) {
-			return member
-		}
-		if member := r.InLibrary(opened); member.Library != nil {
-			outside = member
-		}
-	}
-	return outside
 }

@@ -43,7 +43,10 @@ func declareUsing(x *e.Extractor, n syntax.Node) {
 	target, alias := n.Last(), n.Get("name")
 	keywords, name := n.TextBefore(n.First()), strings.TrimPrefix(target.Text(), "global::")
 	if alias.Exists() && alias != target {
-		x.Define(alias.Text(), x.ValueOf(target))
+		meaning := x.ValueOf(target)
+		if x.Define(alias.Text(), meaning); e.HasWord(keywords, "global") {
+			x.Later(func() { x.Export(usingSpace, alias.Text(), meaning.Get()) })
+		}
 		return
 	}
 	opened := x.Atom(graph.OpModule, name)

@@ -2,6 +2,7 @@ package java
 
 import (
 	"graph/graph"
+	"graph/lang/jvm"
 	"graph/parse"
 )
 
@@ -15,5 +16,5 @@ var Language = &parse.Language{
 	},
 	Reader:    Reader,
 	Rules:     linkRules,
-	Manifests: manifests,
+	Manifests: jvm.Manifests,
 }

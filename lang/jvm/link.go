@@ -25,7 +25,7 @@ const (
 var Declarations string
 
 // Names are found alike by all the languages of the JVM.
-var Names = eval.NameRules{Find: modules.Spaces(PackageSpace), Choose: chooseInPackage, Submodules: true}
+var Names = eval.NameRules{Find: modules.Spaces(PackageSpace), Build: build, Choose: chooseInPackage, Submodules: true}
 
 // Rules are those of Java and Groovy.
 var Rules = &eval.Rules{

@@ -19,10 +19,10 @@ func isRequirements(folder, name string) bool {
 		strings.HasSuffix(name, "-requirements.txt") || path.Base(folder) == "requirements")
 }
 
-func tomlProject(stem string, text []byte) (manifest.Project, error) {
+func tomlProject(filePath string, text []byte) (manifest.Project, error) {
 	p, err := manifest.Tables(manifest.TOML, []string{"project.name", "tool.poetry.name"},
 		"project.dependencies", "project.optional-dependencies.*", "dependency-groups.*", "tool.poetry.dependencies",
-		"tool.poetry.dev-dependencies", "tool.poetry.group.*.dependencies", "packages", "dev-packages")(stem, text)
+		"tool.poetry.dev-dependencies", "tool.poetry.group.*.dependencies", "packages", "dev-packages")(filePath, text)
 	for i, requirement := range p.Needs {
 		p.Needs[i] = requirementName(requirement)
 	}

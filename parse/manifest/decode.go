@@ -63,16 +63,16 @@ func XML(text []byte, into any) error {
 func Tables(decode func([]byte) (map[string]any, error), name []string, needs ...string) ProjectReader {
 	return func(_ string, text []byte) (Project, error) {
 		root, err := decode(text)
-		return Project{cmp.Or(namesAt(root, name...)...), namesAt(root, needs...)}, err
+		return Project{Name: cmp.Or(NamesAt(root, name...)...), Needs: NamesAt(root, needs...)}, err
 	}
 }
 
-// namesAt lists the strings, or the keys of the tables, at some dotted paths.
-func namesAt(root any, paths ...string) (names []string) {
+// NamesAt lists the strings, or the keys of the tables, at some dotted paths.
+func NamesAt(root any, paths ...string) (names []string) {
 	for _, keys := range paths {
-		for _, value := range valuesAt(root, strings.Split(keys, ".")...) {
+		for _, value := range ValuesAt(root, strings.Split(keys, ".")...) {
 			table, _ := value.(map[string]any)
-			names = slices.AppendSeq(names, maps.Keys(table))
+			names = append(names, slices.Sorted(maps.Keys(table))...)
 			items, _ := value.([]any)
 			for _, item := range append(items, value) {
 				if name, isName := item.(string); isName {
@@ -84,15 +84,19 @@ func namesAt(root any, paths ...string) (names []string) {
 	return names
 }
 
-// valuesAt follows keys through nested tables; * is every key.
-func valuesAt(value any, keys ...string) (found []any) {
+// ValuesAt follows keys through nested tables and lists of them; * is every key.
+func ValuesAt(value any, keys ...string) (found []any) {
 	if len(keys) == 0 {
 		return []any{value}
 	}
+	items, _ := value.([]any)
+	for _, item := range items {
+		found = append(found, ValuesAt(item, keys...)...)
+	}
 	table, _ := value.(map[string]any)
-	for key, inner := range table {
+	for _, key := range slices.Sorted(maps.Keys(table)) {
 		if keys[0] == key || keys[0] == "*" {
-			found = append(found, valuesAt(inner, keys[1:]...)...)
+			found = append(found, ValuesAt(table[key], keys[1:]...)...)
 		}
 	}
 	return found

@@ -33,10 +33,37 @@ type Format struct {
 type Project struct {
 	Name  string
 	Needs []string
+	// Locations has the manifests or folders of the needs that it names by path, from its own folder.
+	Locations map[string]string
+	// OtherNames also lead to it.
+	OtherNames []string
+	// Includes are patterns, from the root, for the files that it builds outside its folder.
+	Includes []string
+	// Incomplete says that the build may give it needs that cannot be read.
+	Incomplete bool
+	// Fragment says that it builds no folder, and only adds to other manifests.
+	Fragment bool
+	// Settings are keys and values for its language alone.
+	Settings [][2]string
 }
 
-// ProjectReader is given a manifest's file name without the extension, and its text.
-type ProjectReader func(stem string, text []byte) (Project, error)
+// Set adds values to one of the Settings.
+func (p *Project) Set(key string, values ...string) {
+	for _, value := range values {
+		p.Settings = append(p.Settings, [2]string{key, value})
+	}
+}
+
+// Locate notes the path of one of the Needs.
+func (p *Project) Locate(name, location string) {
+	if p.Locations == nil {
+		p.Locations = map[string]string{}
+	}
+	p.Locations[name] = location
+}
+
+// ProjectReader is given a manifest's path and its text.
+type ProjectReader func(filePath string, text []byte) (Project, error)
 
 // Underscored is a Spell for the languages whose identifiers cannot hold a hyphen.
 func Underscored(name string) string { return strings.ToLower(strings.ReplaceAll(name, "-", "_")) }
@@ -66,30 +93,65 @@ func (f *Format) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		}
 	}
 	if f.Project != nil {
-		p, err := f.Project(graph.Stem(filePath), text)
+		p, err := f.Project(filePath, text)
 		if err != nil {
 			return nil, err
 		}
+		f.addProject(o, path.Dir(filePath), p)
 		f.addDependencies(o, p)
 	}
 	return o.Finish(cmp.Or(f.Name, "project file"), graph.Manifest), nil
 }
 
+func (f *Format) spell(name string) string {
+	if f.Spell == nil {
+		return strings.TrimSpace(name)
+	}
+	return f.Spell(name)
+}
+
+// addProject lets the linker find a project by its names, and by the files that it builds.
+func (f *Format) addProject(o *extract.Outline, folder string, p Project) {
+	o.Join(f.Space)
+	o.Join(graph.AllProjects)
+	for _, name := range append(p.OtherNames, p.Name) {
+		if name != "" {
+			o.ExportFile(f.Space, f.spell(name))
+		}
+	}
+	if !p.Fragment {
+		o.ExportFile(f.Space, graph.FolderPrefix+folder)
+		o.ExportFile(graph.AllProjects, graph.FolderPrefix+folder)
+	}
+	for _, pattern := range p.Includes {
+		name := path.Base(pattern)
+		if strings.Contains(name, "*") {
+			name = "*"
+		}
+		o.ExportFile(f.Space, graph.IncludePrefix+name)
+		o.Set(graph.IncludesSetting, pattern)
+	}
+	if p.Incomplete {
+		o.Set(graph.IncompleteSetting, "yes")
+	}
+	for _, setting := range p.Settings {
+		o.Set(setting[0], setting[1])
+	}
+}
+
 // addDependencies imports each dependency, which is a manifest of the tree or else a third-party package.
 func (f *Format) addDependencies(o *extract.Outline, p Project) {
-	spell := f.Spell
-	if spell == nil {
-		spell = strings.TrimSpace
-	}
-	if p.Name != "" {
-		o.ExportFile(f.Space, spell(p.Name))
-	}
 	slices.Sort(p.Needs)
 	for _, name := range slices.Compact(p.Needs) {
-		if name != "" && !strings.Contains(name, token.NoBreakSpace) { // YAML takes such a line for one word
-			at := firstMention(o.Text, name[strings.LastIndexByte(name, ':')+1:])
-			o.Import(0, graph.Dependency(f.Space, spell(name)), at)
+		if name == "" || strings.Contains(name, token.NoBreakSpace) { // YAML takes such a line for one word
+			continue
 		}
+		spec := graph.Dependency(f.Space, f.spell(name))
+		if location := p.Locations[name]; location != "" {
+			spec = graph.LocalDependency(f.Space, f.spell(name), location)
+		}
+		o.Set(graph.NeedsSetting, spec)
+		o.Import(0, spec, firstMention(o.Text, name[strings.LastIndexByte(name, ':')+1:]))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/library"
+	"graph/graph/link/modules"
 )
 
 // An extension adds to a type from outside it. Some languages extend a type in a block, whose members
@@ -85,7 +86,8 @@ func (s *Session) extensionsOf(space string, of *Value, r Request) []*Value {
 	var candidates []candidate
 	// All candidates are seen, however many: generated code gives thousands of types each an
 	// extension of one name, and the receiver decides.
-	for u, id := range s.ExportsIn(space, r.Name) {
+	files := s.filesSeen(r.From, s.FilesOffering(space, r.Name), modules.Possible)
+	for u, id := range s.ExportsOf(files, space, r.Name) {
 		extension := s.Denote(u, id)
 		if !extension.IsCallable() || extension.Has(graph.Private) && u != r.From ||
 			r.Method && extension.Has(graph.Property) {
@@ -148,5 +150,5 @@ func (s *Session) sees(from, declaring *Unit, name string) bool {
 			return true
 		}
 	}
-	return from == declaring
+	return from == declaring || from.Rules.Names.SeesSpace != nil && from.Rules.Names.SeesSpace(s, from, home)
 }

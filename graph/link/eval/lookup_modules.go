@@ -9,8 +9,9 @@ import (
 )
 
 type importKey struct {
-	rules        *Rules
-	folder, spec string
+	rules              *Rules
+	scope              *modules.Scope
+	folder, mode, spec string
 }
 
 // Import is a module that was looked for, and its Unit if it is a file. It is shared by
@@ -31,14 +32,19 @@ func (s *Session) FindModule(m *Value) Import {
 	if step := (activity{unit: from, index: ^uint32(0), name: m.Name}); !s.active[step] {
 		s.active[step] = true // once for each import is enough
 		s.Record(found.Lookups...)
+		s.DependOn(from, "") // for its import mode
 	}
 	return found
 }
 
 // ResolveImport finds what a file imports under a specifier. Its caller must Record the result's Lookups.
 func (s *Session) ResolveImport(from *Unit, spec string) Import {
-	return s.imports.get(importKey{from.Rules, from.Folder, spec}, func() Import {
-		t := &tree{Program: s.Program} // with lookups of its own, which the result carries
+	key := importKey{rules: from.Rules, folder: from.Folder, mode: from.importMode, spec: spec}
+	if from.isIsolated() {
+		key.scope = s.ScopeOf(from)
+	}
+	return s.imports.get(key, func() Import {
+		t := &tree{Program: s.Program, importer: from} // with lookups of its own, which the result carries
 		result := Import{Module: from.Rules.Names.Find(t, from.Folder, spec)}
 		if result.File != "" {
 			result.Unit = t.unitAt(result.File)
@@ -112,6 +118,9 @@ func (s *Session) moduleMember(m *Value, r Request) *Value {
 		member = s.inSpace(r.From, found.Space, r.Name)
 	case found.Unit != nil:
 		member = s.exportOf(found.Unit, r)
+		for _, twin := range found.Twins {
+			member = UnionOf(member, s.exportOf(s.unitAt(twin), r))
+		}
 	}
 	if member != nil {
 		return member

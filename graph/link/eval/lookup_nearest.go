@@ -28,10 +28,10 @@ const (
 	SeenSample
 )
 
-// FilesNear is FilesOffering, but of an ambiguous name it keeps only the file near or, if that
+// FilesNear is FilesUsable, but of an ambiguous name it keeps only the file near or, if that
 // does not offer it, those in the innermost folder around near that has any. A nil near keeps all.
 func (t *tree) FilesNear(near *Unit, space, name string) ([]graph.FileID, coverage) {
-	files := t.FilesOffering(space, name)
+	files := t.FilesUsable(near, space, name)
 	if len(files) <= MaxCandidates || near == nil {
 		return files, seenAll
 	}

@@ -35,13 +35,14 @@ func (s *Session) ChosenIn(from, near *Unit, space, name string) (found []*Value
 	return found, seen
 }
 
-// FirstIn is the file that stands for a shared space: its first that is no test.
+// FirstIn is the file that stands for a shared space: of those that the home file may use, the first
+// that is no test.
 func (s *Session) FirstIn(space string) *Unit {
 	var first *Unit
 	if space == "" {
 		return nil
 	}
-	for u := range s.ExportsIn(space, graph.SpaceMarker) {
+	for u := range s.ExportsOf(s.FilesUsable(s.Home, space, graph.SpaceMarker), space, graph.SpaceMarker) {
 		if first == nil || !u.IsTest() {
 			first = u
 		}
@@ -70,7 +71,7 @@ func (s *Session) spaceMember(of *Value, r Request) *Value {
 
 // InnerSpace is the namespace of a name within a space, if any file has joined it.
 func (s *Session) InnerSpace(outer string, r Request) *Value {
-	if !r.From.Rules.Names.NestedSpaces || r.Method || !s.IsOffered(outer, r.Name+graph.InnerSpaceSuffix) {
+	if !r.From.Rules.Names.NestedSpaces || r.Method || !s.isOfferedTo(r.From, outer, r.Name+graph.InnerSpaceSuffix) {
 		return nil
 	}
 	return &Value{Kind: Space, Unit: r.From, Name: outer + "." + r.Name}

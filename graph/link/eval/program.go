@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"graph/graph"
+	"graph/graph/link/modules"
 	"graph/graph/link/surface"
 )
 
@@ -30,6 +31,7 @@ type Program struct {
 	units    []atomic.Pointer[Unit]
 	spaces   cache[uint32, []graph.FileID]
 	imports  cache[importKey, Import]
+	builds   cache[*modules.Build, *buildScopes]
 	sessions sync.Pool
 }
 
@@ -66,6 +68,7 @@ func (p *Program) UnitOf(file graph.FileID) *Unit {
 	u := &Unit{
 		Facts: facts, Index: surface.NewIndex(facts), ID: file, Path: filePath, Folder: path.Dir(filePath),
 		seed: surface.SeedOf(filePath), Rules: cmp.Or(p.rulesOf(facts.Language), defaultRules), Platforms: ^uint64(0),
+		importMode: facts.Setting(graph.ImportModeSetting),
 	}
 	if set, err := strconv.ParseUint(facts.Setting(graph.PlatformsSetting), 16, 64); err == nil {
 		u.Platforms = set

@@ -26,6 +26,10 @@ type Rules struct {
 type NameRules struct {
 	// Find resolves what an import names.
 	Find modules.Finder
+	// Build divides the files into projects. The default is modules.AnyBuild.
+	Build *modules.Build
+	// SeesSpace reports whether a file has the extensions of a space in scope though it does not import them.
+	SeesSpace func(s *Session, u *Unit, space string) bool
 	// Choose picks among the declarations of one name in a shared space. The default is ChooseClosest.
 	Choose func(from *Unit, found []*Value) []*Value
 	// IsPublic says which names a wildcard import takes from a file that does not list them. The default is all.

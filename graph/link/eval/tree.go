@@ -19,7 +19,8 @@ type Unit struct {
 	seed  surface.Seed
 	Rules *Rules
 	// Platforms is the set of builds that include the file.
-	Platforms uint64
+	Platforms  uint64
+	importMode string
 
 	memo     any
 	memoOnce sync.Once
@@ -50,6 +51,8 @@ func (u *Unit) RootOf(id graph.ExprID) graph.ExprID {
 type tree struct {
 	*Program
 	lookups []uint32
+	// importer is the file on whose behalf modules are looked for.
+	importer *Unit
 }
 
 // Record adds keys to those that the links depend on.
@@ -115,7 +118,9 @@ func (t *tree) Has(filePath string) bool {
 	return found
 }
 
-func (t *tree) HasSpace(space string) bool { return t.IsOffered(space, graph.SpaceMarker) }
+func (t *tree) HasSpace(space string) bool {
+	return t.isOfferedTo(t.importer, space, graph.SpaceMarker)
+}
 
 func (t *tree) Declaring(space, name string) []string {
 	var paths []string

@@ -11,7 +11,10 @@ import (
 // Artifact finds what a build file or a script names: a graph.Dependency, or a
 // file by its path from the importer's folder or, unless it starts with a dot, from a folder above.
 func Artifact(t Tree, folder, spec string) Module {
-	if space, name, isDependency := graph.CutDependency(spec); isDependency {
+	if space, name, location := graph.CutDependency(spec); name != "" {
+		if manifest := projectAt(t, space, folder, location); manifest != "" {
+			return Module{File: manifest}
+		}
 		if manifest := DeclaredProject(t, folder, space, name); manifest != "" {
 			return Module{File: manifest}
 		}
@@ -26,6 +29,18 @@ func Artifact(t Tree, folder, spec string) Module {
 		}
 	}
 	return Module{}
+}
+
+// projectAt finds a manifest of a space by its path, or that of its folder, from another folder.
+func projectAt(t Tree, space, folder, location string) string {
+	if location == "" {
+		return ""
+	}
+	location = path.Join(folder, location)
+	if slices.Contains(ProjectsIn(t, space, path.Dir(location)), location) {
+		return location
+	}
+	return Closest(folder, ProjectsIn(t, space, location))
 }
 
 // DeclaredProject finds the nearest manifest that declares a name. A fixture's counts only for other fixtures.

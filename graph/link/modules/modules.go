@@ -13,17 +13,22 @@ import (
 type Tree interface {
 	// Has reports whether a file is indexed.
 	Has(filePath string) bool
-	// HasSpace reports whether any file has joined a shared space.
+	// HasSpace reports whether any file that the importer may use has joined a shared space.
 	HasSpace(space string) bool
 	// Declaring lists, sorted, the files that export a name in a shared space.
 	Declaring(space, name string) []string
 	// Settings yields the keys and values of a file's settings.
 	Settings(filePath string) iter.Seq2[string, string]
+	// ImporterScope and ImportMode, its graph.ImportModeSetting, tell a Finder of the file that imports.
+	ImporterScope() *Scope
+	ImportMode() string
 }
 
 // Module is a file, a shared space, or else a package outside the tree.
 type Module struct {
 	File, Space string
+	// Twins stand in for File on other platforms.
+	Twins []string
 	// Package is empty for an import that is neither found nor third-party, such as that of an image.
 	Package string
 }

@@ -55,6 +55,9 @@ func (p Fingerprints) addExports(path string, f *exprHashes) {
 	facts := f.facts
 	// Which of several files answers a lookup in a space depends on what they are built for.
 	build := mix(uint64(facts.Traits), xxh3.HashString(facts.Setting(graph.PlatformsSetting)))
+	if facts.Traits&graph.Manifest != 0 { // the key of its space stands for all that the build says
+		build = mix(build, p[Key(path, "")])
+	}
 	for _, export := range facts.Exports {
 		space, name, value := facts.Names[export.Space], facts.Names[export.Name], f.exprs[export.Value]
 		if space == "" {

@@ -1,0 +1,110 @@
+package jvm
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"graph/parse/manifest"
+	"graph/source/lazy"
+)
+
+// projects holds each pom.xml under group:artifact, and every build file under its shortName.
+const projects = "maven projects"
+
+// The settings of a build file.
+const (
+	// projectSetting is the path of a dependency in Gradle's build, as a/b.
+	projectSetting = "project"
+	// parentSetting marks a file that configures the projects below it.
+	parentSetting = "parent"
+)
+
+// Manifests are those of Maven and Gradle.
+var Manifests = []*manifest.Format{
+	{Files: []string{"pom.xml"}, Project: mavenProject, Space: projects},
+	{Files: gradleScripts, Project: gradleProject, Space: projects},
+	{Files: gradleSettings, Project: gradleBuild, Space: projects},
+}
+
+var (
+	gradleScripts  = []string{"build.gradle", "build.gradle.kts"}
+	gradleSettings = []string{"settings.gradle", "settings.gradle.kts"}
+)
+
+// shortName is the same for the artifact data-test, a folder of that name and Gradle's accessor dataTest.
+func shortName(name string) string { return ":" + strings.ToLower(separators.Replace(name)) }
+
+var separators = strings.NewReplacer("-", "", "_", "", " ", "")
+
+func mavenProject(_ string, text []byte) (manifest.Project, error) {
+	type artifact struct {
+		Group string `xml:"groupId"`
+		ID    string `xml:"artifactId"`
+	}
+	var pom struct {
+		artifact
+		Parent    artifact   `xml:"parent"`
+		Packaging string     `xml:"packaging"`
+		Needs     []artifact `xml:"dependencies>dependency"`
+		Optional  []artifact `xml:"profiles>profile>dependencies>dependency"`
+	}
+	err := manifest.XML(text, &pom)
+	group := cmp.Or(pom.Group, pom.Parent.Group)
+	p := manifest.Project{Name: group + ":" + pom.ID, OtherNames: []string{shortName(pom.ID)}}
+	p.Incomplete = foreignSources().Match(text)
+	if strings.TrimSpace(pom.Packaging) == "pom" {
+		p.Set(parentSetting, "yes")
+	}
+	for _, need := range slices.Concat(pom.Needs, pom.Optional, []artifact{pom.Parent}) {
+		if need.ID != "" {
+			p.Needs = append(p.Needs, strings.Replace(need.Group, "${project.groupId}", group, 1)+":"+need.ID)
+			p.Incomplete = p.Incomplete || strings.IndexAny(need.ID, "$@") == 0
+		}
+	}
+	return p, err
+}
+
+// foreignSources matches a folder of sources that may be another project's.
+var foreignSources = lazy.Regexp(`<(?:source|(?:testS|s)ource(?:Directory|Dir))>[^<]*\.\./`)
+
+// gradleProject reads what a script writes out. It is a program, so whatever else may add a dependency is noted.
+func gradleProject(filePath string, text []byte) (p manifest.Project, _ error) {
+	text = gradleComment().ReplaceAll(text, nil)
+	p.OtherNames = []string{shortName(path.Base(path.Dir(filePath)))}
+	for _, match := range gradleCoordinates().FindAllSubmatch(text, -1) {
+		p.Needs = append(p.Needs, string(match[1]))
+	}
+	for _, match := range gradleProjectPath().FindAllSubmatch(text, -1) {
+		name := string(match[1]) + strings.ReplaceAll(string(match[2]), ".", ":")
+		if name == "" {
+			p.Incomplete = true
+			continue
+		}
+		p.Set(projectSetting, strings.ReplaceAll(strings.TrimPrefix(name, ":"), ":", "/"))
+	}
+	if gradleConfiguresOthers().Match(text) {
+		p.Set(parentSetting, "yes")
+	}
+	p.Incomplete = p.Incomplete || gradleUnread().Match(gradleProjectPath().ReplaceAll(text, []byte(";")))
+	return p, nil
+}
+
+// gradleBuild reads a settings script, which marks the root of a build.
+func gradleBuild(_ string, text []byte) (manifest.Project, error) {
+	return manifest.Project{Fragment: true, Incomplete: gradleUnread().Match(gradleComment().ReplaceAll(text, nil))}, nil
+}
+
+var (
+	gradleComment     = lazy.Regexp(`(?:^|\s)(?://.*|/\*(?s:.*?)\*/)`)
+	gradleCoordinates = lazy.Regexp(`(?:mplementation|\bapi|[cC]ompile|Only|[rR]untime|Processor|classpath|kapt|ksp` +
+		`|latform)[ (]+["']([\w.-]+:[\w.-]+)[:"']`)
+	// gradleProjectPath leaves its groups empty for a path that is computed.
+	gradleProjectPath = lazy.Regexp(`\bproject\s*\(\s*(?:path\s*[:=]\s*)?(?:["']([\w.:-]+)["']\s*[,)])?` +
+		`|\bprojects\.([\w.]+)`)
+	gradleConfiguresOthers = lazy.Regexp(`\b(?:subprojects|allprojects)\b|\bproject\s*\([^)]*\)\s*\{`)
+	// gradleUnread matches other scripts and builds, version catalogs, shared sources and projects held in variables.
+	gradleUnread = lazy.Regexp(`\bapply[ (]+from\b|\bincludeBuild\b|\blibs\.|\bsrcDirs?\b.*(?:\.\./|[rR]oot)` +
+		`|(?:mplementation|\bapi|[cC]ompile|Only)[ (]+(?:[\w.]+\s*(?:\)|\n)|group\b|["'][^:"']*\$)`)
+)
