@@ -20,6 +20,8 @@ const (
 	FolderPrefix = "builds "
 	// IncludePrefix is followed by the base name of a file that it takes in from elsewhere, or * for a pattern.
 	IncludePrefix = "includes "
+	// WorkspaceName is that of each one that has members.
+	WorkspaceName = "a workspace"
 )
 
 // Names with a meaning of their own in exports and records. No identifier is spelled like them.
@@ -69,6 +71,10 @@ const (
 	IncompleteSetting = "incomplete"
 	// IncludesSetting is a pattern for files that a manifest builds outside its folder.
 	IncludesSetting = "includes"
+	// MembersSetting and NonMembersSetting are patterns for the folders of a workspace's projects.
+	MembersSetting, NonMembersSetting = "members", "not members"
+	// PrivateSetting says that a project is never published.
+	PrivateSetting = "private"
 )
 
 // Dependency is the import specifier of a project that a manifest of the tree may declare in a shared space.
@@ -78,6 +84,9 @@ func Dependency(space, name string) string { return space + "\n" + name }
 func LocalDependency(space, name, location string) string {
 	return Dependency(space, name) + "\n" + location
 }
+
+// Registry is the location of a dependency that is fetched by its version.
+const Registry = "<registry>"
 
 // CutDependency is the inverse of both. The name is empty for any other specifier.
 func CutDependency(spec string) (space, name, location string) {

@@ -8,14 +8,16 @@ import (
 	"graph/graph/link/modules"
 )
 
-// findInclude finds an included file without knowing the compiler's search path. The
-// specifier starts with a quote or a bracket.
-// It takes the file beside the includer, else the one whose include folder serves the
-// includer, else the only or nearest one.
+// findInclude finds an included file. The specifier starts with a quote or a bracket.
+// It takes the file beside the includer, else the one on the compiler's search path if that is known, else the one
+// whose include folder serves the includer, else the only or nearest one.
 func findInclude(t modules.Tree, folder, spec string) modules.Module {
 	name := path.Clean(spec[1:])
 	if beside := path.Join(folder, name); spec[0] == '"' && t.Has(beside) {
 		return modules.Module{File: beside}
+	}
+	if header := onSearchPath(t, folder, name); header != "" {
+		return modules.Module{File: header}
 	}
 	for strings.HasPrefix(name, "../") {
 		name = name[len("../"):]

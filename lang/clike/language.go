@@ -15,8 +15,9 @@ var C = &parse.Language{
 		Capabilities:      graph.Prototypes | graph.UnlistedNamespaces,
 		GeneratedSuffixes: []string{".tab", ".yy"},
 	},
-	Reader: cReader,
-	Rules:  cLinkRules,
+	Reader:    cReader,
+	Rules:     cLinkRules,
+	Manifests: manifests,
 }
 
 // CPlusPlus describes C++.

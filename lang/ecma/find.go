@@ -10,59 +10,79 @@ import (
 	"graph/graph/link/modules"
 )
 
-// findModule finds a JavaScript or TypeScript module by relative path, through the
-// nearest tsconfig or package.json, or in a package of the workspace.
+// The words of a file's import mode. They are also the conditions of a package's exports that it asks for.
+const (
+	typesMode   = "types"
+	requireMode = "require"
+)
+
+// findModule finds a JavaScript or TypeScript module by relative path, through a
+// tsconfig or a bundler's aliases, or in a package of the tree.
 func findModule(t modules.Tree, folder, spec string) modules.Module {
 	if modules.IsRelative(spec) {
-		file := scriptAt(t, path.Join(folder, spec))
-		if file == "" {
-			file = sourceOfProduct(t, path.Join(folder, spec))
-		}
-		return modules.Module{File: file}
+		return findRelative(t, folder, path.Join(folder, spec))
 	}
-	if file := throughConfig(t, modules.Nearest(t, folder, "tsconfig.json", "jsconfig.json"), spec); file != "" {
-		return modules.Module{File: file}
+	for _, base := range append(throughConfig(t, folder, spec), throughBundler(t, folder, spec)...) {
+		if found := moduleAt(t, folder, base); found.InTree() {
+			return found
+		}
 	}
 	if strings.HasPrefix(spec, "#") {
 		return modules.Module{File: inPackage(t, modules.Nearest(t, folder, "package.json"), spec)}
 	}
 	name, subpath := splitPackage(spec)
-	if file := inPackage(t, modules.DeclaredProject(t, folder, npmPackages, name), subpath); file != "" {
+	if file := inPackage(t, findPackage(t, folder, name), subpath); file != "" {
 		return modules.Module{File: file}
 	}
 	if name == "" || strings.HasPrefix(name, "@/") || name[0] == '~' || name[0] == '$' {
-		return modules.Module{File: throughBundlerAlias(t, folder, spec)}
+		return modules.Module{File: throughUsualAlias(t, folder, spec)}
 	}
 	return modules.Module{Package: strings.TrimPrefix(name, "node:")}
 }
 
-// splitPackage splits "@scope/name/a/b" into "@scope/name" and "./a/b".
-func splitPackage(spec string) (name, subpath string) {
-	parts := strings.Split(spec, "/")
-	length := 1
-	if strings.HasPrefix(spec, "@") && len(parts) > 1 {
-		length = 2
+func findRelative(t modules.Tree, folder, base string) modules.Module {
+	if found := moduleAt(t, folder, base); found.InTree() {
+		return found
 	}
-	name = strings.Join(parts[:length], "/")
-	return name, "." + spec[len(name):]
+	return modules.Module{File: cmp.Or(firstScript(t, inOtherRoots(t, folder, base)...), sourceOfProduct(t, base))}
 }
 
-// throughBundlerAlias follows the convention that "@/" and "~/" mean the project's sources.
-func throughBundlerAlias(t modules.Tree, folder, spec string) string {
-	alias, rest, _ := strings.Cut(spec, "/")
-	if alias == "$lib" {
-		rest = "lib/" + rest
+// platformSuffixes are those that React Native's bundler tries.
+var platformSuffixes = []string{".ios", ".android", ".native", ".web"}
+
+// moduleAt finds the file that a path means or, where each platform has its own, all of those.
+func moduleAt(t modules.Tree, folder, base string) modules.Module {
+	suffixes := moduleSuffixes(t, folder)
+	if len(suffixes) == 0 {
+		if file := scriptAt(t, base); file != "" || path.Ext(base) != "" {
+			return modules.Module{File: file}
+		}
+		suffixes = platformSuffixes
 	}
-	root := path.Dir(modules.Nearest(t, folder, "package.json"))
-	return firstScript(t, path.Join(root, "src", rest), path.Join(root, rest))
+	var files []string
+	for _, suffix := range suffixes {
+		if file := cmp.Or(scriptFile(t, base+suffix), scriptFile(t, path.Join(base, "index"+suffix))); file != "" {
+			files = append(files, file)
+		}
+	}
+	if len(files) == 0 {
+		return modules.Module{File: scriptAt(t, base)}
+	}
+	return modules.Module{File: files[0], Twins: files[1:]}
 }
 
 var scriptExtensions = [...]string{".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts"}
 
+// sourceExtensions gives, for an extension that an import may write, those of the files that it stands for.
+var sourceExtensions = map[string][]string{
+	".js": {".ts", ".tsx", ".js", ".jsx"}, ".jsx": {".tsx", ".ts", ".jsx", ".js"},
+	".mjs": {".mts", ".mjs"}, ".cjs": {".cts", ".cjs"}, ".mts": {".mts", ".mjs"}, ".cts": {".cts", ".cjs"},
+}
+
 // scriptAt finds the file that a path means: itself, its source, or its folder's entry, and a declaration file last.
 func scriptAt(t modules.Tree, base string) string {
 	file := scriptFile(t, base)
-	if file != "" && !strings.HasSuffix(file, ".d.ts") {
+	if file != "" && !isDeclaration(file) {
 		return file
 	}
 	if manifest := path.Join(base, "package.json"); t.Has(manifest) {
@@ -71,23 +91,32 @@ func scriptAt(t modules.Tree, base string) string {
 	return cmp.Or(scriptFile(t, path.Join(base, "index")), file)
 }
 
+func isDeclaration(file string) bool { return strings.HasSuffix(graph.TrimExt(file), ".d") }
+
+// scriptFile takes the very file that JavaScript names, but for TypeScript the source before its output.
 func scriptFile(t modules.Tree, base string) string {
-	stem := base
-	if extension := path.Ext(base); extension != "" {
-		if t.Has(base) && !strings.HasSuffix(base, ".d.ts") {
-			return base
-		}
-		if slices.Contains(scriptExtensions[:], extension) {
-			stem = strings.TrimSuffix(strings.TrimSuffix(base, extension), ".d")
+	stem, extension := base, path.Ext(base)
+	sources := sourceExtensions[extension]
+	if extension != "" && (sources == nil || !hasMode(t, typesMode)) && !isDeclaration(base) && t.Has(base) {
+		return base
+	}
+	if slices.Contains(scriptExtensions[:], extension) {
+		stem = strings.TrimSuffix(strings.TrimSuffix(base, extension), ".d")
+	}
+	for _, extensions := range [...][]string{sources, scriptExtensions[:]} {
+		for _, extension := range extensions {
+			if t.Has(stem + extension) {
+				return stem + extension
+			}
 		}
 	}
-	for _, extension := range scriptExtensions {
-		if t.Has(stem + extension) {
-			return stem + extension
-		}
+	if extension != "" && t.Has(base) {
+		return base
 	}
 	return ""
 }
+
+func hasMode(t modules.Tree, word string) bool { return strings.Contains(t.ImportMode(), word) }
 
 func firstScript(t modules.Tree, bases ...string) string {
 	for _, base := range bases {
@@ -101,40 +130,9 @@ func firstScript(t modules.Tree, bases ...string) string {
 	return ""
 }
 
-// inPackage finds a subpath of a package. Where that names a build product, it looks for the source.
-func inPackage(t modules.Tree, manifest, subpath string) string {
-	if manifest == "" {
-		return ""
-	}
-	var bases []string
-	root := path.Dir(manifest)
-	targets, _ := aliasTargets(t, manifest, subpath)
-	for _, target := range append(targets, subpath) {
-		target = path.Clean(target)
-		bases = append(bases, path.Join(root, target))
-		for rest, more := target, true; more; _, rest, more = strings.Cut(rest, "/") {
-			bases = append(bases, path.Join(root, "src", rest))
-		}
-	}
-	return firstScript(t, bases...)
-}
-
-// sourceOfProduct finds the source of a missing file in the folder that its package is built into, such as dist.
-func sourceOfProduct(t modules.Tree, product string) string {
-	manifest := modules.Nearest(t, path.Dir(product), "package.json")
-	subpath := strings.TrimPrefix(product, path.Dir(manifest)+"/")
-	folder, _, _ := strings.Cut(subpath, "/")
-	entries, _ := aliasTargets(t, manifest, ".")
-	isInFolder := func(entry string) bool { return strings.HasPrefix(path.Clean(entry), folder+"/") }
-	if folder == "src" || !slices.ContainsFunc(entries, isInFolder) {
-		return ""
-	}
-	return inPackage(t, manifest, "./"+subpath)
-}
-
 // aliasTargets applies the most specific of a file's patterns that matches, and reports whether it has any.
 func aliasTargets(t modules.Tree, file, spec string) (targets []string, hasAliases bool) {
-	longest := -1
+	var best []int
 	for key, target := range t.Settings(file) {
 		pattern, isAlias := strings.CutPrefix(key, graph.AliasSetting)
 		if !isAlias {
@@ -144,11 +142,18 @@ func aliasTargets(t modules.Tree, file, spec string) (targets []string, hasAlias
 		prefix, suffix, wild := strings.Cut(pattern, "*")
 		rest, starts := strings.CutPrefix(spec, prefix)
 		middle, ends := strings.CutSuffix(rest, suffix)
-		if !starts || !ends || !wild && rest != "" || len(prefix) < longest {
+		if !starts || !ends || !wild && rest != "" {
 			continue
 		}
-		if len(prefix) > longest {
-			targets, longest = nil, len(prefix)
+		rank := []int{len(prefix), len(suffix)}
+		if !wild {
+			rank[0]++
+		}
+		switch order := slices.Compare(rank, best); {
+		case order < 0:
+			continue
+		case order > 0:
+			targets, best = nil, rank
 		}
 		targets = append(targets, strings.ReplaceAll(target, "*", middle))
 	}

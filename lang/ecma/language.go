@@ -1,8 +1,11 @@
 package ecma
 
 import (
+	_ "embed"
+
 	"graph/graph"
 	"graph/parse"
+	"graph/source/lazy"
 )
 
 // JavaScript describes JavaScript.
@@ -32,3 +35,11 @@ var TypeScript = &parse.Language{
 	Reader:       TypeScriptReader,
 	Rules:        linkRules,
 }
+
+//go:embed words.txt
+var wordLists lazy.Words
+
+var (
+	isBundler = wordLists.Set("bundlers")
+	isBuiltin = wordLists.Set("node modules")
+)

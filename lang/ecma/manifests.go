@@ -6,81 +6,141 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tailscale/hujson"
+
 	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/manifest"
 )
 
 var manifests = []*manifest.Format{
-	{
-		Name: "package.json", Files: []string{"package.json"}, Settings: readPackageJSON, Space: npmPackages,
-		Project: manifest.Tables(manifest.JSON, []string{"name"},
-			"dependencies", "devDependencies", "peerDependencies", "optionalDependencies"),
-	},
+	{Name: "package.json", Files: []string{"package.json"}, Project: npmProject, Space: npmPackages},
+	{Files: []string{"pnpm-workspace.yaml"}, Project: workspace(manifest.YAML, "packages"), Space: npmPackages},
+	{Files: []string{"lerna.json"}, Project: workspace(manifest.JSON, "packages"), Space: npmPackages},
+	{Files: []string{"rush.json"}, Project: workspace(manifest.JSON, "projects.projectFolder"), Space: npmPackages},
 	{Name: "tsconfig", Matches: isTSConfig, Settings: readTSConfig},
 }
 
-// isTSConfig also takes shared bases, which have any name in a folder such as packages/tsconfig.
+// workspace reads a file that only lists members, at a dotted path.
+func workspace(decode func([]byte) (map[string]any, error), members string) manifest.ProjectReader {
+	return func(_ string, text []byte) (manifest.Project, error) {
+		root, err := decode(text)
+		return manifest.Project{Fragment: true, Members: manifest.NamesAt(root, members)}, err
+	}
+}
+
+func npmProject(_ string, text []byte) (p manifest.Project, _ error) {
+	fields, err := manifest.JSON(text)
+	if err != nil {
+		return p, err
+	}
+	p.Name, _ = fields["name"].(string)
+	p.Private = fields["private"] == true
+	p.Members = manifest.NamesAt(fields, "workspaces.packages")
+	if _, isList := fields["workspaces"].([]any); isList {
+		p.Members = manifest.NamesAt(fields, "workspaces")
+	}
+	for _, field := range []string{"peerDependencies", "optionalDependencies", "devDependencies", "dependencies"} {
+		versions, _ := fields[field].(map[string]any)
+		for name, version := range versions {
+			written, _ := version.(string)
+			p.Needs = append(p.Needs, name)
+			p.Locate(name, locationOf(written))
+		}
+	}
+	ordered, err := hujson.Parse(append(slices.Clone(text), '\n'))
+	setEntries(&p, &ordered)
+	return p, err
+}
+
+// locationOf tells from a dependency's version where it comes from, if that is a folder or the registry.
+func locationOf(version string) string {
+	protocol, rest, _ := strings.Cut(version, ":")
+	switch {
+	case extract.OneOf(protocol, "file", "link", "portal") || protocol == "workspace" && strings.HasPrefix(rest, "."):
+		return rest
+	case strings.HasPrefix(version, "."):
+		return version
+	case extract.OneOf(protocol, "npm", "catalog", "latest", "next") || strings.IndexAny(version, "^~<>=0123456789") == 0:
+		return graph.Registry
+	}
+	return ""
+}
+
+// setEntries reads where a package's subpaths lead. Conditions count in the order in which they are written.
+func setEntries(p *manifest.Project, root *hujson.Value) {
+	add := func(field, conditions string) { setTargets(p, root.Find("/"+field), ".", conditions) }
+	add("source", "")
+	add("exports", "")
+	add("imports", "")
+	unless := ""
+	if root.Find("/exports") != nil {
+		unless = "legacy " // which no importer asks for
+	}
+	add("module", unless+"import ")
+	add("main", unless)
+	add("types", unless)
+	add("typings", unless)
+}
+
+// setTargets sets each string in a value as a target of a pattern, after the conditions that lead to it and a line end.
+func setTargets(p *manifest.Project, value *hujson.Value, pattern, conditions string) {
+	if value == nil {
+		return
+	}
+	switch value := value.Value.(type) {
+	case hujson.Literal:
+		if value.Kind() == '"' {
+			p.Set(graph.AliasSetting+pattern, conditions+"\n"+value.String())
+		}
+	case *hujson.Array:
+		for i := range value.Elements {
+			setTargets(p, &value.Elements[i], pattern, conditions)
+		}
+	case *hujson.Object:
+		for _, member := range value.Members {
+			if key := member.Name.Value.(hujson.Literal).String(); strings.IndexAny(key, ".#") == 0 {
+				setTargets(p, &member.Value, key, conditions)
+			} else {
+				setTargets(p, &member.Value, pattern, conditions+key+" ")
+			}
+		}
+	}
+}
+
+// isTSConfig also takes the bases that others extend, by their usual names and folders.
 func isTSConfig(folder, name string) bool {
 	return path.Ext(name) == ".json" && (strings.HasPrefix(name, "jsconfig") ||
 		strings.Contains(name+path.Base(folder), "tsconfig") || strings.Contains(folder, "typescript-config"))
 }
 
-// setStrings adds every string in a value to a setting, those of a map in the order of its keys.
-func setStrings(b *extract.Builder, key string, value any) {
-	switch value := value.(type) {
-	case string:
-		b.Set(key, value)
-	case []any:
-		for _, item := range value {
-			setStrings(b, key, item)
-		}
-	case map[string]any:
-		for _, name := range slices.Sorted(maps.Keys(value)) {
-			setStrings(b, key, value[name])
-		}
-	}
-}
-
-// setAliases reads a map from specifier patterns to targets. Other keys are conditions on the package's root.
-func setAliases(b *extract.Builder, value any, isPattern func(key string) bool) {
-	aliases, isMap := value.(map[string]any)
-	if !isMap {
-		setStrings(b, graph.AliasSetting+".", value)
-	}
-	for _, key := range slices.Sorted(maps.Keys(aliases)) {
-		pattern := key
-		if !isPattern(key) {
-			pattern = "."
-		}
-		setStrings(b, graph.AliasSetting+pattern, aliases[key])
-	}
-}
-
-func readPackageJSON(b *extract.Builder, text []byte) error {
-	fields, err := manifest.JSON(text)
-	if err != nil {
-		return err
-	}
-	if name, named := fields["name"].(string); named && name != "" {
-		b.Set(graph.PackageSetting, name)
-		b.ExportFile(npmPackages, name)
-	}
-	for _, field := range []string{"source", "exports", "imports", "module", "main", "types"} {
-		setAliases(b, fields[field], func(key string) bool { return strings.IndexAny(key, ".#") == 0 })
-	}
-	return nil
-}
-
-func readTSConfig(b *extract.Builder, text []byte) error {
+func readTSConfig(b *extract.Builder, filePath string, text []byte) error {
 	config, err := manifest.JSON(text)
 	if err != nil {
 		return err
 	}
+	b.ExportFile(tsConfigs, graph.FolderPrefix+path.Dir(filePath))
+	set := func(key string, values []string) {
+		for _, value := range values {
+			b.Set(key, value)
+		}
+	}
+	set(extendsSetting, manifest.NamesAt(config, "extends"))
+	set(referencesSetting, manifest.NamesAt(config, "references.path"))
+	set(excludeSetting, manifest.NamesAt(config, "exclude"))
+	if config["include"] != nil || config["files"] != nil {
+		set(includeSetting, append(manifest.NamesAt(config, "include", "files"), "")) // even an empty list counts
+	}
+	for _, option := range []string{baseURLOption, outDirOption, rootDirOption, rootDirsOption, suffixesOption} {
+		values := manifest.NamesAt(config, "compilerOptions."+option)
+		if set(option, values); len(values) > 0 {
+			b.ExportFile(tsConfigs, option)
+		}
+	}
 	options, _ := config["compilerOptions"].(map[string]any)
-	setStrings(b, extendsSetting, config["extends"])
-	setStrings(b, referencesSetting, config["references"])
-	setStrings(b, baseURLSetting, options["baseUrl"])
-	setAliases(b, options["paths"], func(string) bool { return true })
+	paths, _ := options["paths"].(map[string]any)
+	for _, pattern := range slices.Sorted(maps.Keys(paths)) {
+		set(graph.AliasSetting+pattern, manifest.Strings(paths[pattern]))
+	}
 	return nil
 }

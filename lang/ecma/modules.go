@@ -1,6 +1,7 @@
 package ecma
 
 import (
+	"path"
 	"strings"
 
 	"graph/graph"
@@ -181,7 +182,21 @@ func member(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return e.Member{}.Expr(x, n)
 }
 
+// setImportMode takes a file without import and export statements for CommonJS.
+func setImportMode(x *e.Extractor) {
+	mode, extension := "", path.Ext(x.Path)
+	if !state(x).jsdoc {
+		mode = typesMode + " "
+	}
+	if extension == ".cts" || extension != ".mjs" && !x.Root().Get(":import_statement|:export_statement").Exists() {
+		mode += requireMode
+	}
+	x.Set(graph.ImportModeSetting, mode)
+}
+
 func finishModule(x *e.Extractor) {
+	setImportMode(x)
+	readAliases(x)
 	m := state(x)
 	if m.jsdoc {
 		declareTypedefs(x)

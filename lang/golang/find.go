@@ -2,12 +2,15 @@ package golang
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
 	"graph/graph/link/modules"
 )
+
+var build = &modules.Build{Space: goModules}
 
 // findPackage finds a package in the importer's module, in what that replaces or vendors, or
 // in another module of the tree.
@@ -26,15 +29,10 @@ func findPackage(t modules.Tree, folder, spec string) modules.Module {
 func packageFolders(t modules.Tree, folder, spec string) []string {
 	var folders []string
 	own := modules.Nearest(t, folder, "go.mod")
-	for key, target := range t.Settings(own) {
-		replaced, isAlias := strings.CutPrefix(key, graph.AliasSetting)
-		if rest, inside := under(spec, replaced); isAlias && inside {
-			folders = append(folders, path.Join(path.Dir(own), target, rest))
-		}
-	}
-	for module := range modules.Upward(spec) {
-		if manifest := modules.Closest(folder, t.Declaring(goModules, module)); manifest != "" {
-			folders = append(folders, path.Join(path.Dir(manifest), spec[len(module):]))
+	work := modules.Nearest(t, folder, "go.work")
+	for module := range modules.Upward(spec) { // the longest path wins
+		for _, root := range moduleFolders(t, folder, module, own, work) {
+			folders = append(folders, path.Join(root, spec[len(module):]))
 		}
 	}
 	folders = append(folders, path.Join(path.Dir(own), "vendor", spec))
@@ -50,10 +48,31 @@ func packageFolders(t modules.Tree, folder, spec string) []string {
 	return folders
 }
 
-// under cuts a leading path from another, and reports whether it was there.
-func under(spec, prefix string) (rest string, found bool) {
-	rest, found = strings.CutPrefix(spec, prefix)
-	return rest, found && prefix != "" && (rest == "" || rest[0] == '/')
+// moduleFolders lists where a module may be: it is the importer's own, one that its workspace uses,
+// a replacement, or else the nearest of that path.
+func moduleFolders(t modules.Tree, folder, module, own, work string) (folders []string) {
+	namesakes, used := t.Declaring(goModules, module), modules.Settings(t, work, graph.MembersSetting)
+	if slices.Contains(namesakes, own) {
+		return []string{path.Dir(own)}
+	}
+	replacing := []string{own}
+	if slices.Contains(used, path.Dir(own)) {
+		for _, manifest := range namesakes {
+			if slices.Contains(used, path.Dir(manifest)) {
+				return []string{path.Dir(manifest)}
+			}
+		}
+		replacing = []string{work, own}
+	}
+	for _, manifest := range replacing {
+		if target := modules.Setting(t, manifest, graph.AliasSetting+module); target != "" {
+			folders = append(folders, path.Join(path.Dir(manifest), target))
+		}
+	}
+	if nearest := modules.Closest(folder, namesakes); nearest != "" {
+		folders = append(folders, path.Dir(nearest))
+	}
+	return folders
 }
 
 // importNamed finds the import that goes by the name of its package, trying the likely ones first.

@@ -26,7 +26,7 @@ const (
 var declarations string
 
 var linkRules = &eval.Rules{
-	Names:   eval.NameRules{Find: findPackage, Choose: chooseByPlatform, Free: importNamed},
+	Names:   eval.NameRules{Find: findPackage, Build: build, Choose: chooseByPlatform, Free: importNamed},
 	Members: eval.MemberRules{Elsewhere: methodsInPackage},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
 	Library: eval.LibraryRules{Declarations: library.Lazy(declarations), MapElement: eval.MapValue},

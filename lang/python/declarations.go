@@ -49,6 +49,11 @@ func exportModule(x *e.Extractor) {
 	if folder, name := path.Split(x.Path); name == "__init__.py" && folder != "" {
 		x.ExportFile(packageSpace, path.Base(folder))
 	}
+	for _, condition := range x.Root().All(":if_statement/condition") {
+		if strings.Contains(condition.Text(), "__main__") {
+			x.Set(graph.ImportModeSetting, scriptMode)
+		}
+	}
 	openConftests(x)
 	x.File().Doc = docstring(x.Root())
 	var public []syntax.Node

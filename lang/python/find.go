@@ -1,12 +1,18 @@
 package python
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strings"
 
 	"graph/graph/link/modules"
 )
+
+var build = &modules.Build{Space: projects}
+
+// scriptMode is the import mode of a file that is run by its path, which puts its folder on sys.path.
+const scriptMode = "script"
 
 // findModule finds a module from the importer's package, or under a folder that is likely on sys.path.
 func findModule(t modules.Tree, folder, spec string) modules.Module {
@@ -18,7 +24,7 @@ func findModule(t modules.Tree, folder, spec string) modules.Module {
 	}
 	top, rest, _ := strings.Cut(relative, "/")
 	standard := isStandard(top)
-	for _, root := range searchPath(t, folder, top, standard) {
+	for root := range searchPath(t, folder, relative, standard) {
 		if file := moduleFile(t, path.Join(root, relative), true); file != "" {
 			return modules.Module{File: file}
 		}
@@ -34,27 +40,79 @@ func findModule(t modules.Tree, folder, spec string) modules.Module {
 
 func isPackage(t modules.Tree, folder string) bool { return t.Has(path.Join(folder, "__init__.py")) }
 
-func searchPath(t modules.Tree, folder, top string, standard bool) []string {
-	if standard {
-		if isPackage(t, top) && !isPackage(t, ".") {
-			return []string{"."}
+// searchPath yields the folders that may be on sys.path for the module at a relative path, the likeliest first.
+func searchPath(t modules.Tree, folder, relative string, standard bool) iter.Seq[string] {
+	top, _, _ := strings.Cut(relative, "/")
+	return func(yield func(string) bool) {
+		if standard {
+			if isPackage(t, top) && !isPackage(t, ".") {
+				yield(".")
+			}
+			return
 		}
-		return nil
+		for above := range modules.Upward(folder) {
+			if mayBeRoot(t, above) && (!yield(above) || !yield(path.Join(above, "src"))) {
+				return
+			}
+		}
+		for _, root := range slices.Concat(projectRoots(t), installedRoots(t, folder, relative), []string{"."}) {
+			if !yield(root) {
+				return
+			}
+		}
 	}
-	var roots []string
+}
+
+// mayBeRoot is false for a package. A folder without __init__.py within one is a package too, unless
+// programs are started there.
+func mayBeRoot(t modules.Tree, folder string) bool {
+	if isPackage(t, folder) {
+		return false
+	}
 	for above := range modules.Upward(folder) {
-		if !isPackage(t, above) {
-			roots = append(roots, above, path.Join(above, "src"))
+		switch {
+		case above != "." && isPackage(t, above):
+			return t.ImportMode() == scriptMode
+		case holdsScripts(path.Base(above)) || len(modules.ProjectsIn(t, projects, above)) > 0:
+			return true
 		}
 	}
-	// Any other project in the tree may be installed.
-	installed := slices.DeleteFunc(t.Declaring(packageSpace, top), func(init string) bool {
-		return isPackage(t, path.Dir(path.Dir(init)))
-	})
-	if init := modules.Closest(folder, installed); init != "" {
-		roots = append(roots, path.Dir(path.Dir(init)))
+	return true
+}
+
+// projectRoots lists where the importer's project, and those that it needs, keep their packages.
+func projectRoots(t modules.Tree) (roots []string) {
+	for _, project := range t.ImporterScope().Usable {
+		for _, root := range append(modules.Settings(t, project, rootSetting), "src", ".") {
+			if root = path.Join(path.Dir(project), root); !isPackage(t, root) {
+				roots = append(roots, root)
+			}
+		}
 	}
-	return append(roots, ".")
+	return roots
+}
+
+// installedRoots finds the folder of any other project in the tree that has the module's package, since it may be
+// installed. Several projects may share a namespace, in which the package lies deeper.
+func installedRoots(t modules.Tree, folder, relative string) (roots []string) {
+	for inner := range modules.Upward(relative) {
+		var found []string
+		for _, init := range t.Declaring(packageSpace, path.Base(inner)) {
+			root, matches := strings.CutSuffix("./"+path.Dir(init), "/"+inner)
+			if root = path.Clean(root); matches && !isPackage(t, root) && (path.Dir(inner) == "." || isProjectRoot(t, root)) {
+				found = append(found, root+"/")
+			}
+		}
+		if len(found) > 0 {
+			roots = append(roots, modules.Closest(folder, found))
+		}
+	}
+	return roots
+}
+
+func isProjectRoot(t modules.Tree, folder string) bool {
+	return path.Base(folder) == "src" || len(modules.ProjectsIn(t, projects, folder)) > 0 ||
+		t.Has(path.Join(folder, "setup.py"))
 }
 
 func moduleFile(t modules.Tree, base string, mayBeFile bool) string {

@@ -28,4 +28,7 @@ var Language = &parse.Language{
 //go:embed words.txt
 var wordLists lazy.Words
 
-var isStandard = wordLists.Set("standard library")
+var (
+	isStandard   = wordLists.Set("standard library")
+	holdsScripts = wordLists.Set("script folders")
+)

@@ -17,7 +17,7 @@ var declarations string
 var linkRules = &eval.Rules{
 	Dynamic: true,
 	Names: eval.NameRules{
-		Find: findModule, Submodules: true,
+		Find: findModule, Build: build, Submodules: true,
 		IsPublic: func(name string) bool { return !strings.HasPrefix(name, "_") },
 	},
 	Types: eval.TypeRules{TypeVariables: true, Generics: []string{"Generic", "Protocol"}},

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -8,6 +9,9 @@ import (
 )
 
 const projects = "python projects"
+
+// rootSetting is a folder of a project that holds its packages.
+const rootSetting = "root"
 
 var manifests = []*manifest.Format{
 	{Files: []string{"pyproject.toml", "Pipfile"}, Project: tomlProject, Space: projects, Spell: manifest.Underscored},
@@ -19,17 +23,32 @@ func isRequirements(folder, name string) bool {
 		strings.HasSuffix(name, "-requirements.txt") || path.Base(folder) == "requirements")
 }
 
-func tomlProject(filePath string, text []byte) (manifest.Project, error) {
-	p, err := manifest.Tables(manifest.TOML, []string{"project.name", "tool.poetry.name"},
+func tomlProject(_ string, text []byte) (p manifest.Project, _ error) {
+	root, err := manifest.TOML(text)
+	p.Name = cmp.Or(manifest.NamesAt(root, "project.name", "tool.poetry.name")...)
+	for _, requirement := range manifest.NamesAt(root,
 		"project.dependencies", "project.optional-dependencies.*", "dependency-groups.*", "tool.poetry.dependencies",
-		"tool.poetry.dev-dependencies", "tool.poetry.group.*.dependencies", "packages", "dev-packages")(filePath, text)
-	for i, requirement := range p.Needs {
-		p.Needs[i] = requirementName(requirement)
+		"tool.poetry.dev-dependencies", "tool.poetry.group.*.dependencies", "packages", "dev-packages") {
+		name := requirementName(requirement)
+		p.Needs = append(p.Needs, name)
+		p.Locate(name, cmp.Or(manifest.NamesAt(root, "tool.uv.sources."+name+".path",
+			"tool.poetry.dependencies."+name+".path", "tool.poetry.group.*.dependencies."+name+".path")...))
+	}
+	p.Members = manifest.NamesAt(root, "tool.uv.workspace.members")
+	for _, pattern := range manifest.NamesAt(root, "tool.uv.workspace.exclude") {
+		p.Members = append(p.Members, "!"+pattern)
+	}
+	p.Set(rootSetting, manifest.NamesAt(root, "tool.setuptools.packages.find.where", "tool.setuptools.package-dir.",
+		"tool.poetry.packages.from", "tool.uv.build-backend.module-root", "tool.pdm.build.package-dir",
+		"tool.maturin.python-source", "tool.pytest.ini_options.pythonpath", "tool.pytest.pythonpath")...)
+	for _, folder := range manifest.NamesAt(root, "tool.hatch.build.targets.wheel.packages") {
+		p.Set(rootSetting, path.Dir(folder))
 	}
 	return p, err
 }
 
-func requirementsProject(_ string, text []byte) (p manifest.Project, _ error) {
+func requirementsProject(filePath string, text []byte) (p manifest.Project, _ error) {
+	p.Fragment = path.Base(path.Dir(filePath)) == "requirements"
 	for line := range strings.Lines(string(text)) {
 		p.Needs = append(p.Needs, requirementName(line))
 	}

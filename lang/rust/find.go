@@ -57,17 +57,16 @@ func findRoot(t modules.Tree, file string) string {
 	return file
 }
 
+var cargo = &modules.Build{Space: cargoProjects}
+
+// findCrate finds the library that goes by a name in a folder's package.
 func findCrate(t modules.Tree, folder, name string) modules.Module {
-	for folder := range modules.Upward(folder) { // a package, then its workspace, may rename a dependency
-		if renamed := modules.Setting(t, path.Join(folder, "Cargo.toml"), graph.AliasSetting+name); renamed != "" {
-			name = renamed
-			break
-		}
+	var library string
+	if own := modules.Nearest(t, folder, "Cargo.toml"); modules.Setting(t, own, graph.PackageSetting) == "" {
+		library = nearestCrate(t, folder, name)
+	} else {
+		library, name = inDependencies(t, own, name)
 	}
-	found := slices.DeleteFunc(t.Declaring(crateSpace, name), func(file string) bool {
-		return path.Ext(file) == ".rs" && t.Has(path.Join(file, "../../Cargo.toml")) // which knows the name better
-	})
-	library := modules.Closest(folder, found)
 	if path.Ext(library) == ".toml" {
 		library = path.Join(path.Dir(library), cmp.Or(modules.Setting(t, library, librarySetting), "src/lib.rs"))
 	}
@@ -75,4 +74,61 @@ func findCrate(t modules.Tree, folder, name string) modules.Module {
 		return modules.Module{File: library}
 	}
 	return modules.Module{Package: name}
+}
+
+// nearestCrate is a manifest or, where none describes it, a library's root.
+func nearestCrate(t modules.Tree, folder, name string) string {
+	return modules.Closest(folder, slices.DeleteFunc(t.Declaring(crateSpace, name), func(file string) bool {
+		return path.Ext(file) == ".rs" && t.Has(path.Join(file, "../../Cargo.toml")) // which knows the name better
+	}))
+}
+
+// inDependencies finds the manifest of a crate that a package can name, and the name that it is published under.
+func inDependencies(t modules.Tree, own, name string) (manifest, published string) {
+	if manifest, published = dependencyOf(t, own, name); published != "" {
+		return manifest, published
+	}
+	// A library need not have the name of its package.
+	for _, namesake := range t.Declaring(crateSpace, name) {
+		published = crateName(modules.Setting(t, namesake, graph.PackageSetting))
+		if manifest, _ = dependencyOf(t, own, published); namesake == own || namesake == manifest {
+			return namesake, name
+		}
+	}
+	return "", name
+}
+
+// dependencyOf follows one entry of a package's dependencies. Without such an entry, both results are empty.
+func dependencyOf(t modules.Tree, own, key string) (manifest, published string) {
+	declaring := own
+	published, source, _ := strings.Cut(modules.Setting(t, own, dependencySetting+key), "\n")
+	if source == inherited {
+		var entry string
+		declaring, entry = inWorkspace(t, own, sharedSetting+key)
+		published, source, _ = strings.Cut(cmp.Or(entry, key+"\n"+remote), "\n")
+	}
+	if source == graph.Registry || source == remote {
+		if root, patch := inWorkspace(t, own, patchSetting+published); patch != "" {
+			declaring = root
+			_, source, _ = strings.Cut(patch, "\n")
+		}
+	}
+	switch source {
+	case "", graph.Registry:
+		return "", published
+	case remote:
+		return nearestCrate(t, path.Dir(own), published), published
+	}
+	return path.Join(path.Dir(declaring), source, "Cargo.toml"), published
+}
+
+// inWorkspace finds a setting in a manifest or in the nearest above it that has it.
+func inWorkspace(t modules.Tree, own, key string) (manifest, value string) {
+	for folder := range modules.Upward(path.Dir(own)) {
+		manifest = path.Join(folder, "Cargo.toml")
+		if value = modules.Setting(t, manifest, key); value != "" {
+			break
+		}
+	}
+	return manifest, value
 }

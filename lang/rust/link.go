@@ -43,7 +43,7 @@ const (
 var declarations string
 
 var linkRules = &eval.Rules{
-	Names:   eval.NameRules{Find: findModule},
+	Names:   eval.NameRules{Find: findModule, Build: cargo},
 	Members: eval.MemberRules{Lookup: lookupMember, ExtensionSpace: implSpace},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
 	Library: eval.LibraryRules{

@@ -6,50 +6,80 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/manifest"
 )
 
+// cargoProjects holds each Cargo.toml under the name of its package.
+const cargoProjects = "cargo projects"
+
+// These settings are followed by the name that code gives a dependency: in a package, in the table that a
+// workspace shares, or in a patch. The value is its published name, a line end, and its source.
+const dependencySetting, sharedSetting, patchSetting = "dependency ", "shared ", "patch "
+
+// The source of a dependency is a path, graph.Registry or one of these.
+const (
+	inherited = "<workspace>"
+	// remote is a git repository, which may be among those of the tree.
+	remote = "<remote>"
+)
+
 var manifests = []*manifest.Format{{
-	Name: "Cargo.toml", Files: []string{"Cargo.toml"}, Settings: readCargo,
-	Space: "cargo projects", Spell: manifest.Underscored,
-	Project: manifest.Tables(manifest.TOML, []string{"package.name"}, "dependencies", "dev-dependencies",
-		"build-dependencies", "workspace.dependencies", "target.*.dependencies", "target.*.dev-dependencies"),
+	Name: "Cargo.toml", Files: []string{"Cargo.toml"}, Settings: readLibrary, Project: cargoProject,
+	Space: cargoProjects, Spell: manifest.Underscored,
 }}
 
-// readCargo reads the name and root of a package's library, and the names that it or its workspace
-// gives to dependencies.
-func readCargo(b *extract.Builder, text []byte) error {
-	var cargo struct {
-		Package      struct{ Name string }
-		Lib          struct{ Name, Path string }
-		Workspace    struct{ Dependencies map[string]any }
-		Dependencies map[string]any
-		Development  map[string]any `toml:"dev-dependencies"`
-	}
-	if err := toml.Unmarshal(text, &cargo); err != nil {
-		return err
-	}
-	crate := func(name string) string { return strings.ReplaceAll(name, "-", "_") }
-	if name := cargo.Package.Name; name != "" {
+func crateName(name string) string { return strings.ReplaceAll(name, "-", "_") }
+
+// readLibrary reads the name and root of a package's library.
+func readLibrary(b *extract.Builder, _ string, text []byte) error {
+	root, err := manifest.TOML(text)
+	first := func(paths ...string) string { return cmp.Or(manifest.NamesAt(root, paths...)...) }
+	if name := first("package.name"); name != "" {
 		b.Set(graph.PackageSetting, name)
-		for _, name := range slices.Compact([]string{crate(name), crate(cmp.Or(cargo.Lib.Name, name))}) {
+		for _, name := range slices.Compact([]string{crateName(name), crateName(first("lib.name", "package.name"))}) {
 			b.ExportFile(crateSpace, name)
 		}
 	}
-	if cargo.Lib.Path != "" {
-		b.Set(librarySetting, cargo.Lib.Path)
+	if library := first("lib.path"); library != "" {
+		b.Set(librarySetting, library)
 	}
-	for _, table := range []map[string]any{cargo.Dependencies, cargo.Development, cargo.Workspace.Dependencies} {
-		for _, name := range slices.Sorted(maps.Keys(table)) {
-			details, _ := table[name].(map[string]any)
-			if original, renamed := details["package"].(string); renamed {
-				b.Set(graph.AliasSetting+crate(name), crate(original))
+	return err
+}
+
+func cargoProject(_ string, text []byte) (p manifest.Project, _ error) {
+	root, err := manifest.TOML(text)
+	p.Name = cmp.Or(manifest.NamesAt(root, "package.name")...)
+	p.Members = manifest.NamesAt(root, "workspace.members")
+	for _, kind := range []string{"dependencies", "dev-dependencies", "build-dependencies"} {
+		addDependencies(&p, dependencySetting, manifest.ValuesAt(root, kind))
+		addDependencies(&p, dependencySetting, manifest.ValuesAt(root, "target", "*", kind))
+	}
+	addDependencies(&p, sharedSetting, manifest.ValuesAt(root, "workspace", "dependencies"))
+	addDependencies(&p, patchSetting, manifest.ValuesAt(root, "patch", "*"))
+	return p, err
+}
+
+func addDependencies(p *manifest.Project, setting string, tables []any) {
+	for _, table := range tables {
+		entries, _ := table.(map[string]any)
+		for _, key := range slices.Sorted(maps.Keys(entries)) {
+			details, _ := entries[key].(map[string]any)
+			name := cmp.Or(cmp.Or(manifest.Strings(details["package"])...), key)
+			source := cmp.Or(cmp.Or(manifest.Strings(details["path"])...), graph.Registry)
+			switch {
+			case details["workspace"] == true:
+				source = inherited
+			case details["git"] != nil && source == graph.Registry:
+				source = remote
+			default:
+				p.Locate(name, source)
+			}
+			p.Set(setting+crateName(key), crateName(name)+"\n"+source)
+			if setting != patchSetting {
+				p.Needs = append(p.Needs, name)
 			}
 		}
 	}
-	return nil
 }

@@ -73,15 +73,21 @@ func NamesAt(root any, paths ...string) (names []string) {
 		for _, value := range ValuesAt(root, strings.Split(keys, ".")...) {
 			table, _ := value.(map[string]any)
 			names = append(names, slices.Sorted(maps.Keys(table))...)
-			items, _ := value.([]any)
-			for _, item := range append(items, value) {
-				if name, isName := item.(string); isName {
-					names = append(names, name)
-				}
-			}
+			names = append(names, Strings(value)...)
 		}
 	}
 	return names
+}
+
+// Strings lists a value that is a string, or the strings in a list.
+func Strings(value any) (found []string) {
+	items, _ := value.([]any)
+	for _, item := range append(items, value) {
+		if text, isText := item.(string); isText {
+			found = append(found, text)
+		}
+	}
+	return found
 }
 
 // ValuesAt follows keys through nested tables and lists of them; * is every key.

@@ -20,7 +20,7 @@ type Format struct {
 	Files   []string
 	Matches func(folder, name string) bool
 	// Settings, if set, reads what the file says about finding modules.
-	Settings func(b *extract.Builder, text []byte) error
+	Settings func(b *extract.Builder, filePath string, text []byte) error
 	// Project, if set, reads its dependencies. They are looked up in Space, which holds each
 	// manifest of the tree under the name of its project.
 	Project ProjectReader
@@ -33,12 +33,17 @@ type Format struct {
 type Project struct {
 	Name  string
 	Needs []string
-	// Locations has the manifests or folders of the needs that it names by path, from its own folder.
+	// Locations has the manifests or folders of the needs that it names by path, from its own folder,
+	// and graph.Registry for those that it asks for by version.
 	Locations map[string]string
 	// OtherNames also lead to it.
 	OtherNames []string
 	// Includes are patterns, from the root, for the files that it builds outside its folder.
 	Includes []string
+	// Members are patterns, from its folder, for the projects of its workspace. A leading ! excludes.
+	Members []string
+	// Private says that it is never published.
+	Private bool
 	// Incomplete says that the build may give it needs that cannot be read.
 	Incomplete bool
 	// Fragment says that it builds no folder, and only adds to other manifests.
@@ -88,7 +93,7 @@ func Find(formats []*Format, filePath string) *Format {
 func (f *Format) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	o := extract.NewOutline(filePath, text)
 	if f.Settings != nil {
-		if err := f.Settings(o.Builder, text); err != nil {
+		if err := f.Settings(o.Builder, filePath, text); err != nil {
 			return nil, err
 		}
 	}
@@ -130,6 +135,19 @@ func (f *Format) addProject(o *extract.Outline, folder string, p Project) {
 		}
 		o.ExportFile(f.Space, graph.IncludePrefix+name)
 		o.Set(graph.IncludesSetting, pattern)
+	}
+	if len(p.Members) > 0 {
+		o.ExportFile(f.Space, graph.WorkspaceName)
+	}
+	for _, pattern := range p.Members {
+		if excluded, negated := strings.CutPrefix(pattern, "!"); negated {
+			o.Set(graph.NonMembersSetting, path.Join(folder, excluded))
+		} else {
+			o.Set(graph.MembersSetting, path.Join(folder, pattern))
+		}
+	}
+	if p.Private {
+		o.Set(graph.PrivateSetting, "yes")
 	}
 	if p.Incomplete {
 		o.Set(graph.IncompleteSetting, "yes")

@@ -12,10 +12,7 @@ import (
 // file by its path from the importer's folder or, unless it starts with a dot, from a folder above.
 func Artifact(t Tree, folder, spec string) Module {
 	if space, name, location := graph.CutDependency(spec); name != "" {
-		if manifest := projectAt(t, space, folder, location); manifest != "" {
-			return Module{File: manifest}
-		}
-		if manifest := DeclaredProject(t, folder, space, name); manifest != "" {
+		if manifest := dependency(t, folder, space, name, location); manifest != "" {
 			return Module{File: manifest}
 		}
 		return Module{Package: name}
@@ -29,25 +26,6 @@ func Artifact(t Tree, folder, spec string) Module {
 		}
 	}
 	return Module{}
-}
-
-// projectAt finds a manifest of a space by its path, or that of its folder, from another folder.
-func projectAt(t Tree, space, folder, location string) string {
-	if location == "" {
-		return ""
-	}
-	location = path.Join(folder, location)
-	if slices.Contains(ProjectsIn(t, space, path.Dir(location)), location) {
-		return location
-	}
-	return Closest(folder, ProjectsIn(t, space, location))
-}
-
-// DeclaredProject finds the nearest manifest that declares a name. A fixture's counts only for other fixtures.
-func DeclaredProject(t Tree, folder, space, name string) string {
-	return Closest(folder, slices.DeleteFunc(t.Declaring(space, name), func(manifest string) bool {
-		return strings.Contains(manifest, "fixture") && !strings.Contains(folder, "fixture")
-	}))
 }
 
 // EndingIn lists the files in graph.FilesByName whose path ends in another.

@@ -152,7 +152,7 @@ func DeclaredNeeds(t Tree, manifest string) (projects []string, complete bool) {
 	for _, spec := range Settings(t, manifest, graph.NeedsSetting) {
 		if project := Artifact(t, path.Dir(manifest), spec).File; project != "" {
 			projects = append(projects, project)
-		} else if _, _, location := graph.CutDependency(spec); location != "" {
+		} else if _, _, location := graph.CutDependency(spec); location != "" && location != graph.Registry {
 			complete = false // it is not indexed, and what it needs in turn may be
 		}
 	}
