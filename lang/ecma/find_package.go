@@ -47,8 +47,11 @@ func inPackage(t modules.Tree, manifest, subpath string) string {
 	}
 	root := path.Dir(manifest)
 	met, others := entries(t, manifest, subpath)
+	if len(met) == 0 {
+		others = append(others, subpath)
+	}
 	declaration := ""
-	for _, targets := range [...][]string{met, others, {subpath}} {
+	for _, targets := range [...][]string{met, others} {
 		var written, guessed []string
 		for _, target := range targets {
 			target = path.Clean(target)
@@ -64,23 +67,28 @@ func inPackage(t modules.Tree, manifest, subpath string) string {
 			}
 			declaration = cmp.Or(declaration, file)
 		}
-		if declaration != "" && len(met) > 0 {
-			break
-		}
 	}
 	return declaration
 }
 
-// entries lists where a subpath leads: under the conditions that the importer meets, and under others.
+// entries lists where a subpath leads: under the conditions that the importer meets, and under others, which
+// may name the sources of what is not built. Those for other importers count only if it meets none.
 func entries(t modules.Tree, manifest, subpath string) (met, others []string) {
 	targets, _ := aliasTargets(t, manifest, subpath)
+	var foreign []string
 	for _, target := range targets {
-		conditions, target, _ := strings.Cut(target, "\n")
-		if slices.ContainsFunc(strings.Fields(conditions), func(condition string) bool { return !meets(t, condition) }) {
-			others = append(others, target)
-		} else {
+		written, target, _ := strings.Cut(target, "\n")
+		switch unmet := slices.DeleteFunc(strings.Fields(written), func(c string) bool { return meets(t, c) }); {
+		case len(unmet) == 0:
 			met = append(met, target)
+		case slices.ContainsFunc(unmet, namesImporter):
+			foreign = append(foreign, target)
+		default:
+			others = append(others, target)
 		}
+	}
+	if len(met) == 0 {
+		others = append(others, foreign...)
 	}
 	return met, others
 }
@@ -95,7 +103,7 @@ func meets(t modules.Tree, condition string) bool {
 	case requireMode, typesMode:
 		return hasMode(t, condition)
 	}
-	return strings.HasSuffix(condition, "source")
+	return strings.Contains(condition, "source")
 }
 
 // sourceOfProduct finds the source of a missing file in the folder that its package is built into, such as dist.

@@ -40,6 +40,7 @@ var TypeScript = &parse.Language{
 var wordLists lazy.Words
 
 var (
-	isBundler = wordLists.Set("bundlers")
-	isBuiltin = wordLists.Set("node modules")
+	namesImporter = wordLists.Set("importers")
+	isBundler     = wordLists.Set("bundlers")
+	isBuiltin     = wordLists.Set("node modules")
 )
