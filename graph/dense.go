@@ -27,6 +27,7 @@ type DenseFile struct {
 	// Unresolved are its calls on unknown receivers.
 	Unresolved []Site
 	Routes     []HTTPRoute
+	Keys       []EdgeKey
 	// slots is a hash table of its nodes, which is at most half full.
 	slots []slot
 }

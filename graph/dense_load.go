@@ -25,7 +25,7 @@ func NewDense(source Source) *Dense {
 	own, foreign := make([][]DenseEdge, len(d.Files)), make([][]DenseEdge, len(d.Files))
 	Parallel(len(d.Files), func(i int) {
 		links := source.Links(d.Files[i].ID)
-		d.Files[i].Unresolved, d.Files[i].Routes = links.Unresolved, links.Routes
+		d.Files[i].Unresolved, d.Files[i].Routes, d.Files[i].Keys = links.Unresolved, links.Routes, links.Keys
 		own[i], foreign[i] = d.edgesOf(int32(i), nodes[i], links.Edges)
 	})
 	for _, edge := range slices.Concat(foreign...) {

@@ -44,6 +44,13 @@ const (
 	References
 	// HandledBy leads from a route to its handler.
 	HandledBy
+	// Requests to Injects lead from the use of an endpoint to what provides it; see IsCrossing.
+	Requests
+	Triggers
+	Renders
+	Reads
+	Writes
+	Injects
 	// Mentions leads from prose to what it names. From here to SimilarTo, see IsProse.
 	Mentions
 	RationaleFor
@@ -65,6 +72,7 @@ var relationNames = [...]string{
 	Mentions: "references", RationaleFor: "rationale_for", SaidToCall: "calls", SaidToImplement: "implements",
 	Cites: "cites", RelatedTo: "conceptually_related_to", SharesData: "shares_data_with",
 	SimilarTo: "semantically_similar_to", HandledBy: "handled_by",
+	Requests: "requests", Triggers: "triggers", Renders: "renders", Reads: "reads", Writes: "writes", Injects: "injects",
 }
 
 func (r Relation) String() string { return relationNames[r] }
@@ -93,7 +101,9 @@ func ParseRelation(word string) (Relation, bool) {
 func (r Relation) IsStructural() bool { return r <= HasMethod }
 
 // IsCall reports whether the relation runs its target.
-func (r Relation) IsCall() bool { return r == Calls || r == Instantiates || r == HandledBy }
+func (r Relation) IsCall() bool {
+	return r == Calls || r == Instantiates || r >= HandledBy && r <= Renders
+}
 
 // Confidence says what an edge rests on.
 type Confidence uint8
@@ -123,13 +133,16 @@ type Links struct {
 	Edges      []Edge
 	Unresolved []Site
 	// Packages names the third-party packages that Edges lead to, sorted.
-	Packages []string
-	Calls    CallCounts
-	Routing  Routing[NodeID]
+	Packages  []string
+	Calls     CallCounts
+	Routing   Routing[NodeID]
+	Crossings []Crossing[NodeID]
 	// Unfinished says that linking gave up part of the way, because it took too much work.
 	Unfinished bool
 	// Routes is never stored: package routes makes it from the Routing of all files.
 	Routes []HTTPRoute
+	// Keys is never stored either. It names the endpoints of the edges that package crossings adds.
+	Keys []EdgeKey
 }
 
 // parentEdge is the edge from the parent of nodes[i] to it.

@@ -25,6 +25,9 @@ type Facts struct {
 	Mentions []Mention
 	Routing  Routing[ExprID]
 	Schema   []SchemaChange
+	// Crossings are those whose keys the reader knows. The linker finds the others in Terms.
+	Crossings []Crossing[ExprID]
+	Terms     Terms
 	// Comments and ImportStatements, those of the top level, are not stored.
 	Comments, ImportStatements []Span
 

@@ -25,6 +25,9 @@ type File struct {
 	Unfinished bool
 	// Wires and Endpoints count those of its Routing.
 	Wires, Endpoints uint32
+	// Crossings counts those of its Links, and DeclaresEndpoints says that some of them become nodes.
+	Crossings         uint32
+	DeclaresEndpoints bool
 	// ChangesSchema says that its Facts.Schema is not empty.
 	ChangesSchema bool
 }

@@ -148,6 +148,9 @@ const (
 	TestBlock
 	// Route is an HTTP route, named by its method and full path. Package routes adds these when a graph is read.
 	Route
+	// SettingKey is the name of a setting or an environment variable, and Topic that of a queue or an event.
+	SettingKey
+	Topic
 	// Section is a heading of a document and the text under it.
 	Section
 	// Rationale is a NOTE, WHY, HACK, TODO or FIXME comment. Its parent is what it speaks of.
@@ -165,7 +168,7 @@ var kindNames = [...]string{
 	Constructor: "constructor", Macro: "macro", Field: "field", Constant: "constant",
 	Variable: "variable", TestBlock: "test",
 	Section: "section", Rationale: "rationale", Note: "note", Concept: "concept",
-	Route: "route",
+	Route: "route", SettingKey: "setting", Topic: "topic",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -230,6 +233,8 @@ const (
 	Accessors
 	// FluentAccessors marks a field with generated methods of its own name, as on a builder, and the type that has it.
 	FluentAccessors
+	// Composed marks an endpoint that package crossings adds when a graph is read.
+	Composed
 )
 
 // Has reports whether any of the flags in mask is set.

@@ -57,12 +57,14 @@ func (r Relation) IsProse() bool { return r >= Mentions && r <= SimilarTo }
 // IsProse reports whether the file is a document, a note or a reading.
 func (f *File) IsProse() bool { return f.Traits&Prose != 0 }
 
-// WithoutRationale keeps what a file's code declares. Its Rationale nodes come after that, and then its routes.
+// WithoutRationale keeps what a file's code declares. Its Rationale nodes come after that, and then its endpoints.
 func WithoutRationale(nodes []Node) []Node {
-	for len(nodes) > 0 && (nodes[len(nodes)-1].Kind == Rationale || nodes[len(nodes)-1].Kind == Route) {
-		nodes = nodes[:len(nodes)-1]
+	for i, n := range slices.Backward(nodes) {
+		if n.Kind != Rationale && n.Kind != Route && !n.Flags.Has(Composed) {
+			return nodes[:i+1]
+		}
 	}
-	return nodes
+	return nil
 }
 
 // Rationale lists the rationale comments on a node itself.

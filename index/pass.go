@@ -14,6 +14,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link"
+	"graph/graph/link/keys"
 	"graph/graph/link/surface"
 	"graph/lang"
 	"graph/parse/syntax"
@@ -21,6 +22,7 @@ import (
 	"graph/source"
 	"graph/source/content"
 	"graph/source/scan"
+	"graph/source/secret"
 	"graph/store"
 )
 
@@ -40,6 +42,8 @@ type pass struct {
 	draft *store.Draft
 	meter *meter
 	next  *store.Manifest
+	// entries finds the listed files by path.
+	entries func() map[string]source.Entry
 
 	mutex sync.Mutex
 	work  Work
@@ -56,6 +60,13 @@ func applyChange(
 ) (Work, error) {
 	p := &pass{root: root, base: base, draft: draft, meter: m, next: draft.Manifest(), packages: map[string]int{}}
 	p.next.Listing, p.next.Rejected, p.next.Timeouts = *c.listing, slices.Clone(c.rejected), maps.Clone(c.timeouts)
+	p.entries = sync.OnceValue(func() map[string]source.Entry {
+		entries := make(map[string]source.Entry, len(c.listing.Files))
+		for _, entry := range c.listing.Files {
+			entries[entry.Path] = entry
+		}
+		return entries
+	})
 	for _, known := range p.next.Packages {
 		p.packages[known.Name] = known.Users
 	}
@@ -213,6 +224,7 @@ func (p *pass) linkAll(ctx context.Context) error {
 	files := p.filesToLink()
 	p.next.Unlinked = nil
 	linker := link.New(store.Parsed{Draft: p.draft}, lang.Rules)
+	linker.Keys = &keys.Finder{Rules: lang.Crossings, Text: p.textOf, Redact: secret.RedactTokens}
 	if err := p.meter.each(ctx, "link", len(files), func(i int) { p.link(linker, files[i]) }); err != nil {
 		return err
 	}
@@ -224,6 +236,16 @@ func (p *pass) linkAll(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// textOf reads a file again, for the literals that prove to be keys. If it has changed since it was parsed,
+// the linking that asked for it fails, and so is tried again by the next update.
+func (p *pass) textOf(id graph.FileID) (string, error) {
+	text, _, err := content.ReadAndExplain(p.root, p.entries()[p.next.Files[id].Path])
+	if err == nil && xxh3.Hash(text) != p.next.Hashes[id] {
+		err = fmt.Errorf("%s changed meanwhile", p.next.Files[id].Path)
+	}
+	return string(text), err
 }
 
 // filesToLink also tries again the files that failed before, since what they look up is unknown.
@@ -259,6 +281,10 @@ func (p *pass) link(linker *link.Linker, id graph.FileID) {
 	file := &p.next.Files[id]
 	file.Calls, file.Unfinished = links.Calls, links.Unfinished
 	file.Wires, file.Endpoints = uint32(len(links.Routing.Wires)), uint32(len(links.Routing.Endpoints))
+	file.Crossings = uint32(len(links.Crossings))
+	file.DeclaresEndpoints = slices.ContainsFunc(links.Crossings, func(c graph.Crossing[graph.NodeID]) bool {
+		return c.Declares != graph.KindFile
+	})
 	p.locked(func() {
 		p.work.Linked = append(p.work.Linked, file.Path)
 		if err != nil {

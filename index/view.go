@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"graph/graph"
+	"graph/graph/crossings"
 	"graph/graph/routes"
 	"graph/graph/schema"
 	"graph/index/texts"
@@ -35,8 +36,8 @@ func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {
 	return err
 }
 
-// composed adds what only many files tell together: full routes, and the schema that migrations leave.
-func composed(v graph.Source) graph.Source { return routes.With(schema.With(v)) }
+// composed adds what only many files tell together: the schema that migrations leave, full routes, and crossings.
+func composed(v graph.Source) graph.Source { return crossings.With(routes.With(schema.With(v))) }
 
 // retryOnDamage tries again, without the segments at fault, whenever the store proves unreadable.
 func retryOnDamage(attempt func(known []*store.Damage) error) error {

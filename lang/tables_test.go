@@ -48,6 +48,12 @@ func TestTablesNameOnlyWhatTheirGrammarsHave(t *testing.T) {
 			}
 			selectors = append(selectors, selectorsIn(rule)...)
 		}
+		if language.Terms != nil {
+			for kinds, rule := range language.Terms() {
+				selectors = append(selectors, syntax.Selector(":"+strings.ReplaceAll(kinds, " ", "|:")))
+				selectors = append(selectors, selectorsIn(rule)...)
+			}
+		}
 		for _, selector := range selectors {
 			for _, step := range language.Syntax().Unknown(selector) {
 				if !slices.ContainsFunc(dialects, func(l *extract.Language) bool { return len(l.Syntax().Unknown(syntax.Selector(step))) == 0 }) {

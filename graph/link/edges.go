@@ -5,12 +5,14 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/keys"
 	"graph/graph/link/mentions"
 )
 
 // writer gathers the links of a session's home file.
 type writer struct {
 	*eval.Session
+	keys  *keys.Finder
 	links graph.Links
 	edges []graph.Edge
 	seen  map[graph.Edge]bool
@@ -36,6 +38,7 @@ func (w *writer) linkAll(s *eval.Session) {
 	w.linkHierarchy()
 	mentions.Link(w.Session, w.Home.ID, w.addUnlessSeen)
 	w.linkRouting()
+	w.links.Crossings = w.keys.Find(s)
 }
 
 func (w *writer) addEdge(from, to graph.NodeID, relation graph.Relation, line uint32, inferred bool) {

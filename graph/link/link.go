@@ -11,10 +11,13 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/keys"
 )
 
 // Linker links the files of one state of a tree. It is safe for concurrent use.
 type Linker struct {
+	// Keys finds crossings. Without it there are none.
+	Keys    *keys.Finder
 	program *eval.Program
 	writers sync.Pool
 }
@@ -31,7 +34,7 @@ func (l *Linker) Link(file graph.FileID) (*graph.Links, []uint32) {
 	if !pooled {
 		w = new(writer)
 	}
-	*w = writer{edges: w.edges[:0], seen: graph.Emptied(w.seen)}
+	*w = writer{keys: l.Keys, edges: w.edges[:0], seen: graph.Emptied(w.seen)}
 	lookups, finished := l.program.Run(file, w.linkAll)
 	links := w.links
 	links.Unfinished = !finished

@@ -18,7 +18,7 @@ var routesData string
 
 // Reader reads C#.
 var Reader = &e.Language{
-	Grammar: csharp.GetLanguage, Filler: syntax.CStyle("initializer_expression"), Rules: rules,
+	Grammar: csharp.GetLanguage, Filler: syntax.CStyle("initializer_expression"), Rules: rules, Terms: terms,
 	Wrappers:     []string{"field_declaration", "event_field_declaration", "variable_declaration"},
 	Labels:       []string{"name", "alias"},
 	ImplicitSelf: true, Overloads: true,

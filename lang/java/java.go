@@ -18,7 +18,7 @@ var routesData string
 
 // Reader reads Java.
 var Reader = &e.Language{
-	Grammar: java.GetLanguage, Filler: syntax.CStyle("array_initializer"), Rules: rules,
+	Grammar: java.GetLanguage, Filler: syntax.CStyle("array_initializer"), Rules: rules, Terms: terms,
 	Wrappers:     []string{"field_declaration", "constant_declaration"},
 	Labels:       []string{"name", "key"},
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,

@@ -18,7 +18,7 @@ var routesData string
 
 // Reader reads Kotlin.
 var Reader = &e.Language{
-	Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules,
+	Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules, Terms: terms,
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Prepare: prepare,
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData, jvm.Routes),

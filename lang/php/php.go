@@ -17,7 +17,7 @@ var routesData string
 
 // Reader reads PHP.
 var Reader = &e.Language{
-	Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules,
+	Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules, Terms: terms,
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),

@@ -16,7 +16,7 @@ var routesData string
 
 // Reader reads Python.
 var Reader = &e.Language{
-	Grammar: python.GetLanguage, Rules: rules,
+	Grammar: python.GetLanguage, Rules: rules, Terms: terms,
 	Wrappers: []string{"decorated_definition", "expression_statement"},
 	Labels:   []string{"name"},
 	Dynamic:  true, AssignmentDeclares: true,

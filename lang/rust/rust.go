@@ -20,7 +20,7 @@ var routesData string
 
 // Reader reads Rust.
 var Reader = &e.Language{
-	Grammar: rust.GetLanguage, Filler: syntax.CStyle("array_expression"), Rules: rules, Prepare: prepare,
+	Grammar: rust.GetLanguage, Filler: syntax.CStyle("array_expression"), Rules: rules, Terms: terms, Prepare: prepare,
 	Traits: e.TestPaths([]string{"tests", "benches"}, "tests.rs", "test.rs", "*_test.rs", "*_tests.rs"),
 	Begin:  begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData), Free: free,
 }

@@ -1,6 +1,11 @@
 package extract
 
-import "sort"
+import (
+	"sort"
+
+	"graph/graph"
+	"graph/parse/syntax"
+)
 
 // binding is a name in a scope.
 type binding struct {
@@ -17,6 +22,10 @@ type binding struct {
 	isSelf               bool
 	declared             memo
 	writes               []write
+	// parameter is its name in a list of parameters, and term stands for that. declaredIn is a variable's declaration.
+	parameter, declaredIn syntax.Node
+	term                  graph.TermID
+	assignments           []assignment
 	// versions are the bindings that this name has had in its scope, in the order of from, once there are several.
 	versions *[]*binding
 }

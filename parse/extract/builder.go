@@ -13,15 +13,16 @@ import (
 
 // Builder gathers the tables of one file's facts, keeping one copy of each name, list and expression.
 type Builder struct {
-	names    []string
-	exprs    []graph.Expr
-	lists    []graph.ExprID
-	nameIDs  map[string]graph.NameID
-	exprIDs  map[graph.Expr]graph.ExprID
-	listIDs  map[uint64]graph.ListID
-	exports  []graph.Export
-	opens    []graph.ExprID
-	settings []graph.Setting
+	names     []string
+	exprs     []graph.Expr
+	lists     []graph.ExprID
+	nameIDs   map[string]graph.NameID
+	exprIDs   map[graph.Expr]graph.ExprID
+	listIDs   map[uint64]graph.ListID
+	exports   []graph.Export
+	opens     []graph.ExprID
+	settings  []graph.Setting
+	crossings []graph.Crossing[graph.ExprID]
 }
 
 // NewBuilder makes a builder for facts that come from no syntax tree.
@@ -42,7 +43,7 @@ func (b *Builder) reset() {
 func (b *Builder) Facts(nodes []graph.Node, decls []graph.Decl) *graph.Facts {
 	facts := &graph.Facts{
 		Nodes: nodes, Decls: decls, Names: slices.Clone(b.names), Exprs: slices.Clone(b.exprs),
-		Lists: slices.Clone(b.lists), Exports: b.exports, Opens: b.opens, Settings: b.settings,
+		Lists: slices.Clone(b.lists), Exports: b.exports, Opens: b.opens, Settings: b.settings, Crossings: b.crossings,
 	}
 	texts := make([]*string, 0, len(facts.Names)+4*len(nodes))
 	for i := range facts.Names {

@@ -46,9 +46,11 @@ type Declaration struct {
 	overloads []*Declaration
 	results   []Lazy
 	writes    []write
-	members   map[string]*Declaration
-	typeArgs  []Lazy
-	binding   *binding
+	// sources are the values that a function returns or a field is given, as they are written.
+	sources  []syntax.Node
+	members  map[string]*Declaration
+	typeArgs []Lazy
+	binding  *binding
 }
 
 // Mark sets flags on the declaration if a condition holds.

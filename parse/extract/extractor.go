@@ -41,6 +41,7 @@ type Extractor struct {
 	// later runs when the walk has bound every name.
 	later []func()
 	refs  references
+	terms graph.Terms
 	// depth counts the calls of Expr that are under way.
 	depth int
 }
@@ -50,13 +51,16 @@ type place struct {
 	scope *scope
 	owner uint32
 	expr  graph.ExprID
+	term  graph.TermID
 	state uint8
 }
 
-// The bits of place.state: a consumed node is not a reference, and an evaluated one has its expr.
+// The bits of place.state: a consumed node is not a reference, an evaluated one has its expr,
+// and a spelled one its term.
 const (
 	consumed = 1 << iota
 	evaluated
+	spelled
 )
 
 var extractors = sync.Pool{New: func() any { return new(Extractor) }}
@@ -107,6 +111,7 @@ func (x *Extractor) reset(l *Language, path string) {
 	*x = Extractor{
 		Builder: x.Builder, Path: path, Tree: x.Tree, language: l, kinds: l.compiled.kinds,
 		places: places, users: x.users[:0], refs: x.refs,
+		terms:      graph.Terms{Table: append(x.terms.Table[:0], graph.Term{}), Lists: append(x.terms.Lists[:0], 0)},
 		boundNames: x.boundNames[:0], definitions: graph.Emptied(x.definitions),
 		ordinals: graph.Emptied(x.ordinals), namings: graph.Emptied(x.namings), narrowed: graph.Emptied(x.narrowed),
 	}
@@ -227,10 +232,11 @@ func (x *Extractor) finish() *graph.Facts {
 	for i, d := range x.declared {
 		decls[i] = x.declOf(d)
 	}
+	terms := x.finishTerms()
 	nodes := x.finishNodes()
 	decls = append(decls, make([]graph.Decl, len(nodes)-len(decls))...)
 	facts := x.Facts(nodes, decls)
-	facts.Refs = x.refs.sorted()
+	facts.Refs, facts.Terms = x.refs.sorted(), terms
 	facts.Language, facts.Traits, facts.ErrorLine = x.language.Name, x.Traits, x.Tree.ErrorLine
 	facts.Routing = x.Routing
 	redactPaths(facts.Routing)

@@ -34,6 +34,8 @@ type Language struct {
 	Handwritten func() *syntax.Grammar
 	// Rules builds the table. It runs when the first file of the language is read.
 	Rules func() Table
+	// Terms gives a Termer to the kinds whose rules do not say, or say wrongly, what they spell.
+	Terms func() Table
 	// Wrappers are the kinds that wrap a declaration and belong to its span, as an export does.
 	Wrappers []string
 	// Labels are the fields in which a name is not a reference.

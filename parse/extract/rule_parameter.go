@@ -69,6 +69,7 @@ func (x *Extractor) BindParameter(param Parameter, untyped Lazy) {
 	}
 	x.Destructure(param.Pattern, value, func(name syntax.Node, value Lazy) {
 		b := x.bind(x.scope, name.Text(), x.scope.body)
+		b.parameter = name
 		if b.typed = typ != nil; b.typed {
 			b.declared = memo{build: value}
 		}

@@ -121,6 +121,12 @@ func (x *Extractor) DeclareVariable(name syntax.Node, v Var) *Declaration {
 		from = v.Syntax.End() // in "x = x", the right side is still the outer name
 	}
 	b := x.bind(in, name.Text(), from)
+	if v.Source.Exists() {
+		b.assignments = append(b.assignments, assignment{name: name, source: v.Source, statement: v.Syntax})
+	}
+	if !b.declaredIn.Exists() && !b.parameter.Exists() {
+		b.declaredIn = v.Syntax
+	}
 	if v.Type != nil && !b.typed {
 		b.typed, b.declared = true, memo{build: v.Type}
 	}

@@ -22,6 +22,7 @@ type kindRules struct {
 	expecter  Expecter
 	tester    Tester
 	parameter ParameterRule
+	termer    Termer
 	wraps     wrapping
 	role      role
 	wrapper   bool
@@ -63,19 +64,29 @@ func (l *Language) newGrammar() *syntax.Grammar {
 func (l *Language) compile() *compiled {
 	l.once.Do(func() {
 		grammar := l.newGrammar()
-		byKind := map[string]Rule{}
-		for kinds, rule := range l.Rules() {
-			for kind := range strings.FieldsSeq(kinds) {
-				byKind[kind] = rule
-			}
+		byKind, terms := l.Rules().byKind(), Table{}
+		if l.Terms != nil {
+			terms = l.Terms().byKind()
 		}
 		l.compiled = compiled{grammar, make([]kindRules, len(grammar.Kinds))}
 		for id, kind := range grammar.Kinds {
 			l.compiled.kinds[id].add(byKind[kind])
+			adopt(&l.compiled.kinds[id].termer, terms[kind])
 			l.compiled.kinds[id].wrapper = slices.Contains(l.Wrappers, kind)
 		}
 	})
 	return &l.compiled
+}
+
+// byKind gives each kind an entry of its own.
+func (t Table) byKind() Table {
+	single := Table{}
+	for kinds, rule := range t {
+		for kind := range strings.FieldsSeq(kinds) {
+			single[kind] = rule
+		}
+	}
+	return single
 }
 
 func (k *kindRules) add(rule Rule) {
@@ -92,6 +103,7 @@ func (k *kindRules) add(rule Rule) {
 	adopt(&k.expecter, rule)
 	adopt(&k.tester, rule)
 	adopt(&k.parameter, rule)
+	adopt(&k.termer, rule)
 	adopt(&k.wraps, rule)
 	if r, ok := rule.(hasRole); ok {
 		k.role = r.role()

@@ -117,6 +117,10 @@ func (j *jsonWriter) appendLinks(b []byte, node int32) []byte {
 		b = j.appendID(append(b, `","target":"`...), edge.To)
 		b = append(append(b, j.relations[edge.Relation][edge.Confidence]...), j.paths[edge.Site]...)
 		b = appendNumber(append(b, `","source_location":"L`...), edge.Line)
+		if key := j.KeyOf(edge); key.Kind != "" {
+			b = append(append(b, `","crossing":"`...), key.Kind...)
+			b = appendEscaped(append(b, `","endpoint":"`...), key.Key)
+		}
 		b = append(appendNumber(append(b, `","weight":`...), edge.Count), '}')
 	}
 	return b

@@ -18,6 +18,7 @@ func Of(path string, facts *graph.Facts) Fingerprints {
 	prints.addHeader(path, f)
 	prints.addExports(path, f)
 	prints.addDeclarations(path, f)
+	prints.addTerms(path, f)
 	prints.addMentionable(path, facts)
 	return prints
 }

@@ -1,0 +1,169 @@
+package crossings
+
+import (
+	"cmp"
+	"path"
+	"slices"
+
+	"graph/graph"
+	"graph/graph/link/modules"
+	"graph/graph/routes"
+)
+
+// joined is what all the crossings of a graph come to.
+type joined struct {
+	files map[graph.FileID]*joinedFile
+	// users and names add to those tables.
+	users, names map[uint32][]graph.Posting
+	unresolved   []*End
+}
+
+// joiner matches uses with providers.
+type joiner struct {
+	joined
+	base      graph.Source
+	manifests map[string]bool
+	providers map[endpoint][]*End
+}
+
+// endpoint is a kind and a normalized key.
+type endpoint struct{ kind, key string }
+
+func join(base graph.Source) *joined {
+	j := &joiner{base: base, manifests: map[string]bool{}, providers: map[endpoint][]*End{}}
+	j.files, j.users, j.names = map[graph.FileID]*joinedFile{}, map[uint32][]graph.Posting{}, map[uint32][]graph.Posting{}
+	uses := j.gather()
+	if slices.ContainsFunc(uses, func(use *End) bool { return use.Kind == HTTP }) {
+		for _, route := range routes.Of(base, true) {
+			c := graph.Crossing[graph.NodeID]{Kind: HTTP, Key: route.Path, Detail: route.Method, Node: route.Node}
+			j.provide(j.end(route.Node.File(), c))
+		}
+	}
+	found := make([][]*End, len(uses))
+	graph.Parallel(len(uses), func(i int) { found[i] = j.providersOf(uses[i], 0) })
+	for i, use := range uses {
+		for _, provider := range found[i] {
+			j.files[use.FileID].link(use, provider.Node)
+		}
+		if len(found[i]) == 0 && !use.Quiet {
+			j.unresolved = append(j.unresolved, use)
+		}
+	}
+	for id, file := range j.files {
+		j.index(id, file)
+	}
+	return &j.joined
+}
+
+// gather notes the providers, and lists the uses, by path and line.
+func (j *joiner) gather() (uses []*End) {
+	var ids []graph.FileID
+	files := j.base.Files()
+	for id := range files {
+		if files[id].Traits&graph.Manifest != 0 {
+			j.manifests[path.Dir(files[id].Path)] = true
+		}
+		if files[id].Crossings > 0 {
+			ids = append(ids, graph.FileID(id))
+		}
+	}
+	slices.SortFunc(ids, func(a, b graph.FileID) int { return cmp.Compare(files[a].Path, files[b].Path) })
+	links := make([]*graph.Links, len(ids))
+	graph.Parallel(len(ids), func(i int) { links[i] = j.base.Links(ids[i]) })
+	for i, id := range ids {
+		j.files[id] = &joinedFile{id: id, links: *links[i]}
+		first := len(uses)
+		for _, c := range links[i].Crossings {
+			switch e := j.end(id, c); {
+			case kinds[c.Kind] == nil || !j.exists(c.Node) || !j.exists(c.To):
+			case !c.Provides:
+				uses = append(uses, e)
+			default:
+				if c.Declares != graph.KindFile {
+					e.Node = j.files[id].declare(j.base, e)
+				}
+				j.provide(e)
+			}
+		}
+		slices.SortStableFunc(uses[first:], func(a, b *End) int { return cmp.Compare(a.Line, b.Line) })
+	}
+	return uses
+}
+
+// exists is false for a table or column that a later migration has dropped.
+func (j *joiner) exists(id graph.NodeID) bool {
+	return !j.base.Files()[id.File()].ChangesSchema ||
+		slices.ContainsFunc(j.base.Nodes(id.File()), func(n graph.Node) bool { return n.Key == uint32(id) })
+}
+
+func (j *joiner) end(id graph.FileID, c graph.Crossing[graph.NodeID]) *End {
+	file := &j.base.Files()[id]
+	return &End{Crossing: c, File: file, FileID: id, Service: j.serviceOf(file)}
+}
+
+// serviceOf is the folder of the nearest manifest.
+func (j *joiner) serviceOf(file *graph.File) string {
+	for folder := range modules.Upward(path.Dir(file.Path)) {
+		if j.manifests[folder] {
+			return folder
+		}
+	}
+	return "."
+}
+
+func (j *joiner) provide(e *End) {
+	if key := kinds[e.Kind].normalize(e.Key); key != "" {
+		j.providers[endpoint{e.Kind, key}] = append(j.providers[endpoint{e.Kind, key}], e)
+	}
+}
+
+// maxForwards bounds the other names that one key is followed through.
+const maxForwards = 4
+
+func (j *joiner) providersOf(use *End, forwards int) (found []*End) {
+	if use.To != 0 {
+		return []*End{{Crossing: graph.Crossing[graph.NodeID]{Node: use.To}}}
+	}
+	kind := kinds[use.Kind]
+	var providers []*End
+	for _, p := range j.providers[endpoint{use.Kind, kind.normalize(use.Key)}] {
+		if kind.Fit == nil || kind.Fit(use, p) > 0 {
+			providers = append(providers, p)
+		}
+	}
+	if len(providers) > 0 {
+		providers = kind.Scope(use, providers)
+	}
+	if kind.Fit != nil {
+		providers = best(providers, func(p *End) int { return kind.Fit(use, p) })
+	}
+	for _, p := range providers {
+		if p.Forwards == "" {
+			found = append(found, p)
+		} else if forwards < maxForwards && p.Forwards != use.Key {
+			onward := *use
+			onward.Key = p.Forwards
+			found = append(found, j.providersOf(&onward, forwards+1)...)
+		}
+	}
+	return found
+}
+
+// index puts a file's new edges among its own, and adds what is new to the tables.
+func (j *joiner) index(id graph.FileID, file *joinedFile) {
+	own := graph.UserPostings(id, &file.links)
+	for _, p := range graph.UserPostings(id, &graph.Links{Edges: file.edges}) {
+		if !slices.Contains(own, p) {
+			j.users[p.Key] = append(j.users[p.Key], p)
+		}
+	}
+	for i, n := range file.nodes {
+		if key := graph.NameKey(n.Name); n.Flags.Has(graph.Composed) {
+			j.names[key] = append(j.names[key], graph.Posting{Key: key, File: id, Value: uint32(i)})
+		}
+	}
+	if len(file.edges) > 0 {
+		file.links.Edges = slices.Concat(file.links.Edges, file.edges)
+		slices.SortStableFunc(file.links.Edges, func(a, b graph.Edge) int { return cmp.Compare(a.Line, b.Line) })
+	}
+}

@@ -1,0 +1,96 @@
+// Package crossings joins the uses of endpoints to their providers when a graph is read. The store holds only
+// each file's own side, so an update has nothing more to keep exact.
+package crossings
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link/modules"
+)
+
+// Kind says how the endpoints of one kind are matched. Each has a file of its own.
+type Kind struct {
+	Name string
+	// Relation is that of an edge whose use names none.
+	Relation graph.Relation
+	// Clean, if set, tidies a crossing before it is stored, and reports whether to keep it.
+	Clean func(c *graph.Crossing[graph.NodeID]) bool
+	// Normalize, if set, gives the form in which the keys of two sides must be equal. "" matches nothing.
+	Normalize func(key string) string
+	// Fit, if set, rates a provider for a use: 0 is no match, and the best ones win. Without it a key with a hole
+	// matches nothing.
+	Fit func(use, provider *End) int
+	// Scope keeps the providers that a use can reach. It is given those that fit, and may change that list.
+	Scope func(use *End, providers []*End) []*End
+}
+
+// End is one side of a crossing, and where it is written.
+type End struct {
+	graph.Crossing[graph.NodeID]
+	File   *graph.File
+	FileID graph.FileID
+	// Service is the folder of the part of the project that the file belongs to.
+	Service string
+}
+
+var kinds = map[string]*Kind{}
+
+func register(k *Kind) { kinds[k.Name] = k }
+
+// KindNamed returns nil if there is no such kind.
+func KindNamed(name string) *Kind { return kinds[name] }
+
+// KindNames lists the kinds, sorted.
+func KindNames() []string { return slices.Sorted(maps.Keys(kinds)) }
+
+func (k *Kind) normalize(key string) string {
+	switch {
+	case k.Fit == nil && graph.HasHole(key):
+		return ""
+	case k.Normalize != nil:
+		return k.Normalize(key)
+	}
+	return key
+}
+
+// Everywhere is the scope of what all services share, such as a broker.
+func Everywhere(_ *End, providers []*End) []*End { return providers }
+
+// OwnService keeps the providers of the use's service, and of the folders above it.
+func OwnService(use *End, providers []*End) []*End {
+	return slices.DeleteFunc(providers, func(p *End) bool {
+		return p.Service != "." && !strings.HasPrefix(use.Service+"/", p.Service+"/")
+	})
+}
+
+// OwnOrOnly keeps the providers of the use's service or, if it has none, those of the only service that has any.
+func OwnOrOnly(use *End, providers []*End) []*End {
+	if slices.ContainsFunc(providers, func(p *End) bool { return p.Service == use.Service }) {
+		return slices.DeleteFunc(providers, func(p *End) bool { return p.Service != use.Service })
+	}
+	if slices.ContainsFunc(providers, func(p *End) bool { return p.Service != providers[0].Service }) {
+		return nil
+	}
+	return providers
+}
+
+// Closest keeps the providers that share most folders with the use.
+func Closest(use *End, providers []*End) []*End {
+	return best(providers, func(p *End) int { return 1 + modules.Closeness(use.File.Path, p.File.Path) })
+}
+
+// best keeps the ends with the highest rating, if that is above 0.
+func best(ends []*End, rate func(*End) int) (kept []*End) {
+	top := 1
+	for _, e := range ends {
+		if rating := rate(e); rating > top {
+			top, kept = rating, []*End{e}
+		} else if rating == top {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}

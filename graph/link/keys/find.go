@@ -1,0 +1,323 @@
+// Package keys finds the endpoints that a file provides and uses. Rules, which are data, say which sites count
+// and where their keys are; the keys are then spelled from the terms of the tree.
+//
+//	rule.go, template.go    the form of a rule
+//	find.go, wrappers.go    the sites of a file, and of the wrappers that it calls
+//	origin.go               whose a name is, which decides whether a rule matches
+//	select.go, filters.go   what a template picks at a site
+//	resolve.go, text.go     what a value is, and how it is spelled
+package keys
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"graph/graph"
+	"graph/graph/crossings"
+	"graph/graph/link/eval"
+)
+
+// Finder serves the linking of one state of a tree. It is safe for concurrent use.
+type Finder struct {
+	// Rules gives those that come with a language.
+	Rules func(language string) *Rules
+	// Text reads the text that a file's facts were made from.
+	Text func(graph.FileID) (string, error)
+	// Redact hides the secrets in a key.
+	Redact func(string) string
+
+	// texts is keyed by file, and rules, which have the project's own too, by language.
+	texts, rules sync.Map
+}
+
+// finder is the work on one file.
+type finder struct {
+	*eval.Session
+	shared *Finder
+	rules  *Rules
+
+	crossings []graph.Crossing[graph.NodeID]
+	seen      map[graph.Crossing[graph.NodeID]]bool
+	// found gathers origins.
+	found        []origin
+	depth, steps int
+	// open says that a parameter was needed and not known: the site is in a wrapper, whose callers tell the key.
+	open bool
+	// deadEnds are the functions that pass some inputs to no site of any rule.
+	deadEnds map[deadEnd]bool
+}
+
+// Find lists the crossings of a session's home file. A nil Finder finds none.
+func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
+	if shared == nil {
+		return nil
+	}
+	f, home := &finder{Session: s, shared: shared}, s.Home
+	for _, c := range home.Crossings {
+		in := value{unit: home}
+		if node, to := f.symbol(in.expr(uint32(c.Node))), f.symbol(in.expr(uint32(c.To))); node != nil && to != nil {
+			f.add(graph.Relink(c, node.ID(), to.ID()))
+		} else if node != nil && c.To == 0 {
+			f.add(graph.Relink(c, node.ID(), 0))
+		}
+	}
+	if home.Traits&graph.Prose != 0 {
+		return f.crossings
+	}
+	f.rules = shared.rulesFor(s)
+	for _, r := range f.rules.patterned[graph.FileSite] {
+		if inPaths(r.File, home.Path) {
+			f.apply(r, &site{form: graph.FileSite, whole: value{unit: home}, line: 1}, nil)
+		}
+	}
+	for _, written := range home.Terms.Sites {
+		if at := f.siteOf(value{unit: home, id: written.Term}, written); !f.match(&at, nil) && at.form == graph.CallSite {
+			f.enterWrapper(&at)
+		}
+	}
+	for _, ref := range home.Refs {
+		f.matchReference(ref)
+	}
+	return f.crossings
+}
+
+// rulesFor adds the project's own rules to those of the home file's language.
+func (shared *Finder) rulesFor(s *eval.Session) *Rules {
+	files := s.FilesOffering(graph.RulesSpace, graph.SpaceMarker)
+	for _, file := range files {
+		s.DependOn(s.UnitOf(file), "")
+	}
+	language := s.Home.Language
+	if len(files) == 0 {
+		return shared.Rules(language)
+	}
+	known, _ := shared.rules.LoadOrStore(language, sync.OnceValue(func() *Rules {
+		rules := shared.Rules(language).clone()
+		for _, file := range files {
+			names := []string{language, (&graph.File{Language: language}).Family()}
+			_ = rules.add(s.UnitOf(file).Setting(graph.RulesSetting), names, true) // its reader has checked it
+		}
+		return rules
+	}))
+	return known.(func() *Rules)()
+}
+
+// literal reads a literal back from its file.
+func (f *finder) literal(u *eval.Unit, t graph.Term) string {
+	known, found := f.shared.texts.Load(u.ID)
+	if !found {
+		read, err := f.shared.Text(u.ID)
+		if err != nil {
+			panic(err) // linking fails, and is tried again
+		}
+		known, _ = f.shared.texts.LoadOrStore(u.ID, read)
+	}
+	// A reader may have parsed another text than the file's, as that of a notebook does.
+	if text := known.(string); int(t.B) <= len(text) && graph.LiteralHash(text[t.A:t.B]) == t.C {
+		if text = text[t.A:t.B]; strings.Contains(text, `\`) {
+			return escapes.Replace(text)
+		}
+		return text
+	}
+	return graph.Hole("")
+}
+
+var escapes = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\'`, `'`, `\$`, `$`, `\/`, `/`)
+
+func (f *finder) siteOf(whole value, written graph.TermSite) site {
+	t := whole.term()
+	at := site{form: written.Form, whole: whole, named: whole.operand(t.A), owner: written.From, line: written.Line}
+	if at.form == graph.AssignSite {
+		at.assigned = whole.operand(t.B)
+	}
+	if at.name = at.named.name(); at.form == graph.CallSite && (at.named.callee().exists() ||
+		at.named.bare().Op == graph.OpModule) {
+		at.name = graph.DefaultExport
+	}
+	return at
+}
+
+// matchReference tries the rules for bases and for members that are read.
+func (f *finder) matchReference(ref graph.Ref) {
+	at := site{form: graph.BaseSite, owner: ref.From, line: ref.Line}
+	at.named = value{unit: f.Home}.expr(uint32(ref.Expr))
+	if ref.Relation != graph.Inherits && ref.Relation != graph.Implements {
+		if _, _, isMember := at.named.asMember(); !isMember || ref.Relation != graph.References {
+			return
+		}
+		at.form = graph.ReadSite
+	}
+	at.whole, at.name = at.named, at.named.name()
+	f.match(&at, nil)
+}
+
+// match applies the rules that are about a site, and reports whether there are any. For a site within a wrapper,
+// caller is the call in the home file that leads there.
+func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
+	rules := f.rules.named(at.form, at.name)
+	// A variable or a parameter may hold anything under a name of its own, and a base may be another's heir.
+	symbol := f.symbol(at.named)
+	isAlias := at.form == graph.CallSite && at.named.term().Op == graph.TermParam && caller != nil ||
+		(at.form == graph.CallSite || at.form == graph.IndexSite) && symbol != nil && symbol.Node().Kind.IsData()
+	if len(rules) == 0 && !isAlias && at.form != graph.BaseSite {
+		return false
+	}
+	var applied []*rule
+	apply := func(r *rule, name string) {
+		if !slices.Contains(applied, r) {
+			named := *at
+			named.name, applied = name, append(applied, r)
+			f.apply(r, &named, caller)
+		}
+	}
+	for _, r := range rules {
+		if slices.Contains(r.From, "*") && (r.on == nil || r.isOn(f.writtenChain(at.named))) {
+			apply(r, at.name)
+		}
+	}
+	unsure := len(applied)
+	for _, o := range f.siteOrigins(at) {
+		name := o.names[len(o.names)-1]
+		if name != at.name && at.form == graph.ReadSite {
+			continue
+		}
+		for _, r := range f.rules.named(at.form, name) {
+			if f.owns(r, o) {
+				apply(r, name)
+			}
+		}
+	}
+	return len(applied) > unsure
+}
+
+// siteOrigins lists the origins of what a site names, each with at least one name.
+func (f *finder) siteOrigins(at *site) []origin {
+	origins := f.origins(at.named)
+	symbol := f.symbol(at.named)
+	if at.form == graph.BaseSite && symbol != nil || at.form == graph.IndexSite {
+		// The project's own base stands for the library's that it inherits, and an object for its type.
+		const mark = "\x00"
+		f.found = nil
+		f.traceValue(at.named, []string{mark})
+		for _, o := range f.found {
+			o.names = o.names[:len(o.names)-1]
+			origins = append(origins, o)
+		}
+	}
+	return slices.DeleteFunc(origins, func(o origin) bool { return len(o.names) == 0 })
+}
+
+// writtenChain lists the names before the last one of a member, as they are written.
+func (f *finder) writtenChain(v value) (names []string) {
+	for v, _, _ = v.asMember(); v.exists() && len(names) < maxDepth; v, _, _ = v.asMember() {
+		if names = before(names, v.name()); v.callee().exists() {
+			v = v.callee()
+		}
+	}
+	return names
+}
+
+func inPaths(patterns []string, filePath string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matches, _ := doublestar.Match(pattern, filePath)
+		return matches
+	})
+}
+
+func (f *finder) apply(r *rule, at *site, caller *wrapperCall) {
+	u := at.whole.unit
+	if r.Files != nil && !inPaths(r.Files, u.Path) {
+		return
+	}
+	if r.Each == "" {
+		f.applyAt(r, at, caller)
+		return
+	}
+	for i := at.owner + 1; int(i) < len(u.Nodes) && caller == nil; i++ {
+		if n := &u.Nodes[i]; (n.Parent == at.owner || at.owner != 0 && u.OwnerOf(i) == at.owner) &&
+			(r.Each == "field" && (n.Kind.IsData() || n.Flags.Has(graph.Property)) ||
+				r.Each == "method" && n.Kind.IsCallable() && n.Kind != graph.Constructor) {
+			member := *at
+			member.owner, member.line = i, n.Line
+			f.applyAt(r, &member, nil)
+		}
+	}
+}
+
+func (f *finder) applyAt(r *rule, at *site, caller *wrapperCall) {
+	f.steps = maxSteps
+	for _, c := range r.conditions {
+		if slices.ContainsFunc(f.expand(c.template, at), func(text string) bool {
+			return matchesAny(c.patterns, graph.KeyName(text))
+		}) == c.negated {
+			return
+		}
+	}
+	place, found := at, f.crossingsAt(r, at)
+	if caller != nil {
+		place, found = caller.site, caller.toldBy(found, func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
+	}
+	nodes := []graph.NodeID{f.Home.NodeID(place.owner)}
+	handlers := f.declarations(r.Handler, at)
+	if len(handlers) > 0 {
+		nodes = nil
+		for _, handler := range handlers {
+			nodes = append(nodes, handler.ID())
+		}
+	}
+	for _, c := range found {
+		c.Line, c.Within = place.line, len(handlers) == 0 && at.form != graph.AnnotationSite
+		for _, c.Node = range nodes {
+			f.add(c)
+		}
+	}
+}
+
+// crossingsAt spells what a rule says of a site. The results lack a node and a line.
+func (f *finder) crossingsAt(r *rule, at *site) (found []graph.Crossing[graph.NodeID]) {
+	f.steps, f.open = maxSteps, false
+	c := graph.Crossing[graph.NodeID]{Kind: r.Kind, Relation: r.relation, Declares: r.declares, Provides: r.Provides != nil}
+	for _, target := range f.declarations(r.To, at) {
+		c.Key, c.To = target.Node().Name, target.ID()
+		found = append(found, c)
+	}
+	if r.To != nil {
+		return found
+	}
+	keys := f.expand(slices.Concat(r.Uses, r.Provides), at)
+	c.Quiet = r.Quiet || f.open
+	details, forwards := f.expand(r.Detail, at), f.expand(r.Forwards, at)
+	if len(details) == 0 {
+		details = []string{""}
+	}
+	for _, c.Key = range keys {
+		for _, c.Detail = range details {
+			for _, c.Forwards = range forwards {
+				found = append(found, c)
+			}
+		}
+	}
+	return found
+}
+
+// maxKey bounds a key: a longer text is no name.
+const maxKey = 400
+
+func (f *finder) add(c graph.Crossing[graph.NodeID]) {
+	if kind := crossings.KindNamed(c.Kind); kind == nil || kind.Clean != nil && c.To == 0 && !kind.Clean(&c) {
+		return
+	}
+	if c.Key == "" || max(len(c.Key), len(c.Detail), len(c.Forwards)) > maxKey || !isKnown(c.Key) && (c.Quiet || c.Provides) {
+		return
+	}
+	c.Key, c.Detail, c.Forwards = f.shared.Redact(c.Key), f.shared.Redact(c.Detail), f.shared.Redact(c.Forwards)
+	if f.seen == nil {
+		f.seen = map[graph.Crossing[graph.NodeID]]bool{}
+	}
+	if !f.seen[c] {
+		f.seen[c], f.crossings = true, append(f.crossings, c)
+	}
+}

@@ -1,0 +1,205 @@
+package keys
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"graph/graph"
+	"graph/graph/crossings"
+)
+
+// rule says that some sites provide or use an endpoint. docs/crossings.md explains the fields.
+type rule struct {
+	Kind string
+	// From, Global and On say whose the name must be.
+	From, On []string
+	Global   bool
+	// One of these has the names, or for File the paths, of the sites.
+	Call, Annotation, Index, Assign, Read, Base, File []string
+
+	Files        []string
+	When, Unless map[string][]string
+	Each         string
+
+	Uses, Provides, To        template
+	Detail, Forwards, Handler template
+	Relation, Node            string
+	Quiet                     bool
+
+	relation   graph.Relation
+	declares   graph.Kind
+	from, on   [][]string
+	conditions []condition
+	// own marks a project's rule, which may name the project's own code.
+	own bool
+}
+
+// condition holds if one of a template's texts matches a pattern or, if it is negated, if none does.
+type condition struct {
+	template template
+	patterns []string
+	negated  bool
+}
+
+func (r *rule) names() [graph.SiteForms][]string {
+	return [...][]string{
+		graph.CallSite: r.Call, graph.AnnotationSite: r.Annotation, graph.IndexSite: r.Index, graph.AssignSite: r.Assign,
+		graph.ReadSite: r.Read, graph.BaseSite: r.Base, graph.FileSite: r.File,
+	}
+}
+
+// Rules are the rules for one language, by the form and name of their sites.
+type Rules struct {
+	byName [graph.SiteForms]map[string][]*rule
+	// patterned are the rules with a pattern among their names.
+	patterned [graph.SiteForms][]*rule
+	hasOwn    bool
+}
+
+// ruleFile is the form of a file of rules.
+type ruleFile struct {
+	Kind string
+	// Languages limits the rules to files in these.
+	Languages []string
+	Rules     []*rule
+}
+
+// Add decodes a file of rules, and adds them if they are for a language with one of some names.
+func (rs *Rules) Add(text string, languages ...string) error { return rs.add(text, languages, false) }
+
+func (rs *Rules) add(text string, languages []string, own bool) error {
+	var file ruleFile
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&file); err != nil && !errors.Is(err, io.EOF) {
+		return errors.New(strings.NewReplacer("yaml: ", "", "unmarshal errors:\n  ", "", "\n  ", "; ",
+			" in type keys.ruleFile", "", " in type keys.rule", "").Replace(err.Error()))
+	}
+	wanted := len(file.Languages) == 0 || slices.ContainsFunc(file.Languages, func(name string) bool {
+		return slices.ContainsFunc(languages, func(l string) bool { return strings.EqualFold(l, name) })
+	})
+	for i, r := range file.Rules {
+		if r == nil {
+			return fmt.Errorf("rule %d is empty", i+1)
+		}
+		if r.own = own; r.Kind == "" {
+			r.Kind = file.Kind
+		}
+		if err := r.prepare(); err != nil {
+			return fmt.Errorf("rule %d: %w", i+1, err)
+		}
+		if wanted {
+			rs.index(r)
+		}
+	}
+	return nil
+}
+
+func (rs *Rules) index(r *rule) {
+	rs.hasOwn = rs.hasOwn || r.own
+	for form, names := range r.names() {
+		if slices.ContainsFunc(names, isPattern) || r.File != nil && names != nil {
+			rs.patterned[form] = append(rs.patterned[form], r)
+			continue
+		}
+		for _, name := range names {
+			if rs.byName[form] == nil {
+				rs.byName[form] = map[string][]*rule{}
+			}
+			rs.byName[form][name] = append(rs.byName[form][name], r)
+		}
+	}
+}
+
+// clone makes a copy to which rules can be added.
+func (rs *Rules) clone() *Rules {
+	c := *rs
+	for form := range c.byName {
+		c.patterned[form], c.byName[form] = slices.Clip(c.patterned[form]), maps.Clone(c.byName[form])
+		for name, rules := range c.byName[form] {
+			c.byName[form][name] = slices.Clip(rules)
+		}
+	}
+	return &c
+}
+
+// named lists the rules for the sites of one form and name.
+func (rs *Rules) named(form graph.SiteForm, name string) []*rule {
+	rules := slices.Clip(rs.byName[form][name])
+	for _, r := range rs.patterned[form] {
+		if name != "" && matchesAny(r.names()[form], name) {
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+func (r *rule) prepare() (err error) {
+	names := r.names()
+	isKnown := true
+	switch {
+	case crossings.KindNamed(r.Kind) == nil:
+		return fmt.Errorf("the kind %q is none of %s", r.Kind, strings.Join(crossings.KindNames(), ", "))
+	case countSet(names[:]...) != 1:
+		return errors.New("it needs exactly one of call, annotation, index, assign, read, base and file")
+	case countSet(r.Uses, r.Provides, r.To) != 1:
+		return errors.New("it needs exactly one of uses, provides and to")
+	case r.File == nil && r.From == nil && !r.Global:
+		return errors.New("it needs from or global")
+	case r.Each != "" && r.Each != "field" && r.Each != "method":
+		return fmt.Errorf("each is %q, and not field or method", r.Each)
+	}
+	if r.Relation != "" {
+		if r.relation, isKnown = graph.ParseRelation(r.Relation); !isKnown || r.relation.IsStructural() {
+			return fmt.Errorf("there is no relation %q", r.Relation)
+		}
+	}
+	if r.Node != "" {
+		if r.declares, isKnown = graph.ParseKind(r.Node); !isKnown || r.declares <= graph.Package || r.Provides == nil {
+			return fmt.Errorf("node is %q, but must be a kind of node, and go with provides", r.Node)
+		}
+	}
+	for _, module := range r.From {
+		r.from = append(r.from, splitName(module))
+	}
+	for _, receiver := range r.On {
+		r.on = append(r.on, splitName(receiver))
+	}
+	for negated, tests := range [...]map[string][]string{r.When, r.Unless} {
+		for _, text := range slices.Sorted(maps.Keys(tests)) {
+			c := condition{patterns: tests[text], negated: negated == 1}
+			if c.template, err = parseTemplate(text); err != nil {
+				return err
+			}
+			r.conditions = append(r.conditions, c)
+		}
+	}
+	return nil
+}
+
+func countSet[S ~[]T, T any](lists ...S) (n int) {
+	for _, list := range lists {
+		n += min(len(list), 1)
+	}
+	return n
+}
+
+func isPattern(name string) bool { return strings.ContainsAny(name, "*?[") }
+
+// matchesAny is path.Match for some patterns, but for that a star also takes slashes.
+func matchesAny(patterns []string, text string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		if pattern == "*" || !isPattern(pattern) {
+			return pattern == "*" || pattern == text
+		}
+		matches, _ := path.Match(strings.ReplaceAll(pattern, "/", "\x01"), strings.ReplaceAll(text, "/", "\x01"))
+		return matches
+	})
+}

@@ -1,0 +1,330 @@
+package keys
+
+import (
+	"slices"
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link/eval"
+)
+
+// site is a place where a rule may apply.
+type site struct {
+	form graph.SiteForm
+	// whole is the call or subscript, and named is what it calls, reads or subscripts.
+	whole, named value
+	name         string
+	// assigned is the value of an AssignSite.
+	assigned value
+	// owner is the declaration around the site, a node of the file of whole.
+	owner, line uint32
+}
+
+// expand gives the texts of a template at a site.
+func (f *finder) expand(t template, at *site) []string {
+	all := []string{""}
+	for _, p := range t {
+		texts := []string{p.text}
+		for _, s := range p.choices {
+			if texts = f.selectTexts(s, at); len(texts) > 0 {
+				break
+			}
+		}
+		all = product(all, texts)
+	}
+	return all
+}
+
+func (f *finder) selectTexts(s selector, at *site) (texts []string) {
+	if s.root == "" {
+		return []string{s.text}
+	}
+	filters, spell := s.filters, (*finder).texts
+	if len(filters) > 0 && valueFilters[filters[0].name] != nil {
+		filters, spell = filters[1:], valueFilters[filters[0].name]
+	}
+	for _, v := range f.pick(s, at) {
+		texts = appendNew(texts, spell(f, v)...)
+	}
+	for _, filter := range filters {
+		var filtered []string
+		for _, text := range texts {
+			if apply := Filters[filter.name]; apply != nil {
+				filtered = appendNew(filtered, apply(text, filter.argument)...)
+			}
+		}
+		texts = filtered
+	}
+	return texts
+}
+
+// declarations lists the nodes that a template of one selector picks.
+func (f *finder) declarations(t template, at *site) (found []*eval.Value) {
+	for _, p := range t {
+		for _, s := range p.choices {
+			for _, v := range f.pick(s, at) {
+				found = append(found, f.declarationsOf(v)...)
+			}
+			if len(found) > 0 {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+// declarationsOf lists the declarations that a value names or holds: of an object, that is its type.
+func (f *finder) declarationsOf(v value) (found []*eval.Value) {
+	if symbol := f.symbol(v); symbol != nil && (v.term().Op == graph.TermExpr || symbol.IsCallable()) {
+		return []*eval.Value{symbol}
+	}
+	for _, r := range f.resolve(v) {
+		if t := r.term(); t.Op == graph.TermGroup && t.Expr == 0 && f.steps > 0 {
+			for _, item := range r.operands(t.A) {
+				found = append(found, f.declarationsOf(item)...)
+			}
+		} else if symbol := f.symbol(r); symbol != nil {
+			found = append(found, symbol)
+		} else {
+			found = append(found, eval.Without(f.typesOf(r), func(t *eval.Value) bool { return !t.Is(eval.Instance) })...)
+		}
+	}
+	return found
+}
+
+func (f *finder) pick(s selector, at *site) []value {
+	values, steps := f.root(s, at)
+	for _, step := range steps {
+		var next []value
+		for _, v := range values {
+			next = append(next, f.step(v, step)...)
+		}
+		values = next
+	}
+	return values
+}
+
+// root gives the values of a selector's root, and the steps that are left.
+func (f *finder) root(s selector, at *site) ([]value, []string) {
+	u := at.whole.unit
+	switch s.root {
+	case "arg":
+		if len(s.steps) > 0 {
+			return f.option(at.whole, s.steps[0]), s.steps[1:]
+		}
+	case "name":
+		return []value{{text: at.name}}, s.steps
+	case "file":
+		return []value{{text: u.Path}}, s.steps
+	case "call":
+		return []value{at.whole}, s.steps
+	case "value":
+		return existing(at.assigned), s.steps
+	case "receiver":
+		if receiver, name, isMember := at.named.asMember(); isMember && name == at.name && at.form != graph.IndexSite {
+			return []value{receiver}, s.steps
+		}
+		return existing(at.named), s.steps
+	case "owner", "class":
+		node := at.owner
+		for s.root == "class" && node != 0 && !u.Nodes[node].Kind.IsType() {
+			node = u.Nodes[node].Parent
+		}
+		if node != 0 || s.root == "owner" {
+			return []value{meaningValue(f.SymbolAt(u, node), u)}, s.steps
+		}
+	default:
+		if n := numberAfter(s.root, "type"); n > 0 {
+			return typeArgument(at.named, n), s.steps
+		}
+		return nthArgument(at.whole, s.root), s.steps
+	}
+	return nil, nil
+}
+
+func existing(v value) []value {
+	if !v.exists() {
+		return nil
+	}
+	return []value{v}
+}
+
+// nthArgument picks by a number, "last" or "args" among the positional arguments of a call.
+func nthArgument(call value, which string) []value {
+	args := call.positional()
+	if t := call.term(); t.Op == graph.TermIndex {
+		args = []value{call.operand(t.B)}
+	}
+	n := numberAfter(which, "")
+	switch {
+	case which == "args":
+		return args
+	case which == "last":
+		n = len(args)
+	}
+	if n < 1 || n > len(args) {
+		return nil
+	}
+	return args[n-1 : n]
+}
+
+// typeArgument picks one that is written after a name.
+func typeArgument(named value, n int) []value {
+	u := named.unit
+	for id := named.term().Expr; id != 0; id = graph.ExprID(u.Exprs[id].A) {
+		switch expr := u.Exprs[id]; expr.Op {
+		case graph.OpApply, graph.OpIndex:
+			if args := u.Operands(expr.B); n <= len(args) {
+				return []value{named.expr(uint32(args[n-1]))}
+			}
+		case graph.OpInstance, graph.OpPointer, graph.OpElse:
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
+// option finds a named argument of a call, or that property of an object among its arguments.
+func (f *finder) option(call value, name string) (found []value) {
+	if named := f.namedArgument(call, name); named.exists() {
+		return []value{named}
+	}
+	for _, arg := range call.positional() {
+		if t := arg.term(); t.Op == graph.TermSpread {
+			arg = arg.operand(t.A)
+		}
+		for _, r := range f.resolve(arg) {
+			if r.term().Op == graph.TermGroup {
+				values, _ := f.property(r, name)
+				found = append(found, values...)
+			}
+		}
+	}
+	return found
+}
+
+func (f *finder) step(v value, step string) (found []value) {
+	if v.unit == nil {
+		return nil
+	}
+	symbol := f.symbol(v)
+	switch {
+	case step == "receiver":
+		if v.callee().exists() {
+			v = v.callee()
+		}
+		receiver, _, _ := v.asMember()
+		return existing(receiver)
+	case strings.HasPrefix(step, "@"):
+		return f.annotations(symbol, step[1:])
+	case numberAfter(step, "type") > 0:
+		return f.typeArgumentOf(v, numberAfter(step, "type"))
+	case numberAfter(step, "param") > 0:
+		signature := f.SignatureOf(f.Content(f.denote(v)))
+		return f.meanings(f.Param(signature, numberAfter(step, "param")-1), v.unit)
+	case step == "result" && v.term().Op == graph.TermLambda:
+		return []value{v.operand(v.term().A)}
+	case step == "result" && symbol.IsCallable():
+		if result := symbol.Unit.Terms.ValueOf(symbol.Index); result != 0 {
+			return []value{{unit: symbol.Unit, id: result}}
+		}
+		return f.meanings(f.ReturnType(f.SignatureOf(symbol)), v.unit)
+	case eval.IsType(symbol):
+		return f.meanings(f.memberOf(meaningValue(f.InstanceOfType(symbol), symbol.Unit), step), v.unit)
+	}
+	for _, r := range f.resolve(v) {
+		found = append(found, f.stepInto(r, step)...)
+	}
+	return found
+}
+
+// stepInto takes a step from a value that is resolved.
+func (f *finder) stepInto(r value, step string) (found []value) {
+	t := r.term()
+	switch {
+	case r.unit == nil:
+		return nil
+	case t.Op == graph.TermGroup && (step == "*" || step == "keys"):
+		for _, item := range r.operands(t.A) {
+			if pair := item.term(); pair.Op == graph.TermPair && step == "keys" {
+				found = append(found, item.operand(pair.A))
+			} else if pair.Op == graph.TermPair {
+				found = append(found, item.operand(pair.B))
+			} else if step == "*" {
+				found = append(found, item)
+			}
+		}
+		return found
+	case t.Op == graph.TermGroup && numberAfter(step, "") > 0:
+		items := r.operands(t.A)
+		return items[min(numberAfter(step, "")-1, len(items)):min(numberAfter(step, ""), len(items))]
+	case t.Op == graph.TermGroup:
+		found, _ = f.property(r, step)
+		return found
+	case r.callee().exists() && (numberAfter(step, "") > 0 || step == "last" || step == "args"):
+		return nthArgument(r, step)
+	case r.callee().exists() && r.name() == step:
+		return []value{r}
+	}
+	if found = f.option(r, step); len(found) > 0 {
+		return found
+	}
+	if member := f.memberOf(r, step); member != nil {
+		return f.meanings(member, r.unit)
+	}
+	if t.Op == graph.TermParam {
+		f.open = true
+		return []value{{text: graph.Hole(step)}}
+	}
+	if r.callee().exists() {
+		r = r.callee()
+	}
+	if receiver, _, isMember := r.asMember(); isMember && f.steps > 0 {
+		for _, earlier := range f.resolve(receiver) {
+			if earlier.term().Op != graph.TermParam {
+				found = append(found, f.stepInto(earlier, step)...)
+			}
+		}
+	}
+	return found
+}
+
+func (f *finder) meanings(meaning *eval.Value, in *eval.Unit) []value {
+	if meaning == nil {
+		return nil
+	}
+	return []value{meaningValue(meaning, in)}
+}
+
+// typeArgumentOf picks a type argument of a call, or of a value's type or one of its ancestors.
+func (f *finder) typeArgumentOf(v value, n int) []value {
+	if written := typeArgument(v, n); len(written) > 0 {
+		return written
+	}
+	for _, r := range f.resolve(v) {
+		if written := typeArgument(r.callee(), n); len(written) > 0 {
+			return written
+		}
+	}
+	for _, typ := range f.typesOf(v) {
+		ancestry := f.Ancestry(typ)
+		if i := slices.IndexFunc(ancestry, func(t *eval.Value) bool { return t.Arg(n-1) != nil }); i >= 0 {
+			return f.meanings(ancestry[i].Arg(n-1), v.unit)
+		}
+	}
+	return nil
+}
+
+// annotations lists those of one name on a declaration, which may be nil.
+func (f *finder) annotations(symbol *eval.Value, name string) (found []value) {
+	if symbol == nil {
+		return nil
+	}
+	for _, s := range symbol.Unit.Terms.SitesIn(symbol.Index) {
+		if v := (value{unit: symbol.Unit, id: s.Term}); s.Form == graph.AnnotationSite && v.name() == name {
+			found = append(found, v)
+		}
+	}
+	return found
+}

@@ -1,0 +1,213 @@
+package keys
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"graph/graph"
+)
+
+// helper is what a function of a library does to the strings that it is given.
+type helper uint8
+
+const (
+	// passesText yields its receiver's text or, failing that, its first argument's.
+	passesText helper = iota + 1
+	// formats fills the placeholders of its receiver, or of its first argument.
+	formats
+	// joinsPaths puts a slash between its arguments, and resolvesURL the second before the first.
+	joinsPaths
+	resolvesURL
+	// appendsText puts its arguments after its receiver.
+	appendsText
+	// spellsName yields the name of its argument.
+	spellsName
+)
+
+// helpers are known by their names alone, since they only spell keys and never make a site.
+var helpers = func() map[string]helper {
+	all := map[string]helper{}
+	for h, names := range map[helper]string{
+		passesText: "toString ToString to_s to_string to_owned to_sym as_str into freeze String str string valueOf trim " +
+			"Trim strip rstrip TrimEnd TrimRight TrimSuffix intern trimIndent stripIndent squish dedent encodeURI URI " +
+			"Path PurePath create parse Parse toUri toURI toUriString build buildAndExpand expand encode " +
+			"fromUriString fromHttpUrl fromPath queryParam computed ref unref",
+		formats:     "format Format sprintf Sprintf formatted",
+		joinsPaths:  "join Join JoinPath joinPath joinURL joinUrl urljoin urlJoin Combine CombineUri combineURLs",
+		resolvesURL: "URL Uri",
+		appendsText: "concat Concat path",
+		spellsName:  "nameof",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			all[name] = h
+		}
+	}
+	return all
+}()
+
+// maxText bounds a text that is spelled.
+const maxText = 8000
+
+// texts spells all that a value may be. What is unknown is a hole, and counts only if nothing else is known.
+func (f *finder) texts(v value) (all []string) {
+	if f.depth++; f.depth < maxDepth {
+		for _, r := range f.resolve(v) {
+			all = appendNew(all, f.spell(r)...)
+		}
+	} else {
+		all = []string{graph.Hole("")}
+	}
+	f.depth--
+	if slices.ContainsFunc(all, isKnown) {
+		return slices.DeleteFunc(all, func(text string) bool { return text != "" && !isKnown(text) })
+	}
+	return all
+}
+
+// isKnown reports whether a text is more than holes.
+func isKnown(text string) bool { return graph.ReplaceHoles(text, "") != "" }
+
+func appendNew(all []string, more ...string) []string {
+	for _, text := range more {
+		if len(all) < maxValues && len(text) <= maxText && !slices.Contains(all, text) {
+			all = append(all, text)
+		}
+	}
+	return all
+}
+
+// product lists each of some texts followed by each of others.
+func product(firsts, seconds []string) (all []string) {
+	for _, first := range firsts {
+		for _, second := range seconds {
+			all = appendNew(all, first+second)
+		}
+	}
+	return all
+}
+
+func (f *finder) spell(v value) (all []string) {
+	switch t := v.term(); {
+	case v.unit == nil:
+		return []string{v.text}
+	case f.steps < 0:
+	case t.Op == graph.TermLiteral:
+		return []string{f.literal(v.unit, t)}
+	case t.Op == graph.TermJoin:
+		return f.join(v.operands(t.A), "")
+	case t.Op == graph.TermFormat:
+		return f.format(v.operand(t.A), f.items(v.operand(t.B)))
+	case t.Op == graph.TermGroup:
+		for _, item := range v.operands(t.A) {
+			if item.term().Op != graph.TermPair {
+				all = appendNew(all, f.texts(item)...)
+			}
+		}
+		return all
+	case t.Op == graph.TermParam:
+		f.open = true
+	case v.callee().exists():
+		if all = f.spellCall(v); slices.ContainsFunc(all, isKnown) {
+			return all
+		}
+	}
+	if receiver, name, isMember := v.asMember(); isMember {
+		if name == "value" || name == "rawValue" || name == "href" { // of an enum's member, a reference or a URL
+			if all = f.texts(receiver); slices.ContainsFunc(all, isKnown) {
+				return all
+			}
+		}
+		f.open = f.open || receiver.term().Op == graph.TermParam
+	}
+	return []string{graph.Hole(v.name())}
+}
+
+// items lists those of a tuple, or else the value alone.
+func (f *finder) items(v value) []value {
+	if t := v.term(); t.Op == graph.TermGroup {
+		return v.operands(t.A)
+	}
+	return []value{v}
+}
+
+// join concatenates values. One that is absent, such as a parameter left to its default, is a hole.
+func (f *finder) join(parts []value, separator string) []string {
+	all := []string{""}
+	for i, part := range parts {
+		texts := f.texts(part)
+		if len(texts) == 0 {
+			texts = []string{graph.Hole(part.name())}
+		}
+		if i > 0 && separator != "" {
+			all = product(all, []string{separator})
+		}
+		all = product(all, texts)
+	}
+	return all
+}
+
+func (f *finder) spellCall(call value) []string {
+	receiver, _, _ := call.callee().asMember()
+	args, h := call.positional(), helpers[call.name()]
+	if h == 0 {
+		return f.firstPath(args)
+	}
+	onText := receiver.exists() && slices.ContainsFunc(f.texts(receiver), isKnown)
+	switch {
+	case h == passesText && onText:
+		return f.texts(receiver)
+	case h == formats && onText:
+		return f.format(receiver, call.arguments())
+	case h == appendsText && onText:
+		return f.join(slices.Insert(args, 0, receiver), "")
+	case len(args) == 0, h == joinsPaths && onText:
+		return nil
+	case h == formats:
+		return f.format(args[0], call.arguments()[1:])
+	case h == joinsPaths:
+		return f.join(args, "/")
+	case h == appendsText:
+		return f.join(args, "")
+	case h == spellsName:
+		return []string{args[0].name()}
+	case h == resolvesURL && len(args) == 2 && !slices.ContainsFunc(f.texts(args[0]), isKnown):
+		return f.join(args, "/")
+	case args[0].term().Op == graph.TermLambda:
+		return f.texts(args[0].operand(args[0].term().A))
+	}
+	return f.texts(args[0])
+}
+
+// firstPath takes an unknown function that is given a path, such as one that adds a host or a query, to yield it.
+func (f *finder) firstPath(args []value) []string {
+	if len(args) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(f.texts(args[0]), func(text string) bool {
+		return !strings.HasPrefix(graph.ReplaceHoles(text, ""), "/")
+	})
+}
+
+var placeholder = regexp.MustCompile(`%(\(\w+\))?[-+#0-9.]*[a-zA-Z]|\{\w*(:[^{}]*)?\}`)
+
+// format fills the placeholders of printf, and those in braces.
+func (f *finder) format(pattern value, args []value) (all []string) {
+	for _, text := range f.texts(pattern) {
+		filled, at := []string{""}, 0
+		for next, span := range placeholder.FindAllStringIndex(text, -1) {
+			name, _, _ := strings.Cut(strings.Trim(text[span[0]:span[1]], "{}"), ":")
+			if position, err := strconv.Atoi(name); err == nil {
+				next = position
+			}
+			arg := value{text: graph.Hole("")}
+			if next < len(args) && args[next].term().Op != graph.TermPair {
+				arg = args[next]
+			}
+			filled, at = product(product(filled, []string{text[at:span[0]]}), f.join([]value{arg}, "")), span[1]
+		}
+		all = appendNew(all, product(filled, []string{text[at:]})...)
+	}
+	return all
+}

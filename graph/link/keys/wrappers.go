@@ -1,0 +1,200 @@
+package keys
+
+import (
+	"slices"
+
+	"graph/graph"
+	"graph/graph/link/eval"
+)
+
+// A wrapper is a function of the project that passes its parameters on to a site. Bounds: how many
+// wrappers lie between a call and that site, and how many implementations of an interface are tried.
+const (
+	maxWrappers        = 5
+	maxImplementations = 8
+)
+
+// wrapperCall is a call in the home file, and the frame that it gives to a wrapper.
+type wrapperCall struct {
+	site  *site
+	frame *frame
+}
+
+// toldBy keeps the crossings for which the call matters. The wrapper has the others itself.
+func (w *wrapperCall) toldBy(
+	found []graph.Crossing[graph.NodeID], spell func() []graph.Crossing[graph.NodeID],
+) []graph.Crossing[graph.NodeID] {
+	w.frame.ignored = true
+	without := spell()
+	w.frame.ignored = false
+	return slices.DeleteFunc(found, func(c graph.Crossing[graph.NodeID]) bool {
+		return slices.ContainsFunc(without, func(own graph.Crossing[graph.NodeID]) bool {
+			return own.To == c.To && graph.ReplaceHoles(own.Key+own.Detail, "") == graph.ReplaceHoles(c.Key+c.Detail, "")
+		})
+	})
+}
+
+type deadEnd struct {
+	function graph.NodeID
+	inputs   graph.Inputs
+}
+
+// enterWrapper looks in the function that a site calls for sites whose keys the call tells.
+func (f *finder) enterWrapper(at *site) {
+	callee := f.denote(at.named)
+	if callee == nil || callee.Is(eval.External) {
+		return
+	}
+	f.steps = maxSteps
+	for _, in := range f.frames(at.whole) {
+		inputs := f.inputsOf(in, f.mayBeKey)
+		if in.self.exists() && in.self.bare().Op != graph.OpSelf && f.inherits(in) {
+			inputs |= graph.FromReceiver
+		}
+		f.follow(in, inputs, &wrapperCall{at, in}, 1)
+	}
+}
+
+// inherits reports whether a method is called on an object of a subclass, whose fields may differ from its class's.
+func (f *finder) inherits(in *frame) bool {
+	object := f.Content(f.denote(in.self))
+	owner := in.unit.OwnerOf(in.function)
+	return owner != 0 && object.Is(eval.Instance) && (object.Unit != in.unit || object.Index != owner)
+}
+
+// mayBeKey tells the arguments that are worth following: words, constants, and new objects of the project's types.
+func (f *finder) mayBeKey(arg value) bool {
+	t := arg.term()
+	if t.Inputs&graph.FromWord != 0 {
+		return true
+	}
+	switch t.Op {
+	case graph.TermChoice, graph.TermJoin:
+		return slices.ContainsFunc(arg.operands(t.A), f.mayBeKey)
+	case graph.TermPair:
+		return f.mayBeKey(arg.operand(t.B))
+	case graph.TermGroup:
+		return f.denote(arg).Is(eval.Instance) || slices.ContainsFunc(arg.operands(t.A), f.mayBeKey)
+	case graph.TermCall, graph.TermExpr, graph.TermMember:
+		if arg.callee().exists() {
+			arg = arg.callee()
+		}
+		symbol := f.symbol(arg)
+		if receiver, _, isMember := arg.asMember(); symbol == nil && isMember {
+			symbol = f.symbol(receiver)
+		}
+		return symbol != nil && (eval.IsType(symbol) || symbol.Unit.Terms.ValueOf(symbol.Index) != 0)
+	}
+	return false
+}
+
+// inputsOf is the set of a function's parameters whose arguments pass a test. A named one may be any.
+func (f *finder) inputsOf(in *frame, test func(value) bool) (inputs graph.Inputs) {
+	position := 0
+	if takesReceiver(in.unit, in.function) && in.self.exists() {
+		position++
+	}
+	for _, arg := range in.call.arguments() {
+		if op := arg.term().Op; position < graph.MaxInputs && test(arg) {
+			if inputs |= 1 << position; op == graph.TermPair || op == graph.TermSpread {
+				inputs |= (graph.FromReceiver - 1) &^ (1<<position - 1)
+			}
+		}
+		position++
+	}
+	return inputs
+}
+
+// frames binds a call's arguments in each function with a body that it may run.
+func (f *finder) frames(call value) (found []*frame) {
+	receiver, _, _ := call.callee().asMember()
+	function := f.called(call)
+	if function == nil {
+		return nil
+	}
+	if function.Node().Kind.IsData() && function.Unit.Nodes[function.Node().Parent].Kind != graph.Interface {
+		function = f.symbolIn(f.Content(function))
+	}
+	functions := []*eval.Value{function}
+	if function != nil && (function.Has(graph.Abstract) || function.Node().Kind.IsData()) {
+		functions = f.implementations(function)
+	}
+	for _, function := range functions {
+		if function.IsCallable() {
+			found = append(found, &frame{unit: function.Unit, function: function.Index, call: call, self: receiver})
+		}
+	}
+	return found
+}
+
+// implementations finds the methods that stand for an abstract one, and may be wrappers.
+func (f *finder) implementations(method *eval.Value) (found []*eval.Value) {
+	owner := method.Node().Parent
+	name := method.Unit.Nodes[owner].Name + "." + method.Node().Name
+	files := f.FilesOffering(graph.ImplementationSpace, name)
+	if len(files) > maxImplementations {
+		return nil
+	}
+	for u, id := range f.ExportsOf(files, graph.ImplementationSpace, name) {
+		pair := u.Exprs[id]
+		typ, implementation := f.InstanceAt(u, graph.ExprID(pair.A)), f.Denote(u, graph.ExprID(pair.B))
+		if typ.Is(eval.Instance) && typ.Unit == method.Unit && typ.Index == owner && !u.IsTest() &&
+			(!u.Rules.Overloads || eval.Arity(f.SignatureOf(implementation)) == eval.Arity(f.SignatureOf(method))) {
+			found = append(found, implementation)
+		}
+	}
+	return found
+}
+
+// follow matches the sites of a function that are made from some of its inputs, and goes on into the functions
+// that they call. It reports whether any rule was about one.
+func (f *finder) follow(in *frame, inputs graph.Inputs, caller *wrapperCall, depth int) (matched bool) {
+	key := deadEnd{in.unit.NodeID(in.function), inputs}
+	if inputs == 0 || depth > maxWrappers || f.deadEnds[key] {
+		return false
+	}
+	if f.deadEnds == nil {
+		f.deadEnds = map[deadEnd]bool{}
+	}
+	f.deadEnds[key] = true // which also ends a cycle
+	isMadeFrom := func(v value) bool {
+		return v.term().Inputs&inputs != 0 || inputs >= graph.FromReceiver && isOwnMember(v)
+	}
+	// What a parameter calls is known only for this call.
+	callsParameter := false
+	for _, written := range in.unit.Terms.SitesIn(in.function) {
+		whole := value{unit: in.unit, id: written.Term, frame: in}
+		if f.Spend(1); !isMadeFrom(whole) || written.Form == graph.AnnotationSite {
+			continue
+		}
+		at := f.siteOf(whole, written)
+		if at.form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMadeFrom) && !at.named.hasCall() {
+			continue
+		}
+		callsParameter = callsParameter || at.named.term().Op == graph.TermParam
+		if f.match(&at, caller) {
+			matched = true
+		} else if at.form == graph.CallSite {
+			for _, next := range f.frames(whole) {
+				passed := f.inputsOf(next, isMadeFrom)
+				if next.self.bare().Op == graph.OpSelf {
+					passed |= inputs & graph.FromReceiver
+				}
+				matched = f.follow(next, passed, caller, depth+1) || matched
+			}
+		}
+	}
+	f.deadEnds[key] = !matched && !callsParameter
+	return matched || callsParameter
+}
+
+func isOwnMember(v value) bool {
+	receiver, _, isMember := v.asMember()
+	return isMember && receiver.bare().Op == graph.OpSelf
+}
+
+// hasCall reports whether a member is one of what a call gives, as in a chain of calls.
+func (v value) hasCall() bool {
+	receiver, _, _ := v.asMember()
+	return receiver.term().Op == graph.TermCall
+}
