@@ -27,7 +27,7 @@ type Facts struct {
 	Schema   []SchemaChange
 	// Crossings are those whose keys the reader knows. The linker finds the others in Terms.
 	Crossings []Crossing[ExprID]
-	Terms     Terms
+	Terms     TermTable
 	// Comments and ImportStatements, those of the top level, are not stored.
 	Comments, ImportStatements []Span
 

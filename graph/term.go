@@ -6,9 +6,9 @@ import (
 	"github.com/zeebo/xxh3"
 )
 
-// Terms say which strings a file's code spells and where it passes them, as Exprs say which types.
-// They hold no text: a literal is a span and a hash, and is read from the file only if it proves to be a key.
-type Terms struct {
+// TermTable says which strings a file's code spells and where it passes them, as Exprs say which types.
+// It holds no text: a literal is a span and a hash, and is read from the file only if it proves to be a key.
+type TermTable struct {
 	// Table is indexed by TermID; operands come before the terms that use them.
 	Table []Term
 	// Lists holds a length, then that many operands. The first list is empty.
@@ -18,7 +18,7 @@ type Terms struct {
 	Values []NodeValue
 }
 
-// TermID indexes Terms.Table, or else wraps an ExprID of which nothing more is known. Zero means unknown.
+// TermID indexes TermTable.Table, or else wraps an ExprID of which nothing more is known. Zero means unknown.
 type TermID uint32
 
 const exprBit TermID = 1 << 31
@@ -99,7 +99,7 @@ type TermSite struct {
 // SiteForm says what kind of place a site is.
 type SiteForm uint8
 
-// The forms. Terms.Sites has the first four; the others are found in a file's references.
+// The forms. TermTable.Sites has the first four; the others are found in a file's references.
 const (
 	// CallSite and AnnotationSite are a TermCall.
 	CallSite SiteForm = iota
@@ -124,7 +124,7 @@ type NodeValue struct {
 func LiteralHash(text string) uint32 { return uint32(xxh3.HashString(text)) }
 
 // At returns a term.
-func (t *Terms) At(id TermID) Term {
+func (t *TermTable) At(id TermID) Term {
 	if id == 0 || id&exprBit != 0 {
 		return Term{Expr: ExprID(id &^ exprBit)}
 	}
@@ -132,16 +132,16 @@ func (t *Terms) At(id TermID) Term {
 }
 
 // List returns the operands of a list.
-func (t *Terms) List(at uint32) []TermID { return t.Lists[at+1 : at+1+uint32(t.Lists[at])] }
+func (t *TermTable) List(at uint32) []TermID { return t.Lists[at+1 : at+1+uint32(t.Lists[at])] }
 
 // SitesIn lists the sites of one node.
-func (t *Terms) SitesIn(node uint32) []TermSite {
+func (t *TermTable) SitesIn(node uint32) []TermSite {
 	rest := t.Sites[sort.Search(len(t.Sites), func(i int) bool { return t.Sites[i].From >= node }):]
 	return rest[:sort.Search(len(rest), func(i int) bool { return rest[i].From > node })]
 }
 
 // ValueOf is what a node holds or returns, or 0.
-func (t *Terms) ValueOf(node uint32) TermID {
+func (t *TermTable) ValueOf(node uint32) TermID {
 	i := sort.Search(len(t.Values), func(i int) bool { return t.Values[i].Node >= node })
 	if i == len(t.Values) || t.Values[i].Node != node {
 		return 0

@@ -41,7 +41,7 @@ type Extractor struct {
 	// later runs when the walk has bound every name.
 	later []func()
 	refs  references
-	terms graph.Terms
+	terms graph.TermTable
 	// depth counts the calls of Expr that are under way.
 	depth int
 }
@@ -111,7 +111,7 @@ func (x *Extractor) reset(l *Language, path string) {
 	*x = Extractor{
 		Builder: x.Builder, Path: path, Tree: x.Tree, language: l, kinds: l.compiled.kinds,
 		places: places, users: x.users[:0], refs: x.refs,
-		terms:      graph.Terms{Table: append(x.terms.Table[:0], graph.Term{}), Lists: append(x.terms.Lists[:0], 0)},
+		terms:      graph.TermTable{Table: append(x.terms.Table[:0], graph.Term{}), Lists: append(x.terms.Lists[:0], 0)},
 		boundNames: x.boundNames[:0], definitions: graph.Emptied(x.definitions),
 		ordinals: graph.Emptied(x.ordinals), namings: graph.Emptied(x.namings), narrowed: graph.Emptied(x.narrowed),
 	}

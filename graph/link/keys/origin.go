@@ -81,7 +81,13 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 	case graph.OpModule:
 		f.traceModule(u, id, after, depth+1)
 	case graph.OpMember, graph.OpMethod, graph.OpNested:
-		f.trace(u, a, before(after, u.Names[expr.B]), depth+1)
+		if named := f.Denote(u, id); u.Exprs[a].Op != graph.OpSpace {
+			f.trace(u, a, before(after, u.Names[expr.B]), depth+1)
+		} else if named.Is(eval.Module) {
+			f.traceModule(u, id, after, depth+1)
+		} else if named.Is(eval.External) {
+			f.found = append(f.found, origin{before(after, u.Names[expr.B]), free, u})
+		}
 	case graph.OpElse, graph.OpNarrow, graph.OpRefine:
 		f.trace(u, a, after, depth+1)
 		f.trace(u, b, after, depth+1)
