@@ -100,6 +100,7 @@ func rules() e.Table {
 		},
 		"invocation_expression": e.Rules{e.ExprFunc(callValue), e.UseFunc(useCall), call},
 		"object_creation_expression implicit_object_creation_expression constructor_initializer": constructor,
+		"initializer_expression":    e.ExpectFunc(expectElement),
 		"argument_list":             e.Arguments{},
 		"argument":                  e.Rules{e.ExprFunc(argument), e.Same{Of: "$"}},
 		"element_access_expression": e.Rules{e.ExprFunc(element), e.UseFunc(useElement)},

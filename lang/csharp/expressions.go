@@ -167,6 +167,30 @@ func constructed(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	return x.Unary(graph.OpTypeOf, x.SelfAt(n)), n
 }
 
+// expectElement is the type of an item in the initializer of an array or a collection: what Add takes, or it holds.
+func expectElement(x *e.Extractor, n, item syntax.Node) graph.ExprID {
+	var collection graph.ExprID
+	switch creation := n.Parent(); {
+	case creation.Is("initializer_expression"): // { key, value }
+		if item.Position() == 1 && creation.Parent().Is("object_creation_expression", "implicit_object_creation_expression") {
+			return x.With(graph.OpIndex, x.Expr(creation.Parent()))
+		}
+		return 0
+	case creation.Is("implicit_array_creation_expression"): // its type follows from its items
+		return 0
+	case strings.HasSuffix(creation.Kind(), "creation_expression"):
+		collection = x.Expr(creation)
+	default:
+		collection = x.Expected(n)
+	}
+	add := x.With(graph.OpCall, x.Named(graph.OpMethod, collection, "Add"), 0)
+	added, held := x.Nth(graph.OpArgument, add, 0), x.Unary(graph.OpElement, collection)
+	if item.Is("lambda_expression") && n.Get("../type/0").Text() != "List" && !n.Get("../type").Is("array_type") {
+		return x.FirstOf(added, held)
+	}
+	return x.FirstOf(held, added)
+}
+
 func argument(x *e.Extractor, n syntax.Node) graph.ExprID {
 	value := x.Expr(n.Last())
 	if n.Text() == "this" {

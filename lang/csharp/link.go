@@ -1,8 +1,10 @@
 package csharp
 
 import (
+	"cmp"
 	_ "embed"
 
+	"graph/graph"
 	"graph/graph/link/eval"
 	"graph/graph/link/library"
 	"graph/graph/link/modules"
@@ -28,19 +30,28 @@ var linkRules = &eval.Rules{
 	},
 	Members: eval.MemberRules{Extension: extensionMember},
 	Types:   eval.TypeRules{CoreSpace: rootSpace + ".System", Root: "Object"},
-	Calls:   eval.CallRules{ReceiverFirst: true},
+	Calls:   eval.CallRules{ReceiverFirst: true, OnlyDelegates: true},
 	Special: eval.SpecialMembers{Iterate: "GetEnumerator", Index: "this[]"},
 	Library: eval.LibraryRules{Declarations: library.Lazy(declarations)},
 }
 
-// findModule finds a namespace.
+// findModule finds a namespace. Where a file's usings stand inside a namespace, that is its import mode,
+// and they may be relative to it or to one around it.
 func findModule(t modules.Tree, _, spec string) modules.Module {
+	for outer := t.ImportMode(); len(outer) > len(rootSpace); outer = graph.TrimExt(outer) {
+		if t.HasSpace(outer + "." + spec) {
+			return modules.Module{Space: outer + "." + spec}
+		}
+	}
 	return modules.Namespace(t, rootSpace, spec, ".")
 }
 
 func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static bool, found *eval.Value) *eval.Value {
-	if r.Method && !static {
-		return s.WithExtensions(extensionSpace, of, r, found)
+	if !r.Method || static {
+		return found
 	}
-	return found
+	if found.Is(eval.Symbol) && s.SignatureOf(s.Content(found)) == nil { // a property that cannot be called
+		return cmp.Or(s.WithExtensions(extensionSpace, of, r, nil), found)
+	}
+	return s.WithExtensions(extensionSpace, of, r, found)
 }

@@ -54,7 +54,12 @@ func declareUsing(x *e.Extractor, n syntax.Node) {
 		opened = x.Member(x.Atom(graph.OpModule, name[:cut]), name[cut+1:])
 	}
 	x.Refer(graph.Imports, opened, n)
-	x.Set(graph.SeesSetting, rootSpace+"."+name)
+	for _, space := range state(x).spaces {
+		x.Set(graph.SeesSetting, space+"."+name)
+	}
+	if x.Space != rootSpace {
+		x.Set(graph.ImportModeSetting, x.Space)
+	}
 	state(x).usings = append(state(x).usings, opened)
 	if e.HasWord(keywords, "global") {
 		x.Export(usingSpace, graph.SpaceMarker, opened)

@@ -196,7 +196,7 @@ func (s *Session) callTarget(v *Value) *Value {
 		if underlying := s.underlying(ancestor); underlying != nil {
 			return underlying
 		}
-		if !rules.Overloads || ancestor.Node().Kind != graph.Interface {
+		if !rules.Overloads || rules.Calls.OnlyDelegates || ancestor.Node().Kind != graph.Interface {
 			continue
 		}
 		for index := range ancestor.Unit.MethodsIn(ancestor.Index) {

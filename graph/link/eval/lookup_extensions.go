@@ -128,6 +128,9 @@ func (s *Session) receiverFit(param, receiver *Value) int {
 		return ConvertibleFit - 1
 	case receiver.Kind == External:
 		return FitIf(param.Kind == Foreign, UnknownFit)
+	case param.Shape == library.List && receiver.Shape == library.List && param.Arg(0).Is(Instance) &&
+		s.fit(param.Arg(0), receiver.Arg(0)) == noFit:
+		return noFit
 	case param.Kind == Foreign && receiver.Kind == Foreign && param.Name != receiver.Name &&
 		receiver.Name != "" && param.Name != "Object":
 		if param.Shape != library.NoShape || receiver.Shape != library.NoShape {

@@ -41,10 +41,26 @@ func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Valu
 	if best < 0 && callee.Of.Is(Overloads) {
 		return s.ChooseOverload(c, callee.Of)
 	}
+	if best >= 0 && callee.Of.Is(Overloads) && s.misfits(c, signatures[best]) {
+		if other, signature, sure := s.ChooseOverload(c, callee.Of); other != nil && !s.misfits(c, signature) {
+			return other, signature, sure
+		}
+	}
 	if best < 0 || callee.Args[best].ambiguous && !s.beatsUnseen(c, callee.Args[best], signatures[best]) {
 		return nil, nil, false
 	}
 	return callee.Args[best], signatures[best], sure
+}
+
+// misfits reports whether an argument does not suit a function, or is a lambda where nothing shows that one is wanted.
+func (s *Session) misfits(c Call, f *Value) bool {
+	for i := range c.Args {
+		param, arg := s.paramFor(c, f, i), s.argument(c, i)
+		if arg.Is(Function) && param.Is(Foreign) && len(param.Args) == 0 && param.Name != "Object" {
+			return true
+		}
+	}
+	return s.score(c, f) == 0
 }
 
 // signatureAsCalled is the signature of a method. An extension that is called as a plain

@@ -87,6 +87,8 @@ type CallRules struct {
 	Fit func(s *Session, param, arg *Value) int
 	// OuterOverloads lets a call go on to the functions in outer scopes when no method takes its arguments.
 	OuterOverloads bool
+	// OnlyDelegates says that no lambda stands for an interface of one method.
+	OnlyDelegates bool
 	// ReceiverFirst lets an extension be called as a plain function, with its receiver as the first argument.
 	ReceiverFirst bool
 }
