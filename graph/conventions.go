@@ -11,6 +11,10 @@ import (
 // FilesByName is the space that holds, under its base name, each file that is imported by the end of its path.
 const FilesByName = "files by name"
 
+// FolderLinks is the space that holds, under its path, each symbolic link to a folder of the tree.
+// Such a link is a file in LinkLanguage.
+const FolderLinks, LinkLanguage = "folder links", "link"
+
 // AllProjects is the space that holds the manifests of every ecosystem, each of which also has a space of its own.
 const AllProjects = "all projects"
 
@@ -73,6 +77,8 @@ const (
 	IncludesSetting = "includes"
 	// MembersSetting and NonMembersSetting are patterns for the folders of a workspace's projects.
 	MembersSetting, NonMembersSetting = "members", "not members"
+	// TargetSetting is the folder that a link leads to.
+	TargetSetting = "target"
 	// PrivateSetting says that a project is never published.
 	PrivateSetting = "private"
 )

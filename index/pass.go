@@ -17,6 +17,7 @@ import (
 	"graph/graph/link/keys"
 	"graph/graph/link/surface"
 	"graph/lang"
+	"graph/parse/manifest"
 	"graph/parse/syntax"
 	"graph/query/search"
 	"graph/source"
@@ -161,7 +162,11 @@ func (p *pass) mayBeSource(file source.Entry, text []byte) bool {
 }
 
 func (p *pass) parse(s suspect, text []byte) error {
-	facts, err := lang.Parse(s.Path, text)
+	read := lang.Parse
+	if s.Target != "" {
+		read = manifest.FolderLink
+	}
+	facts, err := read(s.Path, text)
 	if err != nil {
 		return err
 	}

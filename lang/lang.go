@@ -3,7 +3,6 @@ package lang
 
 import (
 	_ "embed"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -55,13 +54,13 @@ func plainLanguages() (languages []*parse.Language) {
 
 // Reads reports whether Parse may understand the file at this path. One without an extension may be a script.
 func Reads(filePath string) bool {
-	return path.Ext(filePath) == "" || registry().ByPath(filePath) != nil
+	return registry().ByPath(filePath) != nil || registry().NeedsText(filePath)
 }
 
 // IsSource reports whether a file that Reads accepts is meant for the graph. A script needs a shebang line.
 func IsSource(filePath string, text []byte) bool {
-	l, isScript := registry().Of(filePath, text)
-	return l != nil || !isScript
+	l, byText := registry().Of(filePath, text)
+	return l != nil || !byText
 }
 
 // Parse finds the facts of one file, given as UTF-8 with LF line ends. It is safe for concurrent use.

@@ -52,17 +52,34 @@ func (r *Registry) ByPath(filePath string) *Language {
 	return nil
 }
 
-// Of also knows a script without an extension, by its shebang line.
-func (r *Registry) Of(filePath string, text []byte) (l *Language, isScript bool) {
-	if l = r.ByPath(filePath); l != nil || path.Ext(filePath) != "" {
+// NeedsText reports whether the text of a file that ByPath does not know may tell its language.
+func (r *Registry) NeedsText(filePath string) bool {
+	return path.Ext(filePath) == "" || r.suspect(filePath) != nil
+}
+
+func (r *Registry) suspect(filePath string) *manifest.Format {
+	for _, format := range r.manifests {
+		if format.MayMatch != nil && format.MayMatch(filePath) {
+			return format
+		}
+	}
+	return nil
+}
+
+// Of also knows a script without an extension by its shebang line, and a manifest by its marker.
+func (r *Registry) Of(filePath string, text []byte) (l *Language, byText bool) {
+	if l = r.ByPath(filePath); l != nil || !r.NeedsText(filePath) {
 		return l, false
+	}
+	if format := r.suspect(filePath); format != nil && bytes.Contains(text, []byte(format.Marker)) {
+		return &Language{Reader: format}, true
 	}
 	return r.byInterpreter[interpreter(text)], true
 }
 
 // Parse finds the facts of one file, given as UTF-8 with LF line ends.
 func (r *Registry) Parse(filePath string, text []byte) (*graph.Facts, error) {
-	l, isScript := r.Of(filePath, text)
+	l, byText := r.Of(filePath, text)
 	if l == nil {
 		return nil, errors.New("its language is unknown")
 	}
@@ -71,7 +88,7 @@ func (r *Registry) Parse(filePath string, text []byte) (*graph.Facts, error) {
 		return nil, err
 	}
 	facts.Language = cmp.Or(facts.Language, l.Name)
-	if isScript {
+	if byText && facts.Traits&graph.Manifest == 0 { // a script
 		facts.Nodes[0].Flags |= graph.Entry
 	}
 	return facts, nil

@@ -32,7 +32,9 @@ type Entry struct {
 	Path string
 	// DiskPath is empty unless the disk spells the path differently.
 	DiskPath string
-	Stamp    Stamp
+	// Target is set for a symbolic link to a folder of the tree. It is that folder's path, and the entry's only text.
+	Target string
+	Stamp  Stamp
 }
 
 // Location returns the entry's path for the operating system.

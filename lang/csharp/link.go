@@ -30,7 +30,7 @@ var linkRules = &eval.Rules{
 	},
 	Members: eval.MemberRules{Extension: extensionMember},
 	Types:   eval.TypeRules{CoreSpace: rootSpace + ".System", Root: "Object"},
-	Calls:   eval.CallRules{ReceiverFirst: true, OnlyDelegates: true},
+	Calls:   eval.CallRules{Callee: inferable, ReceiverFirst: true, OnlyDelegates: true},
 	Special: eval.SpecialMembers{Iterate: "GetEnumerator", Index: "this[]"},
 	Library: eval.LibraryRules{Declarations: library.Lazy(declarations)},
 }

@@ -11,6 +11,7 @@ import (
 	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/manifest"
+	"graph/source/lazy"
 )
 
 var manifests = []*manifest.Format{
@@ -18,7 +19,7 @@ var manifests = []*manifest.Format{
 	{Files: []string{"pnpm-workspace.yaml"}, Project: workspace(manifest.YAML, "packages"), Space: npmPackages},
 	{Files: []string{"lerna.json"}, Project: workspace(manifest.JSON, "packages"), Space: npmPackages},
 	{Files: []string{"rush.json"}, Project: workspace(manifest.JSON, "projects.projectFolder"), Space: npmPackages},
-	{Name: "tsconfig", Matches: isTSConfig, Settings: readTSConfig},
+	{Name: "tsconfig", Matches: isTSConfig, MayMatch: mayBeBase, Marker: `"compilerOptions"`, Settings: readTSConfig},
 }
 
 // workspace reads a file that only lists members, at a dotted path.
@@ -113,6 +114,13 @@ func isTSConfig(folder, name string) bool {
 	return path.Ext(name) == ".json" && (strings.HasPrefix(name, "jsconfig") ||
 		strings.Contains(name+path.Base(folder), "tsconfig") || strings.Contains(folder, "typescript-config"))
 }
+
+// mayBeBase takes any JSON file where configuration is kept, and spares builds the reading of all data files.
+func mayBeBase(filePath string) bool {
+	return path.Ext(filePath) == ".json" && (strings.Count(filePath, "/") < 2 || configWords().MatchString(filePath))
+}
+
+var configWords = lazy.Regexp(`(?:conf|base|typescript|compiler|tooling|shared|common|\bts\b)[^/]*(?:/[^/]*)?$`)
 
 func readTSConfig(b *extract.Builder, filePath string, text []byte) error {
 	config, err := manifest.JSON(text)

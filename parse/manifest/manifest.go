@@ -19,6 +19,9 @@ type Format struct {
 	// Files are whole names or extensions. Matches takes the files that those cannot describe.
 	Files   []string
 	Matches func(folder, name string) bool
+	// MayMatch takes the files that no other reader does, if Marker is in their text.
+	MayMatch func(filePath string) bool
+	Marker   string
 	// Settings, if set, reads what the file says about finding modules.
 	Settings func(b *extract.Builder, filePath string, text []byte) error
 	// Project, if set, reads its dependencies. They are looked up in Space, which holds each
@@ -106,6 +109,15 @@ func (f *Format) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		f.addDependencies(o, p)
 	}
 	return o.Finish(cmp.Or(f.Name, "project file"), graph.Manifest), nil
+}
+
+// FolderLink gives the facts of a symbolic link to a folder of the tree.
+func FolderLink(linkPath string, target []byte) (*graph.Facts, error) {
+	o := extract.NewOutline(linkPath, nil)
+	o.Join(graph.FolderLinks)
+	o.ExportFile(graph.FolderLinks, linkPath)
+	o.Set(graph.TargetSetting, string(target))
+	return o.Finish(graph.LinkLanguage, graph.Manifest), nil
 }
 
 func (f *Format) spell(name string) string {

@@ -35,6 +35,9 @@ func ReadAndExplain(root string, e source.Entry) (text []byte, caveat string, er
 	if secret.File(e.Path) {
 		return nil, "", source.ErrSecret
 	}
+	if e.Target != "" {
+		return []byte(e.Target), "", nil
+	}
 	raw, err := readBounded(nil, e.Location(root), Limit(e.Path))
 	if err != nil {
 		return nil, "", err
@@ -46,6 +49,9 @@ func ReadAndExplain(root string, e source.Entry) (text []byte, caveat string, er
 func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
 	if secret.File(e.Path) {
 		return source.ErrSecret
+	}
+	if e.Target != "" {
+		return nil
 	}
 	if e.Stamp.Size > MaxLineLength { // too large to read only to find it binary
 		head, _ := Opening(root, e)

@@ -43,6 +43,9 @@ func restamp(ctx context.Context, l *source.Listing, options Options) *source.Li
 	}
 	files, ok := restampAll(l.Files, func(file source.Entry) (source.Stamp, bool) {
 		stamp, regular, _ := disk.stamp(file.OnDisk(), false)
+		if file.Target != "" {
+			return stamp, stamp == file.Stamp
+		}
 		return stamp, regular
 	})
 	if !ok {

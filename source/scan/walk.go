@@ -223,6 +223,7 @@ func (w *walker) addFile(diskPath string, mode fs.FileMode) bool {
 		if target, err := os.Stat(file.Location(w.root)); wanted || err == nil && target.IsDir() {
 			w.skip(diskPath, "symbolic link")
 		}
+		w.addFolderLink(file)
 	case wanted:
 		stamp, regular, err := w.disk.stamp(diskPath, false)
 		if err != nil {

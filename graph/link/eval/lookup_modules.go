@@ -46,8 +46,15 @@ func (s *Session) ResolveImport(from *Unit, spec string) Import {
 	return s.imports.get(key, func() Import {
 		t := &tree{Program: s.Program, importer: from} // with lookups of its own, which the result carries
 		result := Import{Module: from.Rules.Names.Find(t, from.Folder, spec)}
+		if !result.InTree() && t.IsOffered(graph.FolderLinks, graph.SpaceMarker) {
+			t.followsLinks = true
+			result.Module = from.Rules.Names.Find(t, from.Folder, spec)
+		}
 		if result.File != "" {
 			result.Unit = t.unitAt(result.File)
+		}
+		for i, twin := range result.Twins {
+			result.Twins[i] = t.unitAt(twin).Path
 		}
 		slices.Sort(t.lookups)
 		result.Lookups = slices.Compact(t.lookups)

@@ -46,10 +46,17 @@ func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Valu
 			return other, signature, sure
 		}
 	}
+	if best >= 0 && callee.Args[best].bound && isOfCollection(callee.Of) && s.score(c, signatures[best]) == 0 {
+		return nil, nil, false // the library's method of that name is meant
+	}
 	if best < 0 || callee.Args[best].ambiguous && !s.beatsUnseen(c, callee.Args[best], signatures[best]) {
 		return nil, nil, false
 	}
 	return callee.Args[best], signatures[best], sure
+}
+
+func isOfCollection(member *Value) bool {
+	return member.Is(External) && member.Of.Is(Foreign) && member.Of.Shape != library.NoShape
 }
 
 // misfits reports whether an argument does not suit a function, or is a lambda where nothing shows that one is wanted.
@@ -169,6 +176,8 @@ func (s *Session) fit(param, arg *Value) int {
 		return FitIf(library.NumericRank(param.Name) == 0 && param.Name != "boolean", UnknownFit)
 	case arg.Kind == Function || arg.Kind == Overloads || arg.IsCallable():
 		return s.callbackFit(param, arg)
+	case param.Kind == Function && s.Home.Rules.Calls.OnlyDelegates:
+		return FitIf(!isPrimitive(arg) && (arg.Kind != Instance || arg.Node().Kind == graph.Type), UnknownFit)
 	case param.Kind == TypeParam:
 		return ConvertibleFit - 1
 	case arg.Kind == TypeParam:

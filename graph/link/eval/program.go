@@ -15,7 +15,7 @@ import (
 
 // Source supplies the facts of the tree. It is safe for concurrent use.
 type Source interface {
-	// Files is indexed by FileID. Linking reads only paths.
+	// Files is indexed by FileID. Linking reads only paths and languages.
 	Files() []graph.File
 	Facts(graph.FileID) *graph.Facts
 	// Postings is asked only about graph.Declarations and graph.Names.

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"graph/graph"
+	"graph/graph/link/modules"
 	"graph/graph/link/surface"
 )
 
@@ -53,6 +54,8 @@ type tree struct {
 	lookups []uint32
 	// importer is the file on whose behalf modules are looked for.
 	importer *Unit
+	// followsLinks lets paths pass through the symbolic links to folders.
+	followsLinks bool
 }
 
 // Record adds keys to those that the links depend on.
@@ -110,12 +113,17 @@ func (t *tree) FileAt(filePath string) (graph.FileID, bool) {
 			return posting.File, true
 		}
 	}
+	if t.followsLinks {
+		t.followsLinks = false
+		defer func() { t.followsLinks = true }()
+		return t.FileAt(modules.ThroughLinks(t, filePath))
+	}
 	return 0, false
 }
 
 func (t *tree) Has(filePath string) bool {
-	_, found := t.FileAt(filePath)
-	return found
+	file, found := t.FileAt(filePath)
+	return found && t.files[file].Language != graph.LinkLanguage
 }
 
 func (t *tree) HasSpace(space string) bool {

@@ -21,6 +21,11 @@ const (
 	MaxNesting = 5
 )
 
+// Binds reports whether any layer says what a type parameter stands for.
+func (e *Env) Binds(name string) bool {
+	return e != nil && (slices.Contains(e.names, name) || e.next.Binds(name))
+}
+
 // then is e followed by next.
 func (e *Env) then(next *Env) *Env { return e.thenWithin(next, maxLayers) }
 
