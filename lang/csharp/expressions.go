@@ -172,7 +172,7 @@ func expectElement(x *e.Extractor, n, item syntax.Node) graph.ExprID {
 	var collection graph.ExprID
 	switch creation := n.Parent(); {
 	case creation.Is("initializer_expression"): // { key, value }
-		if item.Position() == 1 && creation.Parent().Is("object_creation_expression", "implicit_object_creation_expression") {
+		if item.Position() == 1 && strings.HasSuffix(creation.Parent().Kind(), "object_creation_expression") {
 			return x.With(graph.OpIndex, x.Expr(creation.Parent()))
 		}
 		return 0

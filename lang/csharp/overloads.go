@@ -15,7 +15,8 @@ func inferable(s *eval.Session, c eval.Call) *eval.Value {
 	s.Spend(len(c.Callee.Args))
 	kept := eval.Without(c.Callee.Args, func(method *eval.Value) bool {
 		u, function := method.Unit, method.Unit.Exprs[method.Decl().Type]
-		return function.Op == graph.OpFunc && slices.ContainsFunc(u.List(method.Decl().TypeParams), func(id graph.ExprID) bool {
+		typeParams := u.List(method.Decl().TypeParams)
+		return function.Op == graph.OpFunc && slices.ContainsFunc(typeParams, func(id graph.ExprID) bool {
 			name := u.Exprs[id].A
 			return !method.Env.Binds(u.Names[name]) && !mentions(s, u, graph.ListOperand, function.A, name)
 		})

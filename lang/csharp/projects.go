@@ -76,7 +76,8 @@ func globalUsingsOf(s *eval.Session, u *eval.Unit) *globalUsings {
 		}
 	}
 	g.addFromManifests(s, u)
-	for declaring, id := range s.ExportsOf(s.FilesUsable(u, usingSpace, graph.SpaceMarker), usingSpace, graph.SpaceMarker) {
+	files := s.FilesUsable(u, usingSpace, graph.SpaceMarker)
+	for declaring, id := range s.ExportsOf(files, usingSpace, graph.SpaceMarker) {
 		if g.covers(s, u, declaring) {
 			g.open(s.Denote(declaring, id), s.Denote(declaring, declaring.RootOf(id)).Name)
 		}

@@ -62,7 +62,8 @@ func locationOf(version string) string {
 		return rest
 	case strings.HasPrefix(version, "."):
 		return version
-	case extract.OneOf(protocol, "npm", "catalog", "latest", "next") || strings.IndexAny(version, "^~<>=0123456789") == 0:
+	case extract.OneOf(protocol, "npm", "catalog", "latest", "next"),
+		strings.IndexAny(version, "^~<>=0123456789") == 0:
 		return graph.Registry
 	}
 	return ""
@@ -109,7 +110,7 @@ func setTargets(p *manifest.Project, value *hujson.Value, pattern, conditions st
 	}
 }
 
-// isTSConfig also takes the bases that others extend, by their usual names and folders.
+// isTSConfig also takes shared bases, which have any name in a folder such as packages/tsconfig.
 func isTSConfig(folder, name string) bool {
 	return path.Ext(name) == ".json" && (strings.HasPrefix(name, "jsconfig") ||
 		strings.Contains(name+path.Base(folder), "tsconfig") || strings.Contains(folder, "typescript-config"))

@@ -93,7 +93,8 @@ func gradleProject(filePath string, text []byte) (p manifest.Project, _ error) {
 
 // gradleBuild reads a settings script, which marks the root of a build.
 func gradleBuild(_ string, text []byte) (manifest.Project, error) {
-	return manifest.Project{Fragment: true, Incomplete: gradleUnread().Match(gradleComment().ReplaceAll(text, nil))}, nil
+	text = gradleComment().ReplaceAll(text, nil)
+	return manifest.Project{Fragment: true, Incomplete: gradleUnread().Match(text)}, nil
 }
 
 var (

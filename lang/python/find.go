@@ -99,7 +99,8 @@ func installedRoots(t modules.Tree, folder, relative string) (roots []string) {
 		var found []string
 		for _, init := range t.Declaring(packageSpace, path.Base(inner)) {
 			root, matches := strings.CutSuffix("./"+path.Dir(init), "/"+inner)
-			if root = path.Clean(root); matches && !isPackage(t, root) && (path.Dir(inner) == "." || isProjectRoot(t, root)) {
+			root = path.Clean(root)
+			if matches && !isPackage(t, root) && (path.Dir(inner) == "." || isProjectRoot(t, root)) {
 				found = append(found, root+"/")
 			}
 		}

@@ -42,7 +42,8 @@ var unknownValue = new(Value)
 
 func (s *Session) reset(home *Unit) {
 	*s = Session{
-		tree: tree{Program: s.Program, lookups: s.lookups[:0], importer: home}, Home: home, values: make([]*Value, len(home.Exprs)),
+		tree: tree{Program: s.Program, lookups: s.lookups[:0], importer: home},
+		Home: home, values: make([]*Value, len(home.Exprs)),
 		others: graph.Emptied(s.others), lineages: graph.Emptied(s.lineages),
 		mixins: graph.Emptied(s.mixins), active: graph.Emptied(s.active),
 	}

@@ -35,7 +35,8 @@ func dependency(t Tree, folder, space, name, location string) string {
 	}
 	// The registry's package may still be built here: by the project around an example, or in a repository beside this.
 	home := path.Dir(manifest)
-	if Within(home, folder) || !Within(folder, home) && (Setting(t, manifest, graph.PrivateSetting) != "" || IsSample(home)) {
+	unpublished := Setting(t, manifest, graph.PrivateSetting) != "" || IsSample(home)
+	if Within(home, folder) || unpublished && !Within(folder, home) {
 		return ""
 	}
 	return manifest
@@ -59,7 +60,8 @@ func DeclaredProject(t Tree, folder, space, name string) string {
 // inWorkspace reports whether a workspace around a folder has a project as its member.
 func inWorkspace(t Tree, folder, space, manifest string) bool {
 	return slices.ContainsFunc(t.Declaring(space, graph.WorkspaceName), func(root string) bool {
-		return Within(folder, path.Dir(root)) && MatchesAny(Settings(t, root, graph.MembersSetting), path.Dir(manifest)) &&
+		return Within(folder, path.Dir(root)) &&
+			MatchesAny(Settings(t, root, graph.MembersSetting), path.Dir(manifest)) &&
 			!MatchesAny(Settings(t, root, graph.NonMembersSetting), path.Dir(manifest))
 	})
 }

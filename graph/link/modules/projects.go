@@ -77,7 +77,7 @@ func (s *Scope) Sees(other *Scope) Visibility {
 
 // SharesProject reports whether some project builds the files of both scopes.
 func (s *Scope) SharesProject(other *Scope) bool {
-	return slices.ContainsFunc(s.Projects, func(project string) bool { return slices.Contains(other.Projects, project) })
+	return slices.ContainsFunc(s.Projects, func(own string) bool { return slices.Contains(other.Projects, own) })
 }
 
 // Scopes finds the scopes of files in one state of a tree. It is safe for concurrent use.
