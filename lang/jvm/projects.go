@@ -33,7 +33,7 @@ func needs(t modules.Tree, manifest string) (found []string, complete bool) {
 		if project := modules.DeclaredProject(t, folder, projects, name); project != "" {
 			found = append(found, project)
 		} else {
-			found = append(found, t.Declaring(projects, shortName(artifact))...)
+			found = append(found, publishing(t, artifact)...)
 		}
 	}
 	if isPOM(manifest) {
@@ -41,6 +41,17 @@ func needs(t modules.Tree, manifest string) (found []string, complete bool) {
 	}
 	inBuild, sure := gradleNeeds(t, manifest)
 	return append(found, inBuild...), complete && sure
+}
+
+// publishing lists the projects that may build an artifact. Gradle may add a platform or a version
+// to the name of a project's folder, as in core-jvm or core3.
+func publishing(t modules.Tree, artifact string) []string {
+	found := t.Declaring(projects, shortName(artifact))
+	for name := artifact; len(found) == 0 && strings.ContainsAny(name, "-_0123456789"); {
+		name = name[:strings.LastIndexAny(name, "-_0123456789")]
+		found = slices.DeleteFunc(t.Declaring(projects, shortName(name)), isPOM)
+	}
+	return found
 }
 
 // gradleNeeds lists the projects that a script names by path, and the scripts above that configure it.
