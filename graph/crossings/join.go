@@ -7,6 +7,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/link/surface"
 	"graph/graph/routes"
 )
 
@@ -22,7 +23,7 @@ type joined struct {
 type joiner struct {
 	joined
 	base      graph.Source
-	manifests map[string]bool
+	services  map[string]string // by folder
 	providers map[endpoint][]*End
 }
 
@@ -30,7 +31,7 @@ type joiner struct {
 type endpoint struct{ kind, key string }
 
 func join(base graph.Source) *joined {
-	j := &joiner{base: base, manifests: map[string]bool{}, providers: map[endpoint][]*End{}}
+	j := &joiner{base: base, services: map[string]string{}, providers: map[endpoint][]*End{}}
 	j.files, j.users, j.names = map[graph.FileID]*joinedFile{}, map[uint32][]graph.Posting{}, map[uint32][]graph.Posting{}
 	uses := j.gather()
 	if slices.ContainsFunc(uses, func(use *End) bool { return use.Kind == HTTP }) {
@@ -60,9 +61,6 @@ func (j *joiner) gather() (uses []*End) {
 	var ids []graph.FileID
 	files := j.base.Files()
 	for id := range files {
-		if files[id].Traits&graph.Manifest != 0 {
-			j.manifests[path.Dir(files[id].Path)] = true
-		}
 		if files[id].Crossings > 0 {
 			ids = append(ids, graph.FileID(id))
 		}
@@ -101,14 +99,27 @@ func (j *joiner) end(id graph.FileID, c graph.Crossing[graph.NodeID]) *End {
 	return &End{Crossing: c, File: file, FileID: id, Service: j.serviceOf(file)}
 }
 
-// serviceOf is the folder of the nearest manifest.
+// serviceOf is the folder of the project that holds a file.
 func (j *joiner) serviceOf(file *graph.File) string {
-	for folder := range modules.Upward(path.Dir(file.Path)) {
-		if j.manifests[folder] {
-			return folder
+	folder := path.Dir(file.Path)
+	if j.services[folder] == "" {
+		j.services[folder] = "."
+		for _, manifest := range modules.NearestProjects(j, graph.AllProjects, folder) {
+			j.services[folder] = path.Dir(manifest)
 		}
 	}
-	return "."
+	return j.services[folder]
+}
+
+// Declaring lists the manifests that export a name. Keys are short hashes, so other files may be under one.
+func (j *joiner) Declaring(space, name string) (manifests []string) {
+	for _, posting := range j.base.Postings(graph.Declarations, surface.Key(space, name)) {
+		if file := &j.base.Files()[posting.File]; file.Traits&graph.Manifest != 0 {
+			manifests = append(manifests, file.Path)
+		}
+	}
+	slices.Sort(manifests)
+	return manifests
 }
 
 func (j *joiner) provide(e *End) {

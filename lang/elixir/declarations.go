@@ -2,6 +2,7 @@ package elixir
 
 import (
 	"cmp"
+	"path"
 	"strings"
 
 	"graph/graph"
@@ -116,6 +117,8 @@ func declareFunction(x *e.Extractor, n syntax.Node) {
 	})
 	m.last, m.lastKey = d, key(d.Name, len(params))
 	if d.Name == "deps" && x.Traits == graph.Manifest {
+		x.Join(graph.AllProjects)
+		x.ExportFile(graph.AllProjects, graph.FolderPrefix+path.Dir(x.Path))
 		for _, dependency := range append(body.All(":list/:tuple/0"), body.All(":pair/:list/:tuple/0")...) {
 			x.Refer(graph.Imports, x.Atom(graph.OpModule, strings.TrimPrefix(dependency.Text(), ":")), dependency)
 		}

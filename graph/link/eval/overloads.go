@@ -46,13 +46,24 @@ func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Valu
 			return other, signature, sure
 		}
 	}
-	if best >= 0 && callee.Args[best].bound && isOfCollection(callee.Of) && s.score(c, signatures[best]) == 0 {
+	if best >= 0 && callee.Args[best].bound && isOfCollection(callee.Of) && !s.passesSelf(c) &&
+		s.score(c, signatures[best]) == 0 {
 		return nil, nil, false // the library's method of that name is meant
 	}
 	if best < 0 || callee.Args[best].ambiguous && !s.beatsUnseen(c, callee.Args[best], signatures[best]) {
 		return nil, nil, false
 	}
 	return callee.Args[best], signatures[best], sure
+}
+
+// passesSelf reports whether an argument is the receiver, which within a lambda may be of another type than it seems.
+func (s *Session) passesSelf(c Call) bool {
+	for i := range c.Args {
+		if arg := s.argument(c, i); arg != nil && arg.Self {
+			return true
+		}
+	}
+	return false
 }
 
 func isOfCollection(member *Value) bool {

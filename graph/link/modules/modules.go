@@ -11,17 +11,22 @@ import (
 // Tree answers questions about the indexed files. The linker records each one,
 // so that it knows which imports a change can affect.
 type Tree interface {
+	Declarations
 	// Has reports whether a file is indexed.
 	Has(filePath string) bool
 	// HasSpace reports whether any file that the importer may use has joined a shared space.
 	HasSpace(space string) bool
-	// Declaring lists, sorted, the files that export a name in a shared space.
-	Declaring(space, name string) []string
 	// Settings yields the keys and values of a file's settings.
 	Settings(filePath string) iter.Seq2[string, string]
 	// ImporterScope and ImportMode, its graph.ImportModeSetting, tell a Finder of the file that imports.
 	ImporterScope() *Scope
 	ImportMode() string
+}
+
+// Declarations is the part of a Tree that tells which project holds a file.
+type Declarations interface {
+	// Declaring lists, sorted, the files that export a name in a shared space.
+	Declaring(space, name string) []string
 }
 
 // Module is a file, a shared space, or else a package outside the tree.

@@ -160,12 +160,12 @@ func DeclaredNeeds(t Tree, manifest string) (projects []string, complete bool) {
 }
 
 // ProjectsIn lists the manifests of a space that build a folder.
-func ProjectsIn(t Tree, space, folder string) []string {
+func ProjectsIn(t Declarations, space, folder string) []string {
 	return t.Declaring(space, graph.FolderPrefix+folder)
 }
 
 // NearestProjects is ProjectsIn for a folder or else the closest one above it that has any.
-func NearestProjects(t Tree, space, folder string) []string {
+func NearestProjects(t Declarations, space, folder string) []string {
 	for above := range Upward(folder) {
 		if projects := ProjectsIn(t, space, above); len(projects) > 0 {
 			return projects
