@@ -26,6 +26,9 @@ var all = []Oracle{
 	{"Python", []string{".py"}, program("npm", "run", "--silent", "python", "--")},
 	{"TypeScript", []string{".ts", ".tsx", ".mts", ".cts"}, program("npm", "run", "--silent", "typescript", "--")},
 	{"JavaScript", []string{".js", ".jsx", ".mjs", ".cjs"}, program("npm", "run", "--silent", "typescript", "--")},
+	{"C", []string{".c"}, program("python3", "c.py")},
+	{"C++", []string{".cc", ".cpp", ".cxx"}, program("python3", "c.py")},
+	{"Rust", []string{".rs"}, program("python3", "rust.py")},
 }
 
 // OracleFor returns the oracle of the language that has the most files in a tree.

@@ -54,8 +54,9 @@ func Compare(truth *Truth, graph graphjson.Graph) Score {
 	for _, link := range graph.Links {
 		edge := pair{truth.asCaller(nodes[link.Source]), truth.asCallee(nodes[link.Target])}
 		isCall := link.Relation == "calls" || link.Relation == "instantiates"
+		wasRead := truth.analysed(edge.caller.file) && !truth.isSkipped(edge.caller)
 		// A target without a file stands for something outside the tree.
-		if isCall && truth.analysed(edge.caller.file) && edge.callee.file != "" && !seen[edge] {
+		if isCall && wasRead && edge.callee.file != "" && !seen[edge] {
 			seen[edge] = true
 			s.judge(edge.caller, edge.callee)
 		}
@@ -85,10 +86,13 @@ func (t *Truth) match(nodes []graphjson.Node) map[string]definition {
 	for _, n := range nodes {
 		name, line := bareName(n.Label), n.Line()
 		d, found := t.nearest(n.File, name, line)
-		if isFile(n) {
+		switch own := (definition{file: n.File, line: line, kind: unmatched, name: name}); {
+		case isFile(n):
 			d = topLevelOf(n.File)
-		} else if !found || taken[d] && !d.startsAt(line) { // if taken, the node is a namesake, such as a field
-			d = definition{file: n.File, line: line, kind: unmatched, name: name}
+		case t.isSkipped(own) && !d.startsAt(line):
+			d = own
+		case !found || taken[d] && !d.startsAt(line): // if taken, the node is a namesake, such as a field
+			d = own
 			// What has no single name, such as `export default () => ...`, is matched by its line.
 			onLine := func(d definition) bool { return !taken[d] && (line == d.first || line == d.line) }
 			if i := slices.IndexFunc(t.definitions[n.File], onLine); i >= 0 {
@@ -155,7 +159,7 @@ func (s *scorer) judge(source, target definition) {
 			callsName, line, truth = true, call.line, "it calls "+call.callee.String()
 		}
 	}
-	unanalysed := !s.analysed(target.file) && s.extensions[path.Ext(target.file)]
+	unanalysed := !s.analysed(target.file) && s.extensions[path.Ext(target.file)] || s.isSkipped(target)
 	alias := target.kind == unmatched && target.file == source.file // as in `const f = require("./f")`
 	switch {
 	case right:

@@ -62,18 +62,25 @@ type Truth struct {
 	extensions    map[string]bool
 	named         map[nameInFile][]definition
 	firstOverload map[definition]definition
-	sites         []site
+	// standsFor leads from a callee to another definition that counts as the same.
+	standsFor map[definition]definition
+	// skipped holds the first and last lines of the parts of each file that the compiler did not read.
+	skipped map[string][][2]int
+	sites   []site
 }
 
-var columns = map[string]int{"#file": 1, "#def": 7, required: 6, optional: 6, unresolved: 4, outside: 4}
+var columns = map[string]int{
+	"#file": 1, "#def": 7, "#skipped": 3, "#same": 6, required: 6, optional: 6, unresolved: 4, outside: 4,
+}
 
 // ParseTruth reads the output of an oracle.
 func ParseTruth(text string) (*Truth, error) {
 	t := &Truth{
 		definitions: map[string][]definition{}, extensions: map[string]bool{},
 		named: map[nameInFile][]definition{}, firstOverload: map[definition]definition{},
+		standsFor: map[definition]definition{}, skipped: map[string][][2]int{},
 	}
-	var sites [][]string
+	var sites, sames [][]string
 	overloads, functions := map[definition]definition{}, map[[2]string]definition{}
 	for line := range strings.Lines(text) {
 		row := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
@@ -85,7 +92,11 @@ func ParseTruth(text string) (*Truth, error) {
 		}
 		switch file := row[1]; row[0] {
 		case "#file":
-			t.definitions[file], t.extensions[path.Ext(file)] = nil, true
+			t.definitions[file], t.extensions[path.Ext(file)] = t.definitions[file], true
+		case "#skipped":
+			t.skipped[file] = append(t.skipped[file], [2]int{number(row[2]), number(row[3])})
+		case "#same":
+			sames = append(sames, row)
 		case "#def":
 			kind, local := strings.CutPrefix(row[5], "local-")
 			d := definition{file, number(row[2]), number(row[3]), number(row[4]), kind, row[6], row[7], local}
@@ -104,6 +115,10 @@ func ParseTruth(text string) (*Truth, error) {
 	for _, inFile := range t.definitions {
 		slices.SortStableFunc(inFile, func(a, b definition) int { return cmp.Or(a.first-b.first, b.last-a.last) })
 	}
+	for _, row := range sames {
+		from, _ := t.nearest(row[1], bareName(row[3]), number(row[2]))
+		t.standsFor[from], _ = t.nearest(row[4], bareName(row[6]), number(row[5]))
+	}
 	for _, row := range sites {
 		s := site{kind: row[0], line: number(row[2]), name: bareName(row[len(row)-1])}
 		s.caller = cmp.Or(functions[[2]string{row[1], row[3]}], topLevelOf(row[1]))
@@ -119,6 +134,12 @@ func ParseTruth(text string) (*Truth, error) {
 func (t *Truth) analysed(file string) bool {
 	_, found := t.definitions[file]
 	return found
+}
+
+// isSkipped reports whether a node that matches no definition lies in code that the compiler did not read.
+func (t *Truth) isSkipped(d definition) bool {
+	return d.kind == unmatched &&
+		slices.ContainsFunc(t.skipped[d.file], func(lines [2]int) bool { return lines[0] <= d.line && d.line <= lines[1] })
 }
 
 func (t *Truth) nearest(file, name string, line int) (definition, bool) {
@@ -150,7 +171,9 @@ func (t *Truth) asCaller(d definition) definition { return cmp.Or(t.firstOverloa
 
 // asCallee also lets a class stand for its constructor.
 func (t *Truth) asCallee(d definition) definition {
-	if d.kind == constructor {
+	if same, found := t.standsFor[d]; found {
+		d = same
+	} else if d.kind == constructor {
 		all, _ := t.around(d.file, d.line)
 		for _, outer := range all {
 			if outer.kind == class {
