@@ -1,11 +1,18 @@
 package clike
 
-import "strings"
+import (
+	"strings"
+
+	e "graph/parse/extract"
+)
 
 // remainder reads the brackets in the rest of a statement. With a declarator of a function, a body ends it.
 func (p *preparer) remainder(i, end int, inExpression, function bool) int {
 	initializers := false
 	for ; i < end; i++ {
+		if inExpression {
+			p.operand(i)
+		}
 		switch p.kind(i) {
 		case ';':
 			return i + 1
@@ -34,6 +41,9 @@ func (p *preparer) blankAttributes(i int) {
 	if i >= 3 && p.spelling(i-3) == "delete" {
 		return
 	}
+	for p.kind(i) == wordToken && e.OneOf(p.spelling(i), "const", "noexcept", "override") {
+		i++
+	}
 	for p.kind(i) == wordToken && (p.macroScore(i) > ordinary || strings.HasPrefix(p.spelling(i), "__")) {
 		last := p.name(word{first: i}).last
 		p.blank(i, last)
@@ -61,13 +71,28 @@ func (p *preparer) braces(open int) int {
 // group reads the parameters, arguments or values between brackets.
 func (p *preparer) group(open int, inExpression bool) {
 	if p.depth++; p.depth < maxNesting {
-		for i, end := open+1, p.closer(open); i < end; i++ {
-			if p.kind(i) == wordToken && (i == open+1 || p.kind(i-1) == ',') {
+		end, ofMacro := p.closer(open), inExpression && p.takesAnyArgument(open)
+		if ofMacro && p.kind(end-1) == ',' {
+			p.blankLastComma(open)
+		}
+		for i := open + 1; i < end; i++ {
+			switch first := i == open+1 || p.kind(i-1) == ','; {
+			case first && ofMacro:
+				p.argument(open, i)
+			case first && p.kind(i) == wordToken:
 				p.item(open, i, inExpression)
+			}
+			if inExpression {
+				p.operand(i)
 			}
 			switch p.kind(i) {
 			case '{':
-				i = p.braces(i)
+				if last := p.closer(i); !inExpression && p.kind(i-1) == '=' { // a default that the grammar lacks
+					p.reduce(i, last)
+					i = last
+				} else {
+					i = p.braces(i)
+				}
 			case '(', '[':
 				p.group(i, inExpression)
 				i = p.closer(i)
@@ -77,24 +102,16 @@ func (p *preparer) group(open int, inExpression bool) {
 	p.depth--
 }
 
-// item mends a parameter, a cast, or a type that is given to a macro.
+// item mends a parameter, a cast, or a value in a list.
 func (p *preparer) item(open, i int, inExpression bool) {
-	if next := p.kind(i + 1); next != wordToken && next != '*' && (next != '(' || inExpression) && p.kind(open) != '{' {
-		return
-	}
-	if p.kind(open) == '{' {
+	switch next := p.kind(i + 1); {
+	case p.kind(open) == '{':
 		p.separate(i)
+		return
+	case next != wordToken && next != '*' && (inExpression || strings.IndexByte("(<&", next) < 0 && next != scopeToken):
 		return
 	}
 	h := p.head(i, p.closer(open))
-	whole := p.kind(h.stop) == ',' || p.kind(h.stop) == ')'
-	called := open > 0 && p.kind(open-1) == wordToken && p.classOf(open-1) == plainWord
-	if inExpression && called && (!p.plusPlus || p.macroScore(open-1) > ordinary) {
-		if whole && (p.kind(i+1) == wordToken && p.classOf(i) != keyword || p.kind(h.stop-1) == '*') {
-			p.reduce(i, h.stop-1)
-		}
-		return
-	}
 	p.trim(h.words, !inExpression || p.kind(h.stop) != ')' ||
 		p.kind(open-min(open, 1)) == wordToken && p.spelling(open-1) == "catch")
 }
@@ -112,22 +129,5 @@ func (p *preparer) separate(i int) {
 		}
 		p.blank(i, last)
 		i = last + 1
-	}
-}
-
-// reduce replaces an argument by its last name, or by a zero.
-func (p *preparer) reduce(first, last int) {
-	kept := -1
-	for i := first; i <= last; i++ {
-		if p.kind(i) == wordToken && p.classOf(i) == plainWord {
-			kept = i
-		}
-	}
-	if kept >= 0 {
-		p.blank(first, kept-1)
-		p.blank(kept+1, last)
-	} else if first <= last {
-		p.blank(first, last)
-		p.out[p.at(first).start] = '0'
 	}
 }

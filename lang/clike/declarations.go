@@ -234,7 +234,7 @@ func declareLocal(x *e.Extractor, d declarator) {
 // construct records the call of a constructor that the declaration of an object makes.
 func construct(x *e.Extractor, d declarator, byDefault bool) {
 	typ := d.holder.Get("type")
-	if kind := typ.Kind(); !state(x).plusPlus || !d.plain ||
+	if kind := typ.Kind(); !state(x).plusPlus || !d.plain && !d.isArrayOfObjects() ||
 		!e.OneOf(kind, "type_identifier", "qualified_identifier", "template_type") {
 		return
 	}
@@ -242,18 +242,7 @@ func construct(x *e.Extractor, d declarator, byDefault bool) {
 		(d.value.Exists() || !byDefault) {
 		return
 	}
-	x.Later(func() {
-		args := x.Exprs(d.value.All("*"))
-		for _, param := range d.function.All("parameters/*") { // in "T t(a);" the grammar takes a for a type
-			name := param.Get("type")
-			if x.Consume(name); name.Is("type_identifier") && !param.Get("declarator").Exists() {
-				args = append(args, x.Lookup(name.Text(), name))
-			} else {
-				args = append(args, 0)
-			}
-		}
-		x.Refer(graph.Calls, x.With(graph.OpNew, x.Expr(typ), args...), d.name)
-	})
+	x.Later(func() { x.Refer(graph.Calls, x.With(graph.OpNew, x.Expr(typ), x.Exprs(d.value.All("*"))...), d.name) })
 }
 
 func declareLoop(x *e.Extractor, n syntax.Node) {

@@ -84,9 +84,15 @@ func (d declarator) typ(x *e.Extractor) graph.ExprID {
 	return typ
 }
 
+// isArrayOfObjects reports whether the declarator is as in "T name[n];".
+func (d declarator) isArrayOfObjects() bool {
+	return d.top.Is("array_declarator") && d.name.Parent() == d.top
+}
+
 // instance is a value of the declared type, or nil for auto.
 func (d declarator) instance(x *e.Extractor) e.Lazy {
-	if d.holder.Get("type").Is("placeholder_type_specifier") && !d.function.Get(":trailing_return_type").Exists() {
+	typ := d.holder.Get("type")
+	if (typ.Is("placeholder_type_specifier") || typ.Text() == "auto") && !d.function.Get(":trailing_return_type").Exists() {
 		return nil
 	}
 	return func() graph.ExprID { return x.Instance(d.typ(x)) }
@@ -117,7 +123,7 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 	return []e.Parameter{
 		{
 			Pattern: d.name, Type: d.instance(x), Default: n.Get("default_value"),
-			Variadic: n.Is("variadic_parameter_declaration"),
+			Variadic: n.Is("variadic_parameter_declaration"), Receiver: strings.HasPrefix(n.Parent().Text(), "(this ") && n == n.Parent().First(),
 		},
 	}
 }

@@ -1,18 +1,24 @@
 package clike
 
 import (
+	"slices"
 	"strings"
 
 	e "graph/parse/extract"
 )
 
 // conditional is an #if that is open. Its branches are all read, one after
-// another, unless they are halves of one construct: then only the first is.
+// another, unless they are halves of one construct. Then only one is: the one for a build that defines nothing.
 type conditional struct {
-	// depth and tokens count the open brackets and the tokens where the branch starts.
-	depth, tokens int
+	// open lists the brackets that are open where it starts, which is at the offset start and the token first.
+	open         []int32
+	start, first int
+	// tokens counts those before the last branch that was read.
+	tokens int
 	// skip is set within a branch that is left out, and done if all that follow are.
 	skip, done bool
+	// halves says that done is set for the sake of a half, and byDefault that the first branch needs nothing defined.
+	halves, byDefault bool
 }
 
 // heldDirective is an #include or #define, which the grammar takes only between statements.
@@ -54,12 +60,16 @@ func (p *preparer) directive(start int) int {
 		holds, known := p.decide(name, rest)
 		outer := p.skipping()
 		p.conditionals = append(p.conditionals, conditional{
-			len(p.open), len(p.tokens), outer || known && !holds, outer || known && holds,
+			open: slices.Clone(p.open), start: start, first: len(p.tokens), tokens: len(p.tokens),
+			skip: outer || known && !holds, done: outer || known && holds,
+			byDefault: name == "ifndef" || name == "if" && (!strings.HasPrefix(rest, "defined") || strings.Contains(rest, "!")),
 		})
 	case "else", "elif", "elifdef", "elifndef":
-		p.nextBranch()
+		p.nextBranch(name == "else")
 	case "endif":
-		p.conditionals = p.conditionals[:max(len(p.conditionals)-1, 0)]
+		p.blankText(start, end)
+		p.endConditional(start, end)
+		return end
 	case "include", "import", "include_next":
 		if closer := strings.IndexAny(rest[min(1, len(rest)):], "\">\n"); closer > 0 && !p.skipping() &&
 			strings.IndexByte(`"<`, rest[0]) >= 0 {
@@ -95,19 +105,66 @@ func (p *preparer) decide(directive, condition string) (holds, known bool) {
 	return false, false
 }
 
-func (p *preparer) nextBranch() {
+func (p *preparer) nextBranch(isLast bool) {
 	if len(p.conditionals) == 0 {
 		return
 	}
 	c := &p.conditionals[len(p.conditionals)-1]
-	if last := len(p.tokens) - 1; last >= c.tokens {
-		c.done = c.done || len(p.open) != c.depth || strings.IndexByte(";},", p.tokens[last].kind) < 0
+	if last := len(p.tokens) - 1; last >= c.tokens && !c.done {
+		c.halves = !slices.Equal(p.open, c.open) || strings.IndexByte(";},", p.tokens[last].kind) < 0 ||
+			c.first > 0 && p.tokens[c.first-1].kind == '=' && p.tokens[last].kind == ';'
+		c.done = c.halves
 	}
-	c.skip, c.tokens = c.done, len(p.tokens)
+	if isLast && c.halves && !c.byDefault {
+		p.dropHalf(c)
+		c.done, c.halves = false, false
+	}
+	if c.skip = c.done; !c.done {
+		c.tokens = len(p.tokens)
+	}
+}
+
+// dropHalf takes back the branch that was read last, but for the whole statements that it starts with.
+func (p *preparer) dropHalf(c *conditional) {
+	from := c.tokens
+	whole := len(p.open) >= len(c.open) && slices.Equal(p.open[:len(c.open)], c.open) &&
+		(from == 0 || strings.IndexByte(";{}", p.tokens[from-1].kind) >= 0)
+	for i := from; whole && i < len(p.tokens); i++ {
+		if kind := p.tokens[i].kind; kind == '(' || kind == '[' || kind == '{' {
+			if whole = p.closer(i) > i; whole {
+				i = p.closer(i)
+			}
+		}
+		if kind := p.tokens[i].kind; kind == ';' || kind == '}' {
+			from = i + 1
+		}
+	}
+	p.blank(from, len(p.tokens)-1)
+	for i := range p.held {
+		p.held[i].before = min(p.held[i].before, from)
+	}
+	p.tokens, p.open = p.tokens[:from], append(p.open[:0], c.open...)
+}
+
+// endConditional puts braces around branches that are each the body of an "if" or a "do".
+func (p *preparer) endConditional(start, end int) {
+	last := len(p.conditionals) - 1
+	if last < 0 {
+		return
+	}
+	c := p.conditionals[last]
+	p.conditionals = p.conditionals[:last]
+	if c.first == 0 || c.tokens == c.first || c.done || !slices.Equal(p.open, c.open) {
+		return
+	}
+	rest := strings.TrimLeft(p.text[end:], " \t\n")
+	if p.spelling(c.first-1) == "do" || p.kind(c.first-1) == ')' && rest[:e.WordEnd(rest, 0)] == "else" {
+		p.out[c.start], p.out[start] = '{', '}'
+	}
 }
 
 // macroBody is where the body starts of a macro that becomes a node, or 0. Those
-// are the macros with parameters, and the other names for a function.
+// are the macros with parameters, those that open a namespace, and the other names for a function.
 func macroBody(definition string) int {
 	end := e.WordEnd(definition, 0)
 	if end == 0 || end == len(definition) {
@@ -117,6 +174,9 @@ func macroBody(definition string) int {
 		return strings.IndexByte(definition, ')') + 1
 	}
 	value := strings.TrimLeft(definition[end:], " \t")
+	if strings.HasPrefix(strings.TrimLeft(value, " \t\n\\"), "namespace ") {
+		return end
+	}
 	if value == "" || value[0] <= '9' || e.WordEnd(value, 0) != len(value) || value == definition[:end] ||
 		!hasLowerCase(value) || !hasLowerCase(definition[:end]) || classOf(value) != plainWord {
 		return 0

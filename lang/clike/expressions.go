@@ -112,6 +112,11 @@ func (call) Use(x *e.Extractor, n syntax.Node) {
 	if function.Is("parenthesized_expression") && function.First().Is("identifier") {
 		return // more likely a cast
 	}
+	if wrapped := function.Get("arguments/:identifier"); function.Is("call_expression") && !state(x).plusPlus &&
+		len(function.All("arguments/*")) == 1 && wrapped.Exists() && !x.IsLocal(wrapped) &&
+		!hasLowerCase(function.First().Text()) { // as in PREFIX(scan)(text)
+		x.Refer(graph.Calls, x.With(graph.OpCall, x.Unary(graph.OpGuess, x.Expr(wrapped))), wrapped)
+	}
 	if !name.Exists() || n.Parent().Parent().Index() == 0 && n.Parent().Is("expression_statement") {
 		return // at the top level it is a macro that declares things
 	}
@@ -141,7 +146,7 @@ func build(x *e.Extractor, typ syntax.Node, args []syntax.Node) {
 }
 
 func useNew(x *e.Extractor, n syntax.Node) {
-	if !n.Get("declarator").Exists() {
+	if size := n.Get("declarator"); !size.Exists() || !strings.HasSuffix(strings.TrimSpace(n.TextBefore(size)), "*") {
 		build(x, n.Get("type"), n.All("arguments/*"))
 	}
 }

@@ -21,15 +21,15 @@ const (
 func classOf(word string) wordClass {
 	switch word {
 	case "static", "const", "extern", "inline", "volatile", "register", "typedef", "restrict", "_Noreturn", "_Atomic",
-		"__extension__":
+		"__extension__", "constexpr", "thread_local":
 		return specifier
 	case "void", "int", "char", "long", "short", "unsigned", "signed", "float", "double", "bool", "auto":
 		return primitive
 	case "struct", "union", "enum":
 		return tag
-	case "typeof", "__typeof__", "__typeof", "decltype":
+	case "typeof", "__typeof__", "__typeof", "typeof_unqual", "_BitInt", "decltype":
 		return computed
-	case "__attribute__", "__attribute", "__declspec", "alignas", "_Alignas", "_Pragma":
+	case "__attribute__", "__attribute", "__declspec", "alignas", "_Alignas", "_Pragma", "__launch_bounds__":
 		return attribute
 	case "if", "else", "for", "while", "do", "switch", "case", "default", "return", "goto", "break",
 		"continue", "sizeof":
@@ -44,8 +44,7 @@ func (p *preparer) classOf(i int) wordClass {
 		return classOf(word)
 	}
 	switch word {
-	case "virtual", "explicit", "friend", "constexpr", "consteval", "constinit", "mutable", "typename", "thread_local",
-		"override", "final":
+	case "virtual", "explicit", "friend", "consteval", "constinit", "mutable", "typename", "override", "final":
 		return specifier
 	case "class":
 		return tag
@@ -107,6 +106,10 @@ func (p *preparer) head(i, end int) head {
 		}
 		w := word{first: i, last: i, stars: stars, isType: true}
 		switch {
+		case kind == '&' && p.followsParameters(h.words): // as in "f() &&"
+			end = i
+			i--
+			continue
 		case kind == '*' || kind == '&':
 			stars++
 			for j := range h.words {
@@ -135,12 +138,27 @@ func (p *preparer) head(i, end int) head {
 				p.blank(i+1, w.last)
 			}
 		case class != primitive:
-			w = p.name(w)
+			if w = p.name(w); len(h.words) == 0 && p.isTypeMacro(w) {
+				p.blank(w.args, w.last)
+				w.args = 0
+			}
 		}
 		h.words, i = append(h.words, w), w.last
 	}
 	h.stop, p.words = min(i, end), h.words
 	return h
+}
+
+func (p *preparer) followsParameters(words []word) bool {
+	last := len(words) - 1
+	return last >= 0 && words[last].args > 0 && words[last].macroScore == ordinary
+}
+
+// isTypeMacro reports whether a word is like the ElfW(Sym) of "ElfW(Sym) *symbol".
+func (p *preparer) isTypeMacro(w word) bool {
+	next := w.last + 1
+	return p.plusPlus && w.args > 0 && w.last == w.args+2 && w.macroScore == ordinary && !p.at(next).opensLine &&
+		(p.kind(next) == '*' || p.kind(next) == wordToken && p.classOf(next) == plainWord && p.macroScore(next) == ordinary)
 }
 
 // name extends a word over its qualifiers, type arguments and parentheses.
@@ -200,7 +218,16 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 	}
 	var room [6]word
 	names := room[:0]
-	for ; i < end && len(names) < len(room) && p.kind(i) == wordToken && p.spelling(i) != "final"; i++ {
+	for ; i < end && len(names) < len(room) && p.spelling(i) != "final"; i++ {
+		if p.kind(i) == '[' && p.kind(i+1) == '[' {
+			last := p.closer(i)
+			p.blank(i, last)
+			i = last
+			continue
+		}
+		if p.kind(i) != wordToken && (p.kind(i) != scopeToken || !p.plusPlus) {
+			break
+		}
 		w := p.name(word{first: i})
 		names, i = append(names, w), w.last
 	}
@@ -208,10 +235,15 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 		i++
 	}
 	if p.kind(i) == ':' && p.kind(i+1) != numberToken {
-		i = p.until(i, end, '{', ';')
+		colon := i
+		if i = p.until(i, end, '{', ';'); p.spelling(keyword) == "enum" && p.kind(i) == '{' {
+			p.blank(colon, i-1)
+		}
 	}
+	isObject := len(names) == 2 && p.spelling(keyword) == "struct" && p.kind(i) == '{' && p.plusPlus &&
+		names[0].macroScore == ordinary && names[1].macroScore == ordinary && p.until(i, p.closer(i), ';', ';') == p.closer(i)
 	isFunction := len(names) > 1 && (names[len(names)-1].args > 0 || names[1].args > 0)
-	if p.kind(i) != '{' || isFunction {
+	if p.kind(i) != '{' || isFunction || isObject {
 		switch {
 		case len(names) == 0:
 			return keyword

@@ -7,6 +7,10 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	switch following := p.kind(next); {
 	case w.isType || w.qualified || p.plusPlus && p.spelling(w.first) == in.class:
 		return 0
+	case w.args == 0 && w.first == i && following == '{' && w.macroScore == upperCase && !in.record && !in.function &&
+		len(p.spelling(i)) >= len("T f()"): // the macro is the whole head of a function
+		copy(p.out[p.at(i).end-2:], "()")
+		return p.macroFunction(w)
 	case w.args == 0:
 		if w.first == i && (following == '}' || w.macroScore > ordinary && p.endsBareMacro(next, in)) {
 			p.blank(i, i)
@@ -14,13 +18,8 @@ func (p *preparer) invocation(i int, h head, in place) int {
 		}
 		return 0
 	case following == '{' && !in.record && w.macroScore > ordinary:
-		// The macro starts a function. Splitting its name into a type and a name lets the grammar parse it.
 		p.blank(w.args+1, w.last-1)
-		p.out[p.at(w.first).start+1] = ' '
-		if second := p.at(w.first).start + 2; p.out[second] <= '9' {
-			p.out[second] = '_'
-		}
-		return p.block(next, place{function: true})
+		return p.macroFunction(w)
 	case following == '=' && !in.record:
 		p.blank(w.args, w.last)
 		copy(p.out[p.at(w.first).end-1:], " _")
@@ -40,6 +39,16 @@ func (p *preparer) invocation(i int, h head, in place) int {
 	return next
 }
 
+// macroFunction reads a function that a macro starts. Splitting the macro's name into a type and a name
+// lets the grammar parse it.
+func (p *preparer) macroFunction(w word) int {
+	p.out[p.at(w.first).start+1] = ' '
+	if second := p.at(w.first).start + 2; p.out[second] <= '9' {
+		p.out[second] = '_'
+	}
+	return p.block(w.last+1, place{function: true})
+}
+
 // endsBareMacro reports whether a token shows that the word before it is all of its statement.
 func (p *preparer) endsBareMacro(i int, in place) bool {
 	if p.kind(i) != wordToken {
@@ -50,7 +59,13 @@ func (p *preparer) endsBareMacro(i int, in place) bool {
 
 // standsAlone reports whether a token starts something that a macro on the line before is no part of.
 func (p *preparer) standsAlone(i int, in place) bool {
-	return p.spelling(i) == "typedef" || p.kind(i+1) == ':' ||
+	last := i
+	for last < i+16 && p.kind(last) == wordToken && p.macroScore(last) > ordinary {
+		last++
+	}
+	onlyMacros := p.kind(last) == '}' || p.kind(last) == noToken || p.kind(last) == wordToken && p.classOf(last) == keyword
+	announces := p.classOf(i) == tag && (p.kind(i+2) == ';' || p.kind(i+3) == ':' || p.kind(i+3) == ';' && p.plusPlus)
+	return onlyMacros || announces || p.spelling(i) == "typedef" || p.kind(i+1) == ':' ||
 		p.kind(i+1) == '(' && (p.macroScore(i) == upperCase || p.spelling(i) == in.class)
 }
 

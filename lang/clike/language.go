@@ -26,6 +26,7 @@ var CPlusPlus = &parse.Language{
 		Name: "C++", Family: "C",
 		Extensions: []string{
 			".cc", ".cpp", ".cxx", ".c++", ".hh", ".hpp", ".hxx", ".h++", ".ipp", ".inl", ".tcc", ".tpp",
+			".cppm", ".ixx", ".mpp", ".cxxm", ".ccm", ".cu", ".cuh",
 		},
 		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
 	},

@@ -1,6 +1,7 @@
 package clike
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -28,10 +29,17 @@ const (
 	includerSpace = "c includers"
 	// includeSetting is an include, with its opening quote or bracket.
 	includeSetting = "include"
+	// moduleSpace holds the interface of each C++ module, and moduleSpec starts the specifier of an import of one.
+	moduleSpace = "c modules"
+	moduleSpec  = "module "
+	// openerSpace holds, by macro, the namespace that it opens, and under each such namespace the file that says so.
+	// openerSetting is a macro that a file may use for that.
+	openerSpace   = "c namespace macros"
+	openerSetting = "namespace macro"
 )
 
 var cLinkRules = &eval.Rules{
-	Names:   eval.NameRules{Find: findInclude},
+	Names:   eval.NameRules{Find: findImport},
 	Members: eval.MemberRules{Lookup: lookupMember},
 	Edges:   eval.EdgeRules{Definitions: nearestDefinitionsOf, Implicit: linkPrototypes},
 }
@@ -57,11 +65,22 @@ func lookupName(s *eval.Session, in *eval.Value, r eval.Request) *eval.Value {
 		namespace = graph.OuterPath(namespace)
 		namespaces = append(namespaces, namespace)
 	}
+	for _, opened := range openedByMacros(s, in.Unit) {
+		for _, namespace := range slices.Clone(namespaces) {
+			if namespace != "" || prefix != declarationSpace {
+				namespaces = append(namespaces, opened+namespace)
+			}
+		}
+	}
 	if prefix != declarationSpace && in.Unit.Rules.Overloads {
 		namespaces = append(namespaces, usedNamespaces(s, in.Unit)...)
 	}
 	for _, namespace := range namespaces {
-		if found := includedIn(s, namespace, r.Name, prefix); len(found) > 0 {
+		found := includedIn(s, namespace, r.Name, prefix)
+		if len(found) == 0 {
+			found = withinMacros(s, namespace, r.Name, prefix)
+		}
+		if len(found) > 0 {
 			return mergeDeclarations(s, found)
 		}
 	}
@@ -70,7 +89,31 @@ func lookupName(s *eval.Session, in *eval.Value, r eval.Request) *eval.Value {
 			return mergeDeclarations(s, found).InferredIf(true)
 		}
 	}
-	return r.InPrelude()
+	outside := r.InPrelude()
+	switch {
+	case prefix != valueScope || outside.Library != nil || r.From != s.Home:
+	case s.Home.Rules.Overloads:
+		outside.Unit = in.Unit // see cppCallee
+	default:
+		return cmp.Or(onlyDefinition(s, r.Name), outside)
+	}
+	return outside
+}
+
+// onlyDefinition finds a C function whose prototype is not seen, as when a macro or the build writes that.
+// The program's linker would take the same one. A name without an underscore may well be the system's.
+func onlyDefinition(s *eval.Session, name string) *eval.Value {
+	files := s.FilesOffering(declarationSpace, name)
+	if len(files) != 1 || !strings.Contains(strings.Trim(name, "_"), "_") {
+		return nil
+	}
+	u := s.UnitOf(files[0])
+	found := eval.UnionOf(s.AppendExported(nil, u, declarationSpace, name)...)
+	if !found.IsCallable() || found.Node().Kind != graph.Function || found.Has(graph.Static|graph.Prototype) ||
+		u.IsTest() && !s.Home.IsTest() {
+		return nil
+	}
+	return found.InferredIf(true)
 }
 
 // usedNamespaces lists those that a file opens with "using namespace".

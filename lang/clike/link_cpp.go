@@ -1,6 +1,7 @@
 package clike
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 
@@ -14,9 +15,9 @@ var declarations string
 
 var cppLinkRules = &eval.Rules{
 	Overloads: true,
-	Names:     eval.NameRules{Find: findInclude},
+	Names:     eval.NameRules{Find: findImport},
 	Members:   eval.MemberRules{Lookup: lookupMember, Nested: cppNested},
-	Calls:     eval.CallRules{Fit: cppFit},
+	Calls:     eval.CallRules{Callee: cppCallee, Fit: cppFit},
 	Special:   eval.SpecialMembers{Call: "operator()", Iterate: "begin", Next: "operator*"},
 	Library: eval.LibraryRules{
 		Declarations: library.Lazy(declarations), Undeclared: func(*eval.Value) *eval.Value { return nil },
@@ -38,6 +39,14 @@ func cppMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 		return eval.TypeOf(eval.Builtin(r.From, "handle", element))
 	}
 	found := s.DefaultMember(of, r)
+	if of.Kind == eval.TypeObject {
+		return eval.OrElse(found, func() *eval.Value { return cppNested(s, of.Of, r) })
+	}
+	if r.Name == "operator->" && found.Is(eval.Overloads) { // which applies again to an object that it returns
+		if next := s.CallResult(eval.Call{Unit: r.From, Callee: found}); next.Is(eval.Instance) && !next.Pointer {
+			return cmp.Or(s.Guarded(next.Unit, next.Index, r.Name, func() *eval.Value { return s.Member(next, r) }), found)
+		}
+	}
 	if found != nil && found.Kind != eval.External || of.Kind != eval.Instance && of.Kind != eval.TypeParam {
 		return found
 	}
@@ -61,6 +70,42 @@ func cppNested(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 		}
 	}
 	return nil
+}
+
+// cppCallee leaves out the types that have no constructor. It looks for an unqualified function that
+// was not found, which lookupName gives a Unit, in the namespaces of its arguments' types.
+func cppCallee(s *eval.Session, c eval.Call) *eval.Value {
+	if eval.IsType(c.Callee) {
+		if object := s.InstanceOfType(c.Callee); object != nil && (object.Pointer || isArithmetic(object)) {
+			return eval.Opaque
+		}
+	}
+	if !c.Callee.Is(eval.External) || c.Callee.Unit == nil {
+		return c.Callee
+	}
+	for _, id := range c.Args {
+		object := s.Content(s.Denote(c.Unit, id))
+		if !object.Is(eval.Instance) {
+			continue
+		}
+		if found := includedIn(s, namespaceOf(object), c.Callee.Name, valueScope); len(found) > 0 && found[0].IsCallable() {
+			return mergeDeclarations(s, found)
+		}
+	}
+	return c.Callee
+}
+
+// namespaceOf is the one in which a header declares the type of an object.
+func namespaceOf(object *eval.Value) string {
+	u := object.Unit
+	for _, export := range u.Exports {
+		if expr := u.Exprs[export.Value]; expr.Op == graph.OpDeclared && expr.A == object.Index {
+			if namespace, found := strings.CutPrefix(u.Names[export.Space], declarationSpace); found {
+				return namespace
+			}
+		}
+	}
+	return ""
 }
 
 func isArithmetic(v *eval.Value) bool {

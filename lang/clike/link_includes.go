@@ -3,6 +3,7 @@ package clike
 import (
 	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"graph/graph"
@@ -38,7 +39,7 @@ func findIncludes(s *eval.Session, file *includer) {
 	for spec := range file.SettingValues(includeSetting) {
 		found := s.ResolveImport(file.Unit, spec)
 		file.lookups = append(file.lookups, found.Lookups...)
-		if !isHeader(path.Ext(spec)) {
+		if !isHeader(path.Ext(spec)) || strings.HasPrefix(spec, moduleSpec) {
 			file.sources = append(file.sources, found.Lookups...)
 		}
 		switch {
@@ -62,6 +63,8 @@ type translationUnit struct {
 	usesSystem, incomplete bool
 	// definitions remembers nearestDefinitionsOf, by prototype.
 	definitions map[graph.NodeID][]*eval.Value
+	// opened remembers openedByMacros.
+	opened map[graph.FileID][]string
 }
 
 // maxRecorded bounds the headers whose includes a file depends on one by one. With
@@ -72,12 +75,13 @@ func translationOf(s *eval.Session) *translationUnit {
 	if t, known := s.State.(*translationUnit); known {
 		return t
 	}
-	t := &translationUnit{included: make([]uint64, s.FileCount()/64+1), definitions: map[graph.NodeID][]*eval.Value{}}
+	t := &translationUnit{
+		included: make([]uint64, s.FileCount()/64+1), definitions: map[graph.NodeID][]*eval.Value{},
+		opened: map[graph.FileID][]string{},
+	}
 	s.State = t
 	queue := append(make([]*includer, 0, 256), includerOf(s.Home))
-	if whole := partOf(s, queue[0]); whole != nil {
-		queue = append(queue, whole)
-	}
+	queue = append(queue, includersOf(s, queue[0])...)
 	for _, root := range queue {
 		t.include(root.ID)
 	}
@@ -108,9 +112,9 @@ func translationOf(s *eval.Session) *translationUnit {
 	return t
 }
 
-// partOf finds the one source file that includes a file with next to no includes of its own,
-// which must rely on that one.
-func partOf(s *eval.Session, part *includer) (whole *includer) {
+// includersOf finds the source files on which a file with next to no includes of its own must rely:
+// all those that include another source file, or the only one that includes a header.
+func includersOf(s *eval.Session, part *includer) (wholes []*includer) {
 	const maxIncludes, maxIncluders = 3, 16
 	if resolveIncludes(s, part); len(part.includes) > maxIncludes {
 		return nil
@@ -122,15 +126,15 @@ func partOf(s *eval.Session, part *includer) (whole *includer) {
 		source := includerOf(u)
 		resolveIncludes(s, source)
 		s.Record(source.lookups...)
-		if source == part || source == whole || u.IsTest() || !slices.Contains(source.includes, part) {
+		if source == part || slices.Contains(wholes, source) || u.IsTest() || !slices.Contains(source.includes, part) {
 			continue
 		}
-		if whole != nil {
+		if len(wholes) > 0 && part.header {
 			return nil
 		}
-		whole = source
+		wholes = append(wholes, source)
 	}
-	return whole
+	return wholes
 }
 
 func (t *translationUnit) includes(file graph.FileID) bool {

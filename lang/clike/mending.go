@@ -1,13 +1,20 @@
 package clike
 
-import "strings"
+import (
+	"strings"
+
+	e "graph/parse/extract"
+)
 
 // declaration reads a statement that may be a declaration, and returns what follows it.
 func (p *preparer) declaration(i, end int, in place) int {
-	if in.function && !p.mayDeclareLocal(i) {
+	if in.function && (p.plusPlus && p.constructsLocal(i, end) || !p.mayDeclareLocal(i)) {
 		return p.remainder(i, end, true, false)
 	}
 	h := p.head(i, end)
+	if !in.function && p.unwrapName(h) {
+		h = p.head(i, end)
+	}
 	if len(h.words) > 0 && (!in.function || p.isDeclaringMacro(i, h)) {
 		if next := p.invocation(i, h, in); next > 0 {
 			return next
@@ -16,6 +23,11 @@ func (p *preparer) declaration(i, end int, in place) int {
 	if h.record != "" {
 		return p.record(h, end, in)
 	}
+	if len(h.words) == 1 && h.words[0].args > 0 && h.words[0].macroScore == upperCase && !in.record &&
+		(p.kind(h.stop) == arrowToken || p.kind(h.stop) == '.') { // as in BENCHMARK(f)->Range(1, 8)
+		return p.remainder(i, end, true, false)
+	}
+	p.mendEnding(i, h, in)
 	words, function := h.words, -1
 	if !in.function {
 		function = p.functionAmong(words)
@@ -40,10 +52,68 @@ func (p *preparer) declaration(i, end int, in place) int {
 	return p.remainder(i, end, in.function, function >= 0 || !in.function && p.kind(h.stop) == '(')
 }
 
+// constructsLocal writes "T x(a, b);" with braces, lest the grammar take it for a prototype. It reports whether it did.
+func (p *preparer) constructsLocal(i, end int) bool {
+	if next := p.kind(i + 1); next != wordToken && next != scopeToken && next != '<' {
+		return false
+	}
+	h := p.head(i, end)
+	if len(h.words) != 2 || h.record != "" || h.words[0].args > 0 || h.words[1].isType || h.words[1].qualified ||
+		h.words[1].stars > 0 && p.classOf(i) == plainWord || e.OneOf(p.spelling(i), "extern", "void", "typedef") {
+		return false
+	}
+	open := h.words[1].first + 1
+	last := p.closer(open)
+	if p.kind(open) != '(' || last == open+1 || p.kind(last+1) != ';' && p.kind(last+1) != ',' ||
+		p.kind(open+1) == wordToken && p.classOf(open+1) != keyword &&
+			(p.kind(open+2) == wordToken || p.classOf(open+1) != plainWord && p.kind(open+2) != '(') {
+		return false
+	}
+	p.write(open, "{")
+	p.write(last, "}")
+	return true
+}
+
+// unwrapName blanks the macro around the name of a function, as in "int PREFIX(scan)(void)", and reports whether it did.
+func (p *preparer) unwrapName(h head) bool {
+	open := h.stop
+	if len(h.words) < 2 || p.kind(open) != '(' || p.kind(open+1) != wordToken || p.classOf(open+1) != plainWord ||
+		p.kind(open+2) != ')' || p.kind(open+3) != '(' || p.kind(open-1) != wordToken || p.macroScore(open-1) != upperCase ||
+		h.words[len(h.words)-1].isType {
+		return false
+	}
+	p.blank(open-1, open)
+	p.blank(open+2, open+2)
+	// The name takes the place of its closing bracket, so that its parameters follow it.
+	*p.at(open + 1), *p.at(open + 2) = *p.at(open + 2), *p.at(open + 1)
+	return true
+}
+
+// mendEnding blanks what the grammars refuse after the words of a declaration.
+func (p *preparer) mendEnding(first int, h head, in place) {
+	switch stop := h.stop; {
+	case in.record && p.kind(stop) == ':' && len(h.words) == 1 && p.kind(stop+1) == numberToken && p.kind(stop+2) == ';':
+		p.blank(first, stop+2) // padding
+	case p.kind(stop) != '=' || !p.plusPlus:
+	case p.spelling(stop+1) == "delete":
+		if p.kind(stop+2) == '(' {
+			p.blank(stop+2, p.closer(stop+2))
+		}
+		if !in.record || first > 0 && p.kind(first-1) == '>' {
+			p.blank(stop, stop+1)
+		}
+	case in.record && p.kind(stop+2) == ',': // several fields with values
+		for ; p.kind(stop) == '=' && (p.kind(stop+2) == ',' || p.kind(stop+2) == ';'); stop += 4 {
+			p.blank(stop, stop+1)
+		}
+	}
+}
+
 // mayDeclareLocal reports whether a statement starts with a keyword, or as "T x", "T *x" or "DECLARE(x) =" do.
 func (p *preparer) mayDeclareLocal(i int) bool {
 	next := p.kind(i + 1)
-	return next == wordToken || next == '*' || next == '(' && p.kind(p.closer(i+1)+1) == '=' ||
+	after := p.kind(p.closer(i+1) + 1)
+	return next == wordToken || next == goneToken || next == '*' || next == '(' && (after == '=' || after == wordToken) ||
 		p.kind(i) == wordToken && p.classOf(i) != plainWord
 }
 
@@ -53,10 +123,11 @@ func (p *preparer) isDeclaringMacro(i int, h head) bool {
 	return w.args > 0 && w.macroScore == upperCase && w.stars == 0 && (w.first > i || p.kind(h.stop+1) == '{')
 }
 
-// hasNoResult reports whether a function is a constructor or a destructor.
+// hasNoResult reports whether a function is a constructor, a destructor or a conversion.
 func (p *preparer) hasNoResult(function word, in place) bool {
 	name := function.args - 1
-	return p.spelling(name) == in.class ||
+	return p.spelling(name) == in.class || p.spelling(function.first) == "operator" &&
+		p.kind(function.first+1) == wordToken && p.classOf(function.first+1) != keyword ||
 		name > function.first && (p.kind(name-1) == '~' || p.spelling(name) == p.spelling(max(name-2, 0)))
 }
 

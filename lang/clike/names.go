@@ -14,6 +14,8 @@ import (
 type file struct {
 	plusPlus, header bool
 	includes         []graph.ExprID
+	// module is the one that the file belongs to.
+	module string
 	// namespace is the one that the walk is in, as "a::b::", and hidden says that it is within an unnamed one.
 	namespace string
 	hidden    bool
@@ -181,18 +183,24 @@ func declareNamespace(x *e.Extractor, n syntax.Node) {
 	outer, hidden := f.namespace, f.hidden
 	f.hidden = hidden || !name.Exists()
 	if name.Exists() && !strings.HasPrefix(n.Text(), "inline") {
-		for part := range strings.SplitSeq(strings.Join(strings.Fields(name.Text()), ""), "::") {
-			if !f.namespaces[f.namespace+part+"::"] {
-				x.Export(namespaceSpace+f.namespace, part,
-					x.Atom(graph.OpSpace, declarationSpace+f.namespace+part+"::"))
-			}
-			f.namespace += part + "::"
-			f.namespaces[f.namespace], f.namespaces[part] = true, true
-		}
+		f.namespace = openNamespace(x, f.namespace, strings.Join(strings.Fields(name.Text()), ""))
 	}
 	f.enter(n, context{namespace: f.namespace})
 	x.Walk(n.Get("body"))
 	f.namespace, f.hidden = outer, hidden
+}
+
+// openNamespace offers a namespace, named as in "a::b", within another, and returns its path.
+func openNamespace(x *e.Extractor, namespace, name string) string {
+	f := state(x)
+	for part := range strings.SplitSeq(name, "::") {
+		if !f.namespaces[namespace+part+"::"] {
+			x.Export(namespaceSpace+namespace, part, x.Atom(graph.OpSpace, declarationSpace+namespace+part+"::"))
+		}
+		namespace += part + "::"
+		f.namespaces[namespace], f.namespaces[part] = true, true
+	}
+	return namespace
 }
 
 // namespaceAt is the namespace that some text names at a node.
@@ -223,6 +231,10 @@ func alias(x *e.Extractor, name string, value e.Lazy) {
 }
 
 func declareUsing(x *e.Extractor, n syntax.Node) {
+	if !strings.HasPrefix(n.Text(), "using") {
+		declareModule(x, n)
+		return
+	}
 	parts := split(n.Last())
 	last := spelling(parts[len(parts)-1])
 	if e.HasWord(n.TextBefore(n.Last()), "namespace") {

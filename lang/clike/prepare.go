@@ -2,7 +2,7 @@ package clike
 
 import (
 	"bytes"
-	"strings"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -15,6 +15,8 @@ type preparer struct {
 	text     string
 	out      []byte
 	plusPlus bool
+	// inMacro says that the text is the body of a macro, in which "#" starts no directive.
+	inMacro bool
 
 	tokens       []lexeme
 	open         []int32
@@ -41,6 +43,12 @@ func prepare(plusPlus bool) func([]byte, []uint32) []byte {
 			tokens: p.tokens[:0], words: p.words,
 		}
 		p.lex()
+		if p.isListOfValues() {
+			p.blank(0, p.count())
+		}
+		if plusPlus {
+			p.openNamespaces()
+		}
 		p.mendTokens()
 		p.statements(0, p.count(), place{})
 		p.dropStrayDirectives()
@@ -48,36 +56,10 @@ func prepare(plusPlus bool) func([]byte, []uint32) []byte {
 	}
 }
 
-// mendTokens rewrites the short runs of tokens that the grammars refuse wherever they stand.
-func (p *preparer) mendTokens() {
-	for i := 1; i < p.count(); i++ {
-		switch before, next := p.kind(i-1), p.kind(i+1); p.kind(i) {
-		case '*':
-			if next == '[' || next == '=' && p.at(i).end < p.at(i+1).start { // new T*[n], and T* = 0
-				p.blank(i, i)
-			}
-		case numberToken:
-			if t := p.at(i); strings.Contains(p.spelling(i), "_") { // a name that a macro pastes together
-				copy(p.out[t.start:t.end], strings.Repeat("0", int(t.end-t.start)))
-			}
-		case '(':
-			if next == '{' && before == ',' && p.closer(i+1)+1 == p.closer(i) { // statements as an argument
-				p.blank(p.closer(i), p.closer(i))
-				p.blank(i, i)
-			}
-		case wordToken:
-			switch word := p.spelling(i); {
-			case next == '(' && (word == "offsetof" || word == "__alignof__"): // read as calls, they take any argument
-				p.out[p.at(i).start] = 'x'
-			case before == '}' && next == '(' && strings.HasPrefix(word, "while_"): // a macro that closes a "do"
-				p.blankText(int(p.at(i).start)+len("while"), int(p.at(i).end))
-			case before == literalToken && (strings.HasPrefix(word, "PRI") || strings.HasPrefix(word, "SCN")),
-				// As in (CALLBACK *f)(x).
-				before == '(' && next == '*' && p.kind(i+3) == ')' && p.kind(i+4) == '(' && p.macroScore(i) > ordinary:
-				p.blank(i, i)
-			}
-		}
-	}
+// isListOfValues reports whether the file holds only the rows of a table, to be included between braces.
+func (p *preparer) isListOfValues() bool {
+	return p.kind(max(p.count()-1, 0)) == ',' &&
+		!slices.ContainsFunc(p.tokens, func(t lexeme) bool { return t.kind == ';' })
 }
 
 // place is where a statement stands: in a record, in a function, or else outside both.
@@ -107,11 +89,16 @@ func (p *preparer) blank(first, last int) {
 	}
 }
 
+// write overwrites the start of a token.
+func (p *preparer) write(i int, text string) { copy(p.out[p.at(i).start:], text) }
+
 // terminate writes a semicolon after a token, if there is room for one.
-func (p *preparer) terminate(i int) bool {
-	for at := p.at(i).end; at < p.at(i+1).start && p.text[at] <= ' '; at++ {
-		if p.text[at] != '\n' {
-			p.out[at] = ';'
+func (p *preparer) terminate(i int) bool { return p.writeAfter(i, ';') }
+
+func (p *preparer) writeAfter(i int, c byte) bool {
+	for at := p.at(i).end; at < p.at(i+1).start && p.out[at] <= ' '; at++ {
+		if p.out[at] != '\n' {
+			p.out[at] = c
 			return true
 		}
 	}
@@ -155,6 +142,8 @@ func (p *preparer) statement(i, end int, in place) int {
 		return i + 1
 	case '{':
 		return p.block(i, place{function: true})
+	case goneToken:
+		return i + 1
 	case wordToken:
 	default:
 		return p.declaration(i, end, in)
@@ -170,13 +159,17 @@ func (p *preparer) statement(i, end int, in place) int {
 		last := p.until(i, end, ';', ';')
 		p.blank(i, last-1)
 		return last
-	case in.function:
+	case in.function, p.plusPlus && word == "catch": // which follows the body of "f() try {"
 		return p.bodyStatement(i, end, in)
 	case !p.plusPlus:
+	case !in.record && e.OneOf(word, "export", "import", "module"):
+		if next := p.moduleStatement(i, end); next > 0 {
+			return next
+		}
 	case word == "namespace", word == "inline" && p.spelling(i+1) == "namespace":
 		return p.namespace(i, end)
 	case word == "template" && p.kind(i+1) == '<':
-		return max(p.angleEnd(i+1), i+1) + 1
+		return p.templateParameters(i + 1)
 	case in.record && (e.OneOf(word, "public", "private", "protected")):
 		colon := p.until(i, end, ':', ';')
 		p.blank(i+1, colon-1)
@@ -223,16 +216,23 @@ func (p *preparer) bodyStatement(i, end int, in place) int {
 	}
 	switch next := p.kind(i + 1); {
 	case next == ':':
-		if p.kind(i+2) == '}' {
-			p.terminate(i + 1)
+		if p.spelling(i) != "default" { // the grammars let no declaration follow a label
+			p.blank(i, i+1)
 		}
 		return i + 2
 	case p.classOf(i) != plainWord:
+	case next == '(' && p.asBlock(i):
+		return p.closer(i+1) + 1
+	case p.macroScore(i) == upperCase && p.at(i).opensLine && p.at(i+1).opensLine &&
+		(next == wordToken || next == '(' && p.spelling(i+2) == "void"):
+		p.blank(i, i)
+		return i + 1
 	case next == '(':
 		// A macro that heads a statement, as loops over lists do, becomes a statement of its own.
 		last := p.closer(i + 1)
 		if following := p.kind(last + 1); following == '{' || following == '}' ||
-			following == wordToken && (p.at(last+1).opensLine || p.classOf(last+1) == keyword) {
+			following == wordToken && (p.at(last+1).opensLine || p.classOf(last+1) == keyword ||
+				p.kind(last+2) == '(' || p.kind(last+2) == '.' || p.kind(last+2) == arrowToken) {
 			p.group(i+1, true)
 			if !p.terminate(last) {
 				p.blank(i, last)

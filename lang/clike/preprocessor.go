@@ -12,11 +12,8 @@ import (
 // declareInclude keeps the opening quote or bracket in the specifier, since it decides where to search.
 func declareInclude(x *e.Extractor, n syntax.Node) {
 	if spec := n.Get("path").Text(); len(spec) > 2 {
-		f, module := state(x), x.Atom(graph.OpModule, spec[:len(spec)-1])
-		x.ReferFrom(x.File(), graph.Imports, module, n.Line())
-		x.Set(includeSetting, spec[:len(spec)-1])
-		f.includes = append(f.includes, module)
-		if name := path.Base(spec[1 : len(spec)-1]); !f.header && spec[0] == '"' {
+		include(x, spec[:len(spec)-1], n.Line())
+		if name := path.Base(spec[1 : len(spec)-1]); !state(x).header && spec[0] == '"' {
 			x.ExportFile(includerSpace, name)
 		}
 	}
@@ -33,6 +30,7 @@ func finish(x *e.Extractor) {
 		x.Export(fileSpace, graph.SpaceMarker, x.Record(f.includes))
 	}
 	markPasted(x)
+	noteOpeners(x)
 }
 
 // markPasted marks the functions whose names a macro at the top level may build, as ATTRIBUTE(size) builds size_show.
@@ -61,34 +59,8 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 	d.Signature = "#define " + d.Name +
 		strings.Join(strings.Fields(strings.ReplaceAll(n.Get("parameters").Text(), `\`, "")), " ")
 	if value := n.Get("value"); value.Exists() {
+		declareOpener(x, d.Name, value.Text())
 		x.Later(func() { referFromMacro(x, d, n.Get("parameters"), value) })
-	}
-}
-
-// referFromMacro finds the calls in the body of a macro, which the grammar leaves as text.
-func referFromMacro(x *e.Extractor, d *e.Declaration, params, value syntax.Node) {
-	body, line := value.Text(), value.Line()
-	var previous byte
-	var end int
-	for i := 0; i < len(body); i = end {
-		kind := previous
-		if end = commentEnd(body, i); end == i {
-			if kind, end = scan(body, i); kind <= ' ' || kind == '\\' {
-				kind = previous
-			}
-		}
-		name := body[i:end]
-		isCall := !params.Exists() || strings.HasPrefix(strings.TrimLeft(body[end:], " \t"), "(")
-		isQualified := previous == '.' || previous == '#' || previous == arrowToken || previous == scopeToken
-		if kind == wordToken && e.IsWordByte(name[0]) && isCall && !isQualified &&
-			classOf(name) == plainWord && name != d.Name && !e.HasWord(params.Text(), name) {
-			relation, expr := graph.References, x.InSpace(valueScope, name)
-			if !state(x).plusPlus { // overloads cannot be told apart without the arguments
-				relation, expr = graph.Calls, x.With(graph.OpCall, expr)
-			}
-			x.ReferFrom(d, relation, expr, line)
-		}
-		previous, line = kind, line+uint32(strings.Count(name, "\n"))
 	}
 }
 
@@ -100,7 +72,10 @@ func macroArguments(x *e.Extractor, n syntax.Node) (macro string, arguments []st
 		return "", nil
 	}
 	list := n.Get("declarator/parameters").Text()
-	return x.Tree.Text[typ.Start():name.End()],
+	if !strings.HasPrefix(list, "(") {
+		list = ""
+	}
+	return x.Tree.Text[typ.Start():e.WordEnd(x.Tree.Text, int(name.End()))],
 		strings.Split(strings.TrimSuffix(strings.TrimPrefix(list, "("), ")"), ",")
 }
 

@@ -85,7 +85,7 @@ func (p *preparer) lex() {
 		}
 		switch {
 		case end > i:
-		case c == '#' && opensLine:
+		case c == '#' && opensLine && !p.inMacro:
 			end = p.directive(i)
 		default:
 			var kind byte
@@ -156,12 +156,17 @@ func isCPlusPlus(text []byte) bool {
 				(last == '{' || last == '}' || last == ';' || !bytes.ContainsAny(rest, " .,")) {
 				return true
 			}
+		case "enum":
+			if bytes.HasPrefix(rest, []byte("class ")) {
+				return true
+			}
 		case "":
 			if bytes.HasPrefix(line, []byte("#include <")) && last == '>' && !bytes.Contains(line, []byte(".")) {
 				return true
 			}
 		}
-		if (last == ';' || last == '{') && bytes.Contains(line, []byte("std::")) || hasReference(line) {
+		if (last == ';' || last == '{') && (bytes.Contains(line, []byte("std::")) || bytes.Contains(line, []byte("& operator"))) || hasReference(line) ||
+			bytes.HasSuffix(line, []byte("= nullptr);")) {
 			return true
 		}
 	}

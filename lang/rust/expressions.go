@@ -1,6 +1,7 @@
 package rust
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,6 +31,9 @@ func typeNamed(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if e.IsCapitalized(n.Text()) && x.IsBound(n.Text(), n) {
 		return x.Lookup(n.Text(), n)
 	}
+	if isNumber(n.Text()) {
+		return x.Builtin(n.Text())
+	}
 	return pathStart(x, identifier(n), n)
 }
 
@@ -49,7 +53,11 @@ func scoped(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if !n.Get("path").Exists() {
 		return x.Atom(graph.OpModule, identifier(name))
 	}
-	return x.Named(op, asPath(x, x.Expr(n.Get("path"))), identifier(name))
+	owner := x.Expr(n.Get("path"))
+	if n.Text() == "Default::default" && isCallee(n) {
+		owner = cmp.Or(expectedType(x, n.Parent()), owner)
+	}
+	return x.Named(op, asPath(x, owner), identifier(name))
 }
 
 // asPath keeps T::f apart from t.f where T is a type parameter, which stands for the type and its values alike.
@@ -101,6 +109,22 @@ func operation(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return operand
 }
 
+// arithmetic takes an operator to give the type of its left operand, as all but "-" nearly always do.
+func arithmetic(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if e.OneOf(n.First().Operator(), "+", "*", "/", "&", "|", "^") {
+		return x.Unary(graph.OpInferred, x.Expr(n.First()))
+	}
+	return 0
+}
+
+// tupleType also reads a type in parentheses, which the grammar takes for a tuple.
+func tupleType(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if n.First().Exists() && !n.First().Next().Exists() && n.First().End()+1 == n.End() {
+		return x.Expr(n.First())
+	}
+	return x.Builtin("tuple", x.Exprs(n.All("*"))...)
+}
+
 func useCall(x *e.Extractor, n syntax.Node) {
 	callee := x.Unwrap(n.Get("function"))
 	if kind := callee.Kind(); !e.OneOf(kind, "identifier", "scoped_identifier", "field_expression") ||
@@ -108,9 +132,12 @@ func useCall(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	x.Consume(callee)
-	if callee.Is("identifier") && x.IsLocal(callee) {
+	switch {
+	case isMacro(callee):
+		referToMacro(x, x.Expr(callee), n)
+	case callee.Is("identifier") && x.IsLocal(callee):
 		x.Refer(graph.Calls, x.With(graph.OpCall, 0), callee)
-	} else {
+	default:
 		x.Refer(graph.Calls, x.Expr(n), callee.Get("field|name").Or(callee))
 	}
 }

@@ -227,7 +227,11 @@ func declareVariant(x *e.Extractor, n syntax.Node) {
 		value := x.Instance(x.Declared(enum))
 		switch body.Kind() {
 		case "ordered_field_declaration_list":
-			return x.Func(x.Instances(body.All("type")), value)
+			var params []graph.ExprID
+			for _, param := range typeParams(enum.Syntax) {
+				params = append(params, x.Lookup(param.name, n))
+			}
+			return x.Func(x.Instances(body.All("type")), x.Instance(x.With(graph.OpApply, x.Declared(enum), params...)))
 		case "field_declaration_list":
 			return x.Record(append(fieldsOf(x, body), value))
 		}

@@ -28,4 +28,7 @@ var (
 	marksTest     = wordLists.Set("test attributes")
 	marksEntry    = wordLists.Set("entry attributes")
 	isInert       = wordLists.Set("inert attributes")
+	isNumber      = wordLists.Set("numbers")
+	joinsOperands = wordLists.Set("expression keywords")
+	takesNoValues = wordLists.Set("other input")
 )

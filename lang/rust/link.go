@@ -18,6 +18,8 @@ const (
 	scopeSpace  = "rust scope:"
 	// macroMark ends the name in a lookup of a macro.
 	macroMark = "!"
+	// payloadMark stands between a variant and its field in a lookup of that.
+	payloadMark = "."
 
 	// filesSpec is followed by the lines of paths at which a module may be. rootSpec
 	// and parentSpec are followed by a file. Any other specifier is the name of a crate.
@@ -37,6 +39,8 @@ const (
 	implSpace = "rust impls:"
 	// librarySetting is the root file of a package's library.
 	librarySetting = "library"
+	// macroUseSetting is a file whose macros stay in scope after its module, or "self".
+	macroUseSetting = "macro_use"
 )
 
 //go:embed library.txt
@@ -54,6 +58,9 @@ var linkRules = &eval.Rules{
 
 // lookupMember looks among values if the request is for a method, and else among modules, types and fields.
 func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
+	if of.Kind == eval.External && strings.Contains(r.Name, payloadMark) {
+		return nil
+	}
 	switch of.Kind {
 	case eval.Module:
 		if file := s.FindModule(of).Unit; file != nil {
@@ -73,6 +80,9 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	case eval.TypeObject:
 		return eval.Each(of.Of, func(object *eval.Value) *eval.Value { return associated(s, object, r) })
 	case eval.Instance, eval.Foreign, eval.TypeParam:
+		if variant, field, found := strings.Cut(r.Name, payloadMark); found {
+			return payloadOf(s, of, variant, eval.Request{From: r.From, Name: field})
+		}
 		return objectMember(s, of, r, eval.MaxNesting)
 	}
 	return s.DefaultMember(of, r)
@@ -162,6 +172,7 @@ func isInNamespace(item *eval.Value, isValue, isMacro bool) bool {
 
 // throughGlob finds a name that "use all::*" brings in.
 func throughGlob(s *eval.Session, all *eval.Value, r eval.Request) *eval.Value {
+	var twins []*eval.Value // a module may have a file for each build
 	for _, container := range all.Choices() {
 		var found *eval.Value
 		switch {
@@ -177,24 +188,51 @@ func throughGlob(s *eval.Session, all *eval.Value, r eval.Request) *eval.Value {
 			found = r.InLibrary(container)
 		}
 		if found != nil {
-			return found
+			twins = append(twins, found)
 		}
 	}
-	return nil
+	return eval.UnionOf(twins...)
 }
 
-// lookupMacro finds a macro that is in scope by the order of the source: one of the same crate, the nearest first.
+// lookupMacro finds a macro of the same crate that is in scope without an import, the nearest first.
 func lookupMacro(s *eval.Session, from *eval.Unit, name string) *eval.Value {
 	rootOf := func(u *eval.Unit) *eval.Unit {
 		return s.FindModule(&eval.Value{Kind: eval.Module, Unit: u, Name: rootSpec + u.Path}).Unit
 	}
 	var found []*eval.Value
 	for u, id := range s.ExportsNear(from, macroSpace, strings.TrimSuffix(name, macroMark)) {
-		if macro := s.Denote(u, id); !macro.Has(graph.Local) && (u == from || rootOf(u) == rootOf(from)) {
+		if macro := s.Denote(u, id); !macro.Has(graph.Local) &&
+			(u == from || rootOf(u) == rootOf(from) && (macro.Has(graph.Exported) || sharesMacros(s, u, from))) {
 			found = append(found, macro)
 		}
 	}
 	return eval.UnionOf(eval.ChooseClosest(from, found)...)
+}
+
+// sharesMacros reports whether the macros of a file reach another: one below it, or below where macro_use lifts them.
+func sharesMacros(s *eval.Session, declaring, from *eval.Unit) bool {
+	parentOf := func(u *eval.Unit) *eval.Unit {
+		return s.FindModule(&eval.Value{Kind: eval.Module, Unit: u, Name: parentSpec + u.Path}).Unit
+	}
+	lifts := func(u *eval.Unit, module string) bool {
+		s.DependOn(u, "")
+		return slices.Contains(slices.Collect(u.SettingValues(macroUseSetting)), module)
+	}
+	var around []*eval.Unit
+	for u := from; u != nil && !slices.Contains(around, u); u = parentOf(u) {
+		around = append(around, u)
+	}
+	for range 2 * eval.MaxNesting {
+		parent := parentOf(declaring)
+		if parent == nil || slices.Contains(around, declaring) { // without one, a macro declares the module unseen
+			return true
+		}
+		if !lifts(parent, declaring.Path) && !lifts(declaring, "self") {
+			break
+		}
+		declaring = parent
+	}
+	return false
 }
 
 // importTargets lists the file that declares what a "use" names, or its crate if that is outside the tree.

@@ -2,6 +2,7 @@ package rust
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"graph/graph"
@@ -116,6 +117,18 @@ func objectMember(s *eval.Session, of *eval.Value, r eval.Request, derefs int) *
 	return found
 }
 
+// payloadOf is a field of one variant of an enum's value.
+func payloadOf(s *eval.Session, of *eval.Value, variant string, field eval.Request) *eval.Value {
+	if !of.Is(eval.Instance) || of.Node().Kind != graph.Enum || len(of.Args) == 0 {
+		return nil
+	}
+	fields := s.Content(s.ObjectMember(of, eval.Request{From: field.From, Name: variant}, true))
+	if position, err := strconv.Atoi(field.Name); err == nil {
+		return s.Param(s.SignatureOf(fields), position)
+	}
+	return s.Member(fields, field)
+}
+
 // isPointer reports whether a library's type has the members of its first argument.
 func isPointer(v *eval.Value) bool { return v.Is(eval.Foreign) && v.Library.Field("Target") != nil }
 
@@ -180,7 +193,7 @@ func throughTraits(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value 
 		}
 		method = method.With(func(v *eval.Value) { v.Env = &eval.Env{Self: of} })
 		if of.Kind == eval.Foreign && slices.ContainsFunc(s.ExtensionBases(r.From.Rules, of), trait.SameType) {
-			if own := s.ExtensionMembers(r.From.Rules, of, r); len(own) == 1 {
+			if own := s.ExtensionMembers(r.From.Rules, of, r); len(own) == 1 && !isPointer(of) {
 				return own[0].InferredIf(true)
 			}
 			return method.InferredIf(true)

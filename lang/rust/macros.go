@@ -15,6 +15,7 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	x.Describe(d)
+	describeUnwrapping(x, d)
 	x.Add(d)
 	x.Export(macroSpace, d.Name, x.Declared(d))
 	x.Later(func() {
@@ -26,44 +27,35 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 	})
 }
 
-func useMacro(x *e.Extractor, n syntax.Node) {
+// invoked is the macro that an invocation names.
+func invoked(x *e.Extractor, n syntax.Node) graph.ExprID {
 	path := segments(n.Get("macro"))
 	if len(path) == 0 {
-		return
+		return 0
 	}
-	name := path[len(path)-1]
-	macro := inScope(x, graph.OpMethod, identifier(name)+macroMark, n)
+	name := identifier(path[len(path)-1]) + macroMark
 	if len(path) > 1 {
-		macro = x.Named(graph.OpMethod, pathOf(x, path[:len(path)-1]), identifier(name)+macroMark)
+		return x.Named(graph.OpMethod, pathOf(x, path[:len(path)-1]), name)
 	}
-	if holder := n.Parent().Kind(); holder == "source_file" || holder == "declaration_list" {
-		x.Refer(graph.References, macro, name)
-	} else {
-		x.Refer(graph.Calls, x.With(graph.OpCall, macro), name)
-	}
+	return inScope(x, graph.OpMethod, name, n)
+}
+
+func useMacro(x *e.Extractor, n syntax.Node) {
+	referToMacro(x, invoked(x, n), n)
 	(&tokens{x: x, refer: x.Refer}).read(n.Last())
 }
 
-// macroValue knows the macros of the standard library that hand a value on.
-func macroValue(x *e.Extractor, n syntax.Node) graph.ExprID {
-	first := func() graph.ExprID {
-		return (&tokens{x: x, refer: func(graph.Relation, graph.ExprID, syntax.Node) {}}).read(n.Last())
+// referToMacro counts a macro as called, unless it stands among items.
+func referToMacro(x *e.Extractor, macro graph.ExprID, n syntax.Node) {
+	holder := n.Parent()
+	if holder.Is("expression_statement") {
+		holder = holder.Parent()
 	}
-	switch macro := n.Get("macro"); identifier(macro.Get("name").Or(macro)) {
-	case "ready", "try":
-		return part(x, first(), "0")
-	case "dbg":
-		return first()
-	case "vec":
-		return x.Collection("list", first())
-	case "pin":
-		return x.Collection("Pin", first())
-	case "format":
-		return x.Instance(x.Builtin("String"))
-	case "panic", "unreachable", "unimplemented", "todo", "bail":
-		return x.Null()
+	if holder.Is("source_file", "declaration_list") {
+		x.Refer(graph.References, macro, n)
+	} else if macro != 0 {
+		x.Refer(graph.Calls, x.With(graph.OpCall, macro), n)
 	}
-	return 0
 }
 
 // tokens finds paths, fields and calls in the input of a macro, which the grammar leaves as nested lists of tokens.

@@ -43,6 +43,11 @@ func begin(x *e.Extractor) {
 	if doc.Len() > 0 {
 		x.File().Doc = e.Summary(doc.String())
 	}
+	for _, attribute := range x.Root().All(":inner_attribute_item/0") {
+		if attribute.Text() == "macro_use" {
+			x.Set(macroUseSetting, "self")
+		}
+	}
 	if folder, isLibrary := strings.CutSuffix(x.Path, "/src/lib.rs"); isLibrary {
 		x.ExportFile(crateSpace, strings.ReplaceAll(path.Base(folder), "-", "_"))
 	}
@@ -106,6 +111,9 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 	files := moduleFiles(x, n, name)
 	for _, file := range files {
 		x.ExportFile(parentSpace, file)
+		if slices.ContainsFunc(attributesOf(x, n), func(a syntax.Node) bool { return e.HasWord(a.Text(), "macro_use") }) {
+			x.Set(macroUseSetting, file)
+		}
 	}
 	module := x.Atom(graph.OpModule, filesSpec+strings.Join(files, "\n"))
 	x.ReferFrom(x.File(), graph.Imports, module, n.Line())

@@ -13,6 +13,8 @@ func declareLet(x *e.Extractor, n syntax.Node) {
 	value := x.ValueOf(n.Get("value"))
 	if typ := n.Get("type"); typ.Exists() && (value == nil || !e.HasWord(typ.Text(), "_")) {
 		value = x.TypeOf(typ)
+	} else if byUse := typedByUse(x, n); byUse != nil {
+		value = byUse
 	}
 	x.BindLocals(n.Get("pattern"), value, n.End())
 	x.WalkChildren(n)
@@ -57,10 +59,18 @@ func destructureItems(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binder
 			case variant.Text() == "Err":
 				position = 1
 			}
-			return x.FirstOf(x.Nth(graph.OpParam, x.Expr(variant), position),
-				part(x, value.Get(), strconv.Itoa(position)))
+			return x.FirstOf(payload(x, value, variant, strconv.Itoa(position)),
+				x.Nth(graph.OpParam, x.Expr(variant), position), part(x, value.Get(), strconv.Itoa(position)))
 		}, bind)
 	}
+}
+
+// payload is a field of a value that a pattern shows to be some variant, with the value's type arguments.
+func payload(x *e.Extractor, value e.Lazy, variant syntax.Node, field string) graph.ExprID {
+	if !variant.Exists() || e.OneOf(variant.Text(), "Some", "Ok", "Err") {
+		return 0
+	}
+	return part(x, value.Get(), identifier(variant.Get("name").Or(variant))+payloadMark+field)
 }
 
 // positionOf counts commas, since "_" is no node. After ".." the position is unknown.
@@ -79,7 +89,7 @@ func destructureFields(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binde
 	for _, field := range n.All(":field_pattern") {
 		name := field.Get("name")
 		x.Destructure(field.Get("pattern").Or(name), func() graph.ExprID {
-			return x.FirstOf(part(x, value.Get(), identifier(name)),
+			return x.FirstOf(payload(x, value, n.Get("type"), identifier(name)), part(x, value.Get(), identifier(name)),
 				part(x, x.Instance(x.Expr(n.Get("type"))), identifier(name)))
 		}, bind)
 	}
