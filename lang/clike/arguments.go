@@ -122,24 +122,27 @@ func (p *preparer) operand(i int) {
 	}
 	if p.kind(i) == wordToken && p.kind(i+1) == '(' && p.classOf(i) == plainWord {
 		next := p.closer(i+1) + 1
-		isMacro := func(i int) bool { return p.kind(i+1) == '(' && !hasLowerCase(p.spelling(i)) }
-		if p.kind(next) == literalToken || p.kind(next) == wordToken && isMacro(i) && isMacro(next) {
+		if p.kind(next) == literalToken || p.isUpperCase(i) && p.isUpperCase(next) &&
+			(p.kind(next+1) == '(' || p.kind(next+1) == '}') {
 			p.writeAfter(next-1, '+')
 		}
 	}
 }
 
+func (p *preparer) isUpperCase(i int) bool {
+	return p.kind(i) == wordToken && !hasLowerCase(p.spelling(i))
+}
+
 // continuesString reports whether a token and the one before are strings side by side, and a macro stands for either.
 func (p *preparer) continuesString(i int) bool {
-	isMacro := func(i int) bool { return p.kind(i) == wordToken && !hasLowerCase(p.spelling(i)) }
 	switch {
 	case p.kind(i) == literalToken:
-		return isMacro(i - 1)
+		return p.isUpperCase(i - 1)
 	case p.kind(i-1) == literalToken:
-		return isMacro(i)
+		return p.isUpperCase(i)
 	}
-	return isMacro(i) && isMacro(i-1) && !p.at(i-1).opensStatement &&
-		(isMacro(i-2) || strings.IndexByte(`=,{"`, p.kind(i-2)) >= 0)
+	return p.isUpperCase(i) && p.isUpperCase(i-1) && !p.at(i-1).opensStatement &&
+		(p.isUpperCase(i-2) || strings.IndexByte(`=,{"`, p.kind(i-2)) >= 0)
 }
 
 // operatorAsName lets the grammar read a call such as x.operator->().

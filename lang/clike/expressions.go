@@ -63,7 +63,10 @@ func binary(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return 0
 }
 
-func text(x *e.Extractor, _ syntax.Node) graph.ExprID {
+func text(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if strings.HasPrefix(n.Text(), "L") {
+		return pointerTo(x, x.Instance(x.Builtin("wchar_t")))
+	}
 	return pointerTo(x, x.Instance(x.Builtin("char")))
 }
 

@@ -56,7 +56,7 @@ func cppMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	return eval.OrElse(found, func() *eval.Value { return cppNested(s, of, r) })
 }
 
-// cppNested finds a class that is defined outside the class or namespace that it belongs to.
+// cppNested finds a class that is defined outside the class or namespace that it belongs to, or a base.
 func cppNested(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	if of.Is(eval.Space) {
 		return lookupName(s, of, r)
@@ -67,6 +67,11 @@ func cppNested(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	for u, id := range s.ExportsIn(memberSpace+of.Node().Name, r.Name) {
 		if nested := s.Denote(u, id); eval.IsType(nested) && translationOf(s).includes(u.ID) {
 			return nested
+		}
+	}
+	for _, base := range s.Lineage(of)[1:] { // a class knows its bases by their bare names
+		if base.Is(eval.Instance) && base.Node().Name == r.Name {
+			return s.SymbolAt(base.Unit, base.Index).With(func(v *eval.Value) { v.Args = base.Args })
 		}
 	}
 	return nil

@@ -81,7 +81,9 @@ func translationOf(s *eval.Session) *translationUnit {
 	}
 	s.State = t
 	queue := append(make([]*includer, 0, 256), includerOf(s.Home))
-	queue = append(queue, includersOf(s, queue[0])...)
+	if whole := partOf(s, queue[0]); whole != nil {
+		queue = append(queue, whole)
+	}
 	for _, root := range queue {
 		t.include(root.ID)
 	}
@@ -112,9 +114,9 @@ func translationOf(s *eval.Session) *translationUnit {
 	return t
 }
 
-// includersOf finds the source files on which a file with next to no includes of its own must rely:
-// all those that include another source file, or the only one that includes a header.
-func includersOf(s *eval.Session, part *includer) (wholes []*includer) {
+// partOf finds the source file on which a file with next to no includes of its own must rely:
+// the first that includes another source file, or the only one that includes a header.
+func partOf(s *eval.Session, part *includer) (whole *includer) {
 	const maxIncludes, maxIncluders = 3, 16
 	if resolveIncludes(s, part); len(part.includes) > maxIncludes {
 		return nil
@@ -126,15 +128,17 @@ func includersOf(s *eval.Session, part *includer) (wholes []*includer) {
 		source := includerOf(u)
 		resolveIncludes(s, source)
 		s.Record(source.lookups...)
-		if source == part || slices.Contains(wholes, source) || u.IsTest() || !slices.Contains(source.includes, part) {
+		if source == part || source == whole || u.IsTest() || !slices.Contains(source.includes, part) {
 			continue
 		}
-		if len(wholes) > 0 && part.header {
+		if whole != nil {
 			return nil
 		}
-		wholes = append(wholes, source)
+		if whole = source; !part.header {
+			break
+		}
 	}
-	return wholes
+	return whole
 }
 
 func (t *translationUnit) includes(file graph.FileID) bool {

@@ -97,6 +97,9 @@ func defines(s *eval.Session, definition, prototype *eval.Value) bool {
 	if node.Kind == graph.Macro || node.Flags.Has(graph.Static) || definition.IsCallable() != prototype.IsCallable() {
 		return false
 	}
+	if prototype.Node().Parent == 0 && (prototype.Decl().TypeParams == 0) != (definition.Decl().TypeParams == 0) {
+		return false // only one is a template
+	}
 	declared := eval.Arity(s.SignatureOf(prototype))
 	if declared == eval.Arity(s.SignatureOf(definition)) {
 		return true

@@ -12,7 +12,7 @@ func (p *preparer) declaration(i, end int, in place) int {
 		return p.remainder(i, end, true, false)
 	}
 	h := p.head(i, end)
-	if !in.function && p.unwrapName(h) {
+	if !in.function && (p.unwrapName(h) || p.unwrapHead(h)) {
 		h = p.head(i, end)
 	}
 	if len(h.words) > 0 && (!in.function || p.isDeclaringMacro(i, h)) {
@@ -86,6 +86,25 @@ func (p *preparer) unwrapName(h head) bool {
 	p.blank(open+2, open+2)
 	// The name takes the place of its closing bracket, so that its parameters follow it.
 	*p.at(open + 1), *p.at(open + 2) = *p.at(open + 2), *p.at(open + 1)
+	return true
+}
+
+// unwrapHead blanks the macro around the head of a function, as in "UNUSED(static void f(int x)) {",
+// and reports whether it did.
+func (p *preparer) unwrapHead(h head) bool {
+	if len(h.words) != 1 || h.words[0].args == 0 || h.words[0].macroScore != upperCase {
+		return false
+	}
+	w := h.words[0]
+	name := w.args + 1
+	for p.kind(name+1) == wordToken || p.kind(name+1) == '*' {
+		name++
+	}
+	if name == w.args+1 || p.kind(name) != wordToken || p.classOf(w.args+1) == keyword || p.closer(name+1) != w.last-1 {
+		return false
+	}
+	p.blank(w.first, w.args)
+	p.blank(w.last, w.last)
 	return true
 }
 
@@ -189,7 +208,7 @@ func (p *preparer) record(h head, end int, in place) int {
 // enumerators blanks the macros that make or follow the members of an enum.
 func (p *preparer) enumerators(open int) {
 	end := p.closer(open)
-	p.group(open, true)
+	p.group(open, false)
 	for i := open + 1; i < end; i++ {
 		for i < end && p.kind(i) == goneToken {
 			i++

@@ -1,6 +1,7 @@
 package clike
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,10 +25,7 @@ func declareOpener(x *e.Extractor, macro, body string) {
 	for _, match := range opensNamespace.FindAllStringSubmatch(strings.ReplaceAll(body, `\`, " "), -1) {
 		name := match[2]
 		if !hasLowerCase(name) { // another macro, which this file may define
-			definition := regexp.MustCompile(`#\s*define\s+` + name + `[ \t]+([\w:]+)`)
-			if defined := definition.FindStringSubmatch(x.Tree.Text); defined != nil {
-				name = defined[1]
-			}
+			name = cmp.Or(definedAs(x, name, nameDefinition), name)
 		}
 		if match[1] == "" {
 			namespace = openNamespace(x, namespace, name)

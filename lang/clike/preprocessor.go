@@ -1,7 +1,9 @@
 package clike
 
 import (
+	"cmp"
 	"path"
+	"regexp"
 	"strings"
 
 	"graph/graph"
@@ -64,6 +66,22 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 	}
 }
 
+// What a macro may be defined as: a name, or the head of a function.
+var (
+	nameDefinition = regexp.MustCompile(`^[ \t]+([\w:]+)`)
+	headDefinition = regexp.MustCompile(`^[ \t][^(\n]*?(\w+)[\s\\]*\(`)
+)
+
+// definedAs is what a pattern captures after the name of a macro where this file defines it, or "".
+func definedAs(x *e.Extractor, macro string, pattern *regexp.Regexp) string {
+	if at := strings.Index(x.Tree.Text, "define "+macro+" "); at >= 0 {
+		if match := pattern.FindStringSubmatch(x.Tree.Text[at+len("define "+macro):]); match != nil {
+			return match[1]
+		}
+	}
+	return ""
+}
+
 // macroArguments reads the arguments of a macro that heads a function, as TEST(Suite, Name) does, or returns nil.
 // The preparer has split such a macro's name in two.
 func macroArguments(x *e.Extractor, n syntax.Node) (macro string, arguments []string) {
@@ -101,7 +119,7 @@ func describeGenerated(x *e.Extractor, d *e.Declaration, macro string, arguments
 		d.Signature = macro
 	}
 	if d.Name == "" {
-		d.Name, d.Qualifier = macro, ""
+		d.Name, d.Qualifier = cmp.Or(definedAs(x, macro, headDefinition), macro), ""
 	}
 	inside := context{namespace: state(x).namespace, self: d.Self}
 	if !isTest {

@@ -101,7 +101,9 @@ func operation(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return part(x, operand, "0")
 	case n.Is("await_expression"):
 		return send(x, operand, "await")
-	case n.Is("index_expression") && !n.Last().Is("range_expression"):
+	case n.Is("index_expression") && n.Last().Is("range_expression"):
+		return send(x, operand, "[..]")
+	case n.Is("index_expression"):
 		return send(x, operand, "index")
 	case n.Is("unary_expression") && n.Text()[0] == '*':
 		return send(x, operand, "*")

@@ -81,8 +81,23 @@ func (block *impl) adopt(x *e.Extractor, d *e.Declaration) {
 	// Generic code and the language call these, with no call that names them.
 	d.Flags |= graph.Virtual | graph.Decorated | graph.Exported
 	if d.Kind == graph.Method {
+		d.Value = x.ValueOf(block.trait)
+		if block.passesOn(d) {
+			x.Later(func() { x.Export(inherentSpace+block.Name, d.Name, x.Declared(d)) })
+		}
 		x.Later(func() {
 			x.ReferFrom(d, graph.Overrides, x.Named(graph.OpMethod, x.Expr(block.trait), d.Name), d.NameAt.Line())
 		})
 	}
+}
+
+// passesOn reports whether all that a method does is to call one of its own name on its own type.
+// That would never end, unless the type itself has such a method, which comes before a trait's.
+func (block *impl) passesOn(d *e.Declaration) bool {
+	only := d.Body.First()
+	if only.Next().Exists() {
+		return false
+	}
+	callee := only.Get("function").Or(only.Get(":call_expression/function")).Text()
+	return callee == "self."+d.Name || callee == block.Name+"::"+d.Name
 }

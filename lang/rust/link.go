@@ -37,6 +37,8 @@ const (
 	blanketSpace     = "rust blankets"
 	// implSpace is followed by the name of a type.
 	implSpace = "rust impls:"
+	// inherentSpace is too, and holds the methods of traits whose names the type is seen to have itself.
+	inherentSpace = "rust inherent:"
 	// librarySetting is the root file of a package's library.
 	librarySetting = "library"
 	// macroUseSetting is a file whose macros stay in scope after its module, or "self".
@@ -49,6 +51,7 @@ var declarations string
 var linkRules = &eval.Rules{
 	Names:   eval.NameRules{Find: findModule, Build: cargo},
 	Members: eval.MemberRules{Lookup: lookupMember, ExtensionSpace: implSpace},
+	Calls:   eval.CallRules{Callee: calleeByTrait},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
 	Library: eval.LibraryRules{
 		Declarations: library.Lazy(declarations), CountsAs: futureOrIterator, Undeclared: undeclaredResult,

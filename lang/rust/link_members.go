@@ -193,6 +193,9 @@ func throughTraits(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value 
 		}
 		method = method.With(func(v *eval.Value) { v.Env = &eval.Env{Self: of} })
 		if of.Kind == eval.Foreign && slices.ContainsFunc(s.ExtensionBases(r.From.Rules, of), trait.SameType) {
+			if s.IsOffered(inherentSpace+of.Name, r.Name) {
+				return nil
+			}
 			if own := s.ExtensionMembers(r.From.Rules, of, r); len(own) == 1 && !isPointer(of) {
 				return own[0].InferredIf(true)
 			}
@@ -206,6 +209,27 @@ func throughTraits(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value 
 		}
 	}
 	return nil
+}
+
+// calleeByTrait leads a call such as Display::fmt(&x, f) to the impl of that trait for its first argument.
+func calleeByTrait(s *eval.Session, c eval.Call) *eval.Value {
+	if !c.Callee.Is(eval.External) || !c.Callee.Of.Is(eval.TypeObject) || len(c.Args) == 0 {
+		return c.Callee
+	}
+	trait := c.Callee.Of.Of
+	if !trait.Is(eval.Foreign) {
+		return c.Callee
+	}
+	receiver := s.Content(s.Denote(c.Unit, c.Args[0]))
+	if !receiver.Is(eval.Instance) {
+		return c.Callee
+	}
+	for _, method := range s.ExtensionMembers(c.Unit.Rules, receiver, eval.Request{From: c.Unit, Name: c.Callee.Name}) {
+		if its := s.InstanceAt(method.Unit, method.Decl().Value); its.Is(eval.Foreign) && its.Name == trait.Name {
+			return method
+		}
+	}
+	return c.Callee
 }
 
 // meets reports whether a value has the first bound of a type parameter.
