@@ -11,7 +11,7 @@ import (
 // takesAnyArgument reports whether a parenthesis may open the arguments of a macro. In C any call may be one.
 func (p *preparer) takesAnyArgument(open int) bool {
 	return p.kind(open) == '(' && open > 0 && p.kind(open-1) == wordToken && p.classOf(open-1) == plainWord &&
-		(!p.plusPlus || p.macroScore(open-1) > ordinary || p.spelling(open-1) == "typeid")
+		(!p.plusPlus || p.macroScore(open-1) > ordinary || e.OneOf(p.spelling(open-1), "typeid", "offsetof"))
 }
 
 // argument makes an expression of a macro's argument that is empty, an operator, a type or a declaration.
@@ -123,7 +123,7 @@ func (p *preparer) operand(i int) {
 	if p.kind(i) == wordToken && p.kind(i+1) == '(' && p.classOf(i) == plainWord {
 		next := p.closer(i+1) + 1
 		if p.kind(next) == literalToken || p.isUpperCase(i) && p.isUpperCase(next) &&
-			(p.kind(next+1) == '(' || p.kind(next+1) == '}') {
+			strings.IndexByte("(}),", p.kind(next+1)) >= 0 {
 			p.writeAfter(next-1, '+')
 		}
 	}
@@ -137,11 +137,11 @@ func (p *preparer) isUpperCase(i int) bool {
 func (p *preparer) continuesString(i int) bool {
 	switch {
 	case p.kind(i) == literalToken:
-		return p.isUpperCase(i - 1)
-	case p.kind(i-1) == literalToken:
-		return p.isUpperCase(i)
+		return p.kind(i-1) == wordToken && p.classOf(i-1) == plainWord
+	case p.kind(i-1) == literalToken, p.kind(i-1) == numberToken:
+		return p.classOf(i) == plainWord && !e.OneOf(p.spelling(i), "xor", "bitor", "bitand", "not_eq")
 	}
-	return p.isUpperCase(i) && p.isUpperCase(i-1) && !p.at(i-1).opensStatement &&
+	return p.isUpperCase(i) && p.isUpperCase(i-1) && !p.at(i-1).opensStatement && p.kind(i+1) != '(' &&
 		(p.isUpperCase(i-2) || strings.IndexByte(`=,{"`, p.kind(i-2)) >= 0)
 }
 

@@ -94,7 +94,9 @@ func (p *preparer) group(open int, inExpression bool) {
 					i = p.braces(i)
 				}
 			case '(', '[':
-				p.group(i, inExpression)
+				if p.group(i, inExpression); p.kind(i) == '[' && !inExpression && p.kind(p.closer(i)+2) != wordToken {
+					p.blankAttributes(p.closer(i) + 1)
+				}
 				i = p.closer(i)
 			}
 		}

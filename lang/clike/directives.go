@@ -164,7 +164,8 @@ func (p *preparer) endConditional(start, end int) {
 }
 
 // macroBody is where the body starts of a macro that becomes a node, or 0. Those
-// are the macros with parameters, those that open a namespace, and the other names for a function.
+// are the macros with parameters, those that open a namespace or call a function,
+// and the other names for one.
 func macroBody(definition string) int {
 	end := e.WordEnd(definition, 0)
 	if end == 0 || end == len(definition) {
@@ -174,7 +175,7 @@ func macroBody(definition string) int {
 		return strings.IndexByte(definition, ')') + 1
 	}
 	value := strings.TrimLeft(definition[end:], " \t")
-	if strings.HasPrefix(strings.TrimLeft(value, " \t\n\\"), "namespace ") {
+	if strings.HasPrefix(strings.TrimLeft(value, " \t\n\\"), "namespace ") || callsFunction(value) {
 		return end
 	}
 	if value == "" || value[0] <= '9' || e.WordEnd(value, 0) != len(value) || value == definition[:end] ||
@@ -182,6 +183,25 @@ func macroBody(definition string) int {
 		return 0
 	}
 	return end
+}
+
+// callsFunction reports whether some text holds a call of a name that is spelled like no macro.
+func callsFunction(text string) bool {
+	for i, end := 0, 0; i < len(text); i = end {
+		if end = commentEnd(text, i); end > i {
+			continue
+		}
+		var kind byte
+		kind, end = scan(text, i)
+		switch word := text[i:end]; {
+		case kind == '[' && strings.HasPrefix(text[end:], "["), classOf(word) == attribute:
+			return false
+		case kind == wordToken && strings.HasPrefix(text[end:], "(") && word[0] != '_' && hasLowerCase(word) &&
+			classOf(word) == plainWord && !e.OneOf(word, "defined", "offsetof", "alignof", "noexcept"):
+			return true
+		}
+	}
+	return false
 }
 
 func hasLowerCase(name string) bool {

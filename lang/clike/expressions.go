@@ -120,7 +120,8 @@ func (call) Use(x *e.Extractor, n syntax.Node) {
 		!hasLowerCase(function.First().Text()) { // as in PREFIX(scan)(text)
 		x.Refer(graph.Calls, x.With(graph.OpCall, x.Unary(graph.OpGuess, x.Expr(wrapped))), wrapped)
 	}
-	if !name.Exists() || n.Parent().Parent().Index() == 0 && n.Parent().Is("expression_statement") {
+	if !name.Exists() || n.Parent().Parent().Index() == 0 && n.Parent().Is("expression_statement") &&
+		function == name {
 		return // at the top level it is a macro that declares things
 	}
 	for _, part := range [...]syntax.Node{function, name, function.Get(":pointer_expression/0")} {

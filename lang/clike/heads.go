@@ -175,7 +175,8 @@ func (p *preparer) name(w word) word {
 		if p.kind(i+1) == '<' {
 			i = max(p.angleEnd(i+1), i)
 		}
-		if p.kind(i+1) != scopeToken {
+		// In "EXPORT ::a::B" the macro is no qualifier.
+		if p.kind(i+1) != scopeToken || p.at(i).end < p.at(i+1).start && p.macroScore(i) > ordinary {
 			break
 		}
 		i++
@@ -186,6 +187,9 @@ func (p *preparer) name(w word) word {
 	}
 	if open := w.last + 1; p.kind(open) == '(' && p.kind(open+1) != '*' && p.kind(p.closer(open)+1) != '(' {
 		w.args, w.last = open, p.closer(open)
+		if next := p.kind(w.last + 1); p.kind(open+1) == numberToken && (next == wordToken || next == '*') {
+			w.macroScore = max(w.macroScore, upperCase) // as in "void printflike(1, 2) f(const char *, ...)"
+		}
 	}
 	return w
 }
@@ -242,7 +246,7 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 	}
 	isObject := len(names) == 2 && p.spelling(keyword) == "struct" && p.kind(i) == '{' && p.plusPlus &&
 		names[0].macroScore == ordinary && names[1].macroScore == ordinary && p.until(i, p.closer(i), ';', ';') == p.closer(i)
-	isFunction := len(names) > 1 && (names[len(names)-1].args > 0 || names[1].args > 0)
+	isFunction := len(names) > 1 && (names[len(names)-1].args > 0 || names[1].args > 0 && names[1].macroScore == ordinary)
 	if p.kind(i) != '{' || isFunction || isObject {
 		switch {
 		case len(names) == 0:

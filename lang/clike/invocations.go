@@ -25,7 +25,8 @@ func (p *preparer) invocation(i int, h head, in place) int {
 		copy(p.out[p.at(w.first).end-1:], " _")
 		return p.remainder(next, p.until(next, p.count(), ';', ';')+1, true, false)
 	case following == ';', following == '}', following == noToken:
-	case following != wordToken || !p.at(next).opensLine || w.first != i:
+	case following != wordToken || !p.at(next).opensLine ||
+		w.first != i && p.spelling(next) != "static" && h.record == "":
 		return 0
 	case w.macroScore == reserved && !in.record,
 		w.macroScore > ordinary && len(h.words) == 2 && h.words[1].macroScore == ordinary && !h.words[1].isType:

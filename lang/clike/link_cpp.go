@@ -29,11 +29,17 @@ func isAccess(name string) bool {
 	return name == "operator->" || name == "operator*" || name == "operator[]"
 }
 
+func isArrayOfUnnamed(v *eval.Value) bool {
+	return v.Is(eval.Foreign) && v.Name == "array" && v.Arg(0) == nil
+}
+
 // cppMember adds pointers, pairs and iterators to the usual members.
 func cppMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	switch {
 	case of.Pointer && isAccess(r.Name):
 		return eval.FuncReturning(of.With(func(v *eval.Value) { v.Pointer = false }))
+	case of.Kind == eval.Symbol && isAccess(r.Name) && isArrayOfUnnamed(s.Content(of)):
+		return eval.FuncReturning(of) // which has the fields
 	case of.Kind == eval.TypeObject && strings.HasSuffix(r.Name, "iterator") && s.AsContainer(of.Of).Is(eval.Foreign):
 		element := s.Element(s.AsContainer(of.Of))
 		return eval.TypeOf(eval.Builtin(r.From, "handle", element))

@@ -208,7 +208,7 @@ func (p *preparer) record(h head, end int, in place) int {
 // enumerators blanks the macros that make or follow the members of an enum.
 func (p *preparer) enumerators(open int) {
 	end := p.closer(open)
-	p.group(open, false)
+	p.group(open, true)
 	for i := open + 1; i < end; i++ {
 		for i < end && p.kind(i) == goneToken {
 			i++

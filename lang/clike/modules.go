@@ -23,6 +23,7 @@ func (p *preparer) moduleStatement(i, end int) int {
 		return last + 1
 	case word == "export":
 		p.blank(i, i)
+		p.startAt(i)
 		return i + 1
 	case p.kind(last) != ';':
 		return 0
@@ -35,6 +36,18 @@ func (p *preparer) moduleStatement(i, end int) int {
 		return 0
 	}
 	return last + 1
+}
+
+// startAt makes the declaration that follows a blanked "export" start there, next to its comment.
+func (p *preparer) startAt(i int) {
+	switch next, word := p.at(i+1), p.spelling(i+1); {
+	case next.opensLine || next.kind != wordToken || e.OneOf(word, "import", "module", "inline", "extern", "typedef"):
+	case p.classOf(i+1) == tag || word == "template":
+		p.blankText(int(next.start), int(next.end))
+		p.write(i, word)
+	case p.classOf(i+1) != keyword:
+		p.write(i, "const")
+	}
 }
 
 // declareModule reads "module name;" or "import name;".

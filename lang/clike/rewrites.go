@@ -47,8 +47,10 @@ func (p *preparer) mendStar(i int) {
 			first -= 2
 		}
 		p.blank(first, i-1)
+	case p.spelling(i+1) == "const" && p.kind(i+2) == '=':
+		p.blank(i, i)
 	case next == '[' || next == '=' && p.at(i).end < p.at(i+1).start: // new T*[n], and T* = 0
-		if p.spelling(i-1) != "operator" {
+		for ; i > 0 && p.kind(i) == '*' && p.spelling(i-1) != "operator"; i-- {
 			p.blank(i, i)
 		}
 	case next == wordToken && (before == wordToken || before == '>' || before == '(') &&
@@ -100,7 +102,9 @@ func (p *preparer) mendWord(i int, before, next byte) {
 		p.blankText(int(p.at(i).start)+len("while"), int(p.at(i).end))
 	case before == literalToken && (strings.HasPrefix(word, "PRI") || strings.HasPrefix(word, "SCN")),
 		// As in (CALLBACK *f)(x).
-		before == '(' && next == '*' && p.kind(i+3) == ')' && p.kind(i+4) == '(' && p.macroScore(i) > ordinary,
+		before == '(' && next == '*' && p.kind(i+2) == wordToken && p.kind(i+3) == ')' && p.kind(i+4) == '(' &&
+			p.macroScore(i) > ordinary,
+		word == "const" && (p.spelling(i-1) == "unsigned" || before == '*' && next == '='),
 		word == "unsigned" && strings.HasPrefix(p.spelling(i+1), "__int"):
 		p.blank(i, i)
 	case word == "__attribute__" && next == '(' && (before == ',' || before == '='):
@@ -135,7 +139,7 @@ func (p *preparer) mendCPlusPlusWord(i int, before, next byte) {
 			p.blank(i, i)
 		}
 	case "unsigned", "signed": // a cast
-		if next == '(' && p.kind(i+2) != '*' && strings.IndexByte("(,=|+-*", before) >= 0 {
+		if (next == '(' || next == '{') && p.kind(i+2) != '*' && strings.IndexByte("(,=|+-*", before) >= 0 {
 			p.asName(i)
 		}
 	case "const":
@@ -152,6 +156,12 @@ func (p *preparer) mendCPlusPlusWord(i int, before, next byte) {
 		if last := p.name(word{first: i + 1}).last; next == wordToken && p.classOf(i+1) == plainWord {
 			p.blankAttributes(last + 1)
 		}
+		if end := p.until(i, i+16, ';', ';'); p.kind(end-1) == '.' { // of a pack
+			p.blank(end-3, end-1)
+		}
+	}
+	if before == '~' && next == '<' && i > 1 && (p.kind(i-2) == arrowToken || p.kind(i-2) == '.') { // x.~T<U>()
+		p.blank(i+1, p.angleEnd(i+1))
 	}
 }
 

@@ -21,7 +21,7 @@ func name(x *e.Extractor, n syntax.Node) graph.ExprID {
 	case !namesType(n) && n.Is("self"):
 		return x.SelfAt(n)
 	case !namesType(n):
-		return x.Lookup(n.Text(), n)
+		return x.Lookup(strings.TrimSuffix(n.Text(), macroMark), n)
 	}
 	return typeNamed(x, n)
 }
@@ -136,7 +136,7 @@ func useCall(x *e.Extractor, n syntax.Node) {
 	x.Consume(callee)
 	switch {
 	case isMacro(callee):
-		referToMacro(x, x.Expr(callee), n)
+		referToMacro(x, callee, n)
 	case callee.Is("identifier") && x.IsLocal(callee):
 		x.Refer(graph.Calls, x.With(graph.OpCall, 0), callee)
 	default:

@@ -43,6 +43,8 @@ const (
 	librarySetting = "library"
 	// macroUseSetting is a file whose macros stay in scope after its module, or "self".
 	macroUseSetting = "macro_use"
+	// macroCrateSetting is a crate whose macros the root of another takes with macro_use.
+	macroCrateSetting = "macro_use crate"
 )
 
 //go:embed library.txt
@@ -51,7 +53,7 @@ var declarations string
 var linkRules = &eval.Rules{
 	Names:   eval.NameRules{Find: findModule, Build: cargo},
 	Members: eval.MemberRules{Lookup: lookupMember, ExtensionSpace: implSpace},
-	Calls:   eval.CallRules{Callee: calleeByTrait},
+	Calls:   eval.CallRules{Callee: chooseCallee},
 	Types:   eval.TypeRules{Order: eval.ShallowestFirst},
 	Library: eval.LibraryRules{
 		Declarations: library.Lazy(declarations), CountsAs: futureOrIterator, Undeclared: undeclaredResult,
@@ -150,12 +152,24 @@ func lookupItem(s *eval.Session, u *eval.Unit, within string, r eval.Request) *e
 		}
 		s.DependOn(u, within+graph.ExportAll)
 		for id := range u.Exported("", within+graph.ExportAll) {
+			// While the first name of its path is being looked up, the glob is unknown, and would be remembered so.
+			if s.Denote(u, firstName(u, id)) == nil {
+				continue
+			}
 			if item := throughGlob(s, s.Denote(u, id), r); item != nil {
 				return item
 			}
 		}
 		return nil
 	})
+}
+
+// firstName is the a of a::b::c.
+func firstName(u *eval.Unit, id graph.ExprID) graph.ExprID {
+	for u.Exprs[id].Op == graph.OpMember && u.Exprs[u.Exprs[id].A].Op == graph.OpMember {
+		id = graph.ExprID(u.Exprs[id].A)
+	}
+	return id
 }
 
 // isInNamespace reports whether an item is what a name is wanted as: a value, a macro, or else a type or module.
@@ -195,47 +209,6 @@ func throughGlob(s *eval.Session, all *eval.Value, r eval.Request) *eval.Value {
 		}
 	}
 	return eval.UnionOf(twins...)
-}
-
-// lookupMacro finds a macro of the same crate that is in scope without an import, the nearest first.
-func lookupMacro(s *eval.Session, from *eval.Unit, name string) *eval.Value {
-	rootOf := func(u *eval.Unit) *eval.Unit {
-		return s.FindModule(&eval.Value{Kind: eval.Module, Unit: u, Name: rootSpec + u.Path}).Unit
-	}
-	var found []*eval.Value
-	for u, id := range s.ExportsNear(from, macroSpace, strings.TrimSuffix(name, macroMark)) {
-		if macro := s.Denote(u, id); !macro.Has(graph.Local) &&
-			(u == from || rootOf(u) == rootOf(from) && (macro.Has(graph.Exported) || sharesMacros(s, u, from))) {
-			found = append(found, macro)
-		}
-	}
-	return eval.UnionOf(eval.ChooseClosest(from, found)...)
-}
-
-// sharesMacros reports whether the macros of a file reach another: one below it, or below where macro_use lifts them.
-func sharesMacros(s *eval.Session, declaring, from *eval.Unit) bool {
-	parentOf := func(u *eval.Unit) *eval.Unit {
-		return s.FindModule(&eval.Value{Kind: eval.Module, Unit: u, Name: parentSpec + u.Path}).Unit
-	}
-	lifts := func(u *eval.Unit, module string) bool {
-		s.DependOn(u, "")
-		return slices.Contains(slices.Collect(u.SettingValues(macroUseSetting)), module)
-	}
-	var around []*eval.Unit
-	for u := from; u != nil && !slices.Contains(around, u); u = parentOf(u) {
-		around = append(around, u)
-	}
-	for range 2 * eval.MaxNesting {
-		parent := parentOf(declaring)
-		if parent == nil || slices.Contains(around, declaring) { // without one, a macro declares the module unseen
-			return true
-		}
-		if !lifts(parent, declaring.Path) && !lifts(declaring, "self") {
-			break
-		}
-		declaring = parent
-	}
-	return false
 }
 
 // importTargets lists the file that declares what a "use" names, or its crate if that is outside the tree.

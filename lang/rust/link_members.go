@@ -211,6 +211,15 @@ func throughTraits(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value 
 	return nil
 }
 
+// chooseCallee rules out a function that takes no arguments where some are given, as in a macro's own notation.
+func chooseCallee(s *eval.Session, c eval.Call) *eval.Value {
+	if c.Callee.IsCallable() && c.Callee.Node().Kind == graph.Function && len(c.Args) > 0 &&
+		eval.Arity(s.SignatureOf(c.Callee)) == 0 {
+		return nil
+	}
+	return calleeByTrait(s, c)
+}
+
 // calleeByTrait leads a call such as Display::fmt(&x, f) to the impl of that trait for its first argument.
 func calleeByTrait(s *eval.Session, c eval.Call) *eval.Value {
 	if !c.Callee.Is(eval.External) || !c.Callee.Of.Is(eval.TypeObject) || len(c.Args) == 0 {

@@ -9,27 +9,27 @@ import (
 	"graph/parse/syntax"
 )
 
-// call is the rule of a call, which may be a macro's whose input was read as arguments.
-type call struct{ e.Call }
+var call = e.Call{Callee: "function", Args: "arguments/*"}
 
 func isMacro(callee syntax.Node) bool { return strings.HasSuffix(callee.Text(), macroMark) }
 
-func (r call) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
+// callValue is that of a function, or of a macro whose input was read as arguments.
+func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if callee := n.Get("function"); isMacro(callee) {
-		return macroResult(x, callee, x.Expr(callee), x.Exprs(n.All("arguments/*")))
+		return macroResult(x, callee, x.Exprs(n.All("arguments/*")))
 	}
-	return r.Call.Expr(x, n)
+	return call.Expr(x, n)
 }
 
 func macroValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	first := (&tokens{x: x, refer: func(graph.Relation, graph.ExprID, syntax.Node) {}}).read(n.Last())
-	return macroResult(x, n.Get("macro"), invoked(x, n), []graph.ExprID{first})
+	return macroResult(x, n.Get("macro"), []graph.ExprID{first})
 }
 
 // macroResult knows the macros of the standard library and of async runtimes that hand a value on.
-func macroResult(x *e.Extractor, path syntax.Node, macro graph.ExprID, args []graph.ExprID) graph.ExprID {
+func macroResult(x *e.Extractor, path syntax.Node, args []graph.ExprID) graph.ExprID {
 	first := append(args, 0)[0]
-	switch name := strings.TrimSuffix(identifier(path.Get("name").Or(path)), macroMark); name {
+	switch name := identifier(path.Get("name").Or(path)); name {
 	case "ready", "try":
 		return part(x, first, "0")
 	case "dbg":
@@ -54,10 +54,10 @@ func macroResult(x *e.Extractor, path syntax.Node, macro graph.ExprID, args []gr
 	case "panic", "unreachable", "unimplemented", "todo", "bail":
 		return x.Null()
 	}
-	if macro == 0 {
-		return 0
+	if macro := invoked(x, path); macro != 0 {
+		return x.With(graph.OpCall, macro, first)
 	}
-	return x.With(graph.OpCall, macro, first)
+	return 0
 }
 
 var unwraps = regexp.MustCompile(`^[{(\s]*match \$\w+ \{\s*(?:[$\w]+::)*(Ok|Some)\((\w+)\) => (\w+),`)

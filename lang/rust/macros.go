@@ -27,9 +27,9 @@ func declareMacro(x *e.Extractor, n syntax.Node) {
 	})
 }
 
-// invoked is the macro that an invocation names.
+// invoked is the macro that a path names.
 func invoked(x *e.Extractor, n syntax.Node) graph.ExprID {
-	path := segments(n.Get("macro"))
+	path := segments(n)
 	if len(path) == 0 {
 		return 0
 	}
@@ -41,13 +41,13 @@ func invoked(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func useMacro(x *e.Extractor, n syntax.Node) {
-	referToMacro(x, invoked(x, n), n)
+	referToMacro(x, n.Get("macro"), n)
 	(&tokens{x: x, refer: x.Refer}).read(n.Last())
 }
 
 // referToMacro counts a macro as called, unless it stands among items.
-func referToMacro(x *e.Extractor, macro graph.ExprID, n syntax.Node) {
-	holder := n.Parent()
+func referToMacro(x *e.Extractor, path, n syntax.Node) {
+	macro, holder := invoked(x, path), n.Parent()
 	if holder.Is("expression_statement") {
 		holder = holder.Parent()
 	}
@@ -91,7 +91,7 @@ func (t *tokens) read(list syntax.Node) (first graph.ExprID) {
 			value, name = 0, syntax.Node{}
 		default:
 			if called := name.Exists() && value != 0 && (gap == "!" || gap == "" && n.Text()[0] == '('); called {
-				value = t.x.With(graph.OpCall, value)
+				value = t.x.With(graph.OpCall, value, make([]graph.ExprID, countItems(n.Text()))...)
 				t.refer(graph.Calls, value, name)
 			} else {
 				value = 0
@@ -104,6 +104,16 @@ func (t *tokens) read(list syntax.Node) (first graph.ExprID) {
 		return value
 	}
 	return first
+}
+
+// countItems counts what commas divide between the brackets of a list.
+func countItems(list string) (count int) {
+	for c := (cursor{list, 0, 1}); c.peek() != "" && !strings.Contains(")]}", c.peek()); {
+		if count++; c.through("([{", ")]}", ",") != "," {
+			break
+		}
+	}
+	return count
 }
 
 // postfix applies the "?" and ".await" that start a gap between tokens.
@@ -130,7 +140,7 @@ func (t *tokens) word(value graph.ExprID, gap string, n, list syntax.Node) graph
 	op := graph.OpMethod
 	if isPath || strings.HasPrefix(next, "{") && e.IsCapitalized(name) {
 		op = graph.OpMember
-	} else if strings.HasPrefix(next, "!") && !strings.HasPrefix(next, "!=") {
+	} else if isMacro(n) || strings.HasPrefix(next, "!") && !strings.HasPrefix(next, "!=") {
 		name, isCall = name+macroMark, true
 	}
 	switch words := strings.Fields(gap); {

@@ -111,13 +111,17 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 	files := moduleFiles(x, n, name)
 	for _, file := range files {
 		x.ExportFile(parentSpace, file)
-		if slices.ContainsFunc(attributesOf(x, n), func(a syntax.Node) bool { return e.HasWord(a.Text(), "macro_use") }) {
+		if usesMacros(x, n) {
 			x.Set(macroUseSetting, file)
 		}
 	}
 	module := x.Atom(graph.OpModule, filesSpec+strings.Join(files, "\n"))
 	x.ReferFrom(x.File(), graph.Imports, module, n.Line())
 	offerImport(x, n, name, e.Known(module))
+}
+
+func usesMacros(x *e.Extractor, item syntax.Node) bool {
+	return slices.ContainsFunc(attributesOf(x, item), func(n syntax.Node) bool { return e.HasWord(n.Text(), "macro_use") })
 }
 
 // moduleFiles lists where the file of "mod name;" may be. A file's own folder
@@ -155,6 +159,9 @@ func declareCrate(x *e.Extractor, n syntax.Node) {
 	crate := x.Atom(graph.OpModule, identifier(n.Get("name")))
 	if n.Get("name").Text() == "self" {
 		crate = x.Atom(graph.OpModule, rootSpec+x.Path)
+	}
+	if usesMacros(x, n) {
+		x.Set(macroCrateSetting, identifier(n.Get("name")))
 	}
 	x.ReferFrom(x.File(), graph.Imports, crate, n.Line())
 	offerImport(x, n, identifier(n.Get("alias").Or(n.Get("name"))), e.Known(crate))
@@ -240,4 +247,7 @@ func free(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	return inScope(x, graph.OpMethod, strings.TrimPrefix(name, "r#"), at)
 }
 
-func identifier(n syntax.Node) string { return strings.TrimPrefix(n.Text(), "r#") }
+// identifier is a name without the marks of a raw one, or of a macro that is read as a function.
+func identifier(n syntax.Node) string {
+	return strings.TrimSuffix(strings.TrimPrefix(n.Text(), "r#"), macroMark)
+}

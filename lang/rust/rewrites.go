@@ -84,6 +84,10 @@ func unreadable(c cursor, previous byte) (from, to int) {
 				return from, c.end
 			}
 		}
+	case "str": // the grammar lets no macro be named like a type
+		if strings.HasPrefix(c.text[c.end:], "![") {
+			return from, from + 1
+		}
 	case "~": // in a macro
 		return from, c.end
 	}
@@ -126,6 +130,6 @@ func holdsExpressions(c cursor) (ok bool, semicolon int) {
 			first == '<' && e.IsCapitalized(previous), isOperand(token) && isOperand(previous) && first != '"':
 			return false, 0
 		}
-		named, previous = named || e.IsWordByte(first) && first > '9', token
+		named, previous = named || e.IsWordByte(first) && first > '9' && !strings.Contains(token, `"`), token
 	}
 }

@@ -75,7 +75,7 @@ func rules() e.Table {
 		"self":              e.Rules{e.ExprFunc(name), e.Self{}},
 		"crate super":       e.ExprFunc(name),
 		"field_expression":  e.Rules{e.ExprFunc(field), e.UseFunc(useName)},
-		"call_expression":   e.Rules{e.UseFunc(useCall), call{e.Call{Callee: "function", Args: "arguments/*"}}},
+		"call_expression":   e.Rules{e.UseFunc(useCall), e.ExprFunc(callValue), call},
 		"arguments":         e.Arguments{},
 		"macro_invocation":  e.Rules{e.Skip{}, e.ExprFunc(macroValue), e.UseFunc(useMacro)},
 		"struct_expression": e.Rules{e.Apply{Op: graph.OpInstance, Of: "name"}, e.UseFunc(useLiteral)},
