@@ -58,6 +58,8 @@ const (
 	Settings
 	// BeanProperties says that templates and configuration call getTitle and setTitle by the name title.
 	BeanProperties
+	// Markup says that a file is a template, which may use more than its edges show.
+	Markup
 )
 
 var (

@@ -80,7 +80,7 @@ func Rules(name string) *eval.Rules {
 
 // Searchable is a file's text, at the same offsets, without the markup that no reader sees.
 func Searchable(filePath string, text []byte) []byte {
-	if l := registry().ByPath(filePath); l != nil && l.Searchable != nil {
+	if l, _ := registry().Of(filePath, text); l != nil && l.Searchable != nil {
 		return l.Searchable(filePath, text)
 	}
 	return text

@@ -25,6 +25,7 @@ import (
 	"graph/lang/scala"
 	"graph/lang/sql"
 	"graph/lang/swift"
+	"graph/lang/template"
 	"graph/lang/terraform"
 	"graph/parse"
 )
@@ -38,7 +39,9 @@ var All = []*parse.Language{
 	component.Svelte,
 	component.Vue,
 	csharp.Language,
+	csharp.Razor,
 	dart.Language,
+	ecma.Angular,
 	ecma.JavaScript,
 	ecma.TypeScript,
 	elixir.Language,
@@ -50,14 +53,22 @@ var All = []*parse.Language{
 	kotlin.Language,
 	lua.Language,
 	ocaml.Language,
+	php.Blade,
 	php.Language,
 	proto.Language,
 	python.Language,
 	ruby.Language,
+	ruby.Views,
 	rust.Language,
 	scala.Language,
 	sql.Language,
 	swift.Language,
+	template.Go,
+	template.JSP,
+	template.Thymeleaf,
+	template.Twig,
+	template.Jinja,
+	template.Other,
 	terraform.Language,
 	docker.DockerfileLanguage,
 	docker.ComposeLanguage,

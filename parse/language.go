@@ -14,6 +14,8 @@ type Language struct {
 	// FileNames are whole names, in lower case. Matches takes the files that no name or extension can describe.
 	FileNames []string
 	Matches   func(filePath string) bool
+	// Claims takes, by their text, files whose path suggests another language, as a template's .html does.
+	Claims func(filePath string, text []byte) bool
 	// Interpreters are the programs that the shebang line of a script may name, without their versions.
 	Interpreters []string
 	// Reader finds a file's facts. Without one, a file gets just a node, by which its words are found.

@@ -66,8 +66,14 @@ func (r *Registry) suspect(filePath string) *manifest.Format {
 	return nil
 }
 
-// Of also knows a script without an extension by its shebang line, and a manifest by its marker.
+// Of also knows a script without an extension by its shebang line, a manifest by its marker, and the files
+// that a language claims.
 func (r *Registry) Of(filePath string, text []byte) (l *Language, byText bool) {
+	for _, l := range r.languages {
+		if l.Claims != nil && l.Claims(filePath, text) {
+			return l, false
+		}
+	}
 	if l = r.ByPath(filePath); l != nil || !r.NeedsText(filePath) {
 		return l, false
 	}

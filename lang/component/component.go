@@ -29,7 +29,7 @@ func (c kind) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	code := bytes.Clone(text)
 	extract.Blank(code)
 	for _, script := range m.scripts {
-		copy(code[script.start:], text[script.start:script.end])
+		copy(code[script.Start:], text[script.Start:script.End])
 	}
 	facts, err := m.language().ExtractAnd(filePath, code, m.finish)
 	if err != nil {
@@ -39,11 +39,11 @@ func (c kind) Extract(filePath string, text []byte) (*graph.Facts, error) {
 	for i := range facts.Nodes {
 		facts.Nodes[i].Digest = 0
 	}
-	extract.Seal(facts.Nodes, m.text)
+	extract.Seal(facts.Nodes, m.Text)
 	return facts, nil
 }
 
-func (m *markup) language() *extract.Language {
+func (m *template) language() *extract.Language {
 	switch {
 	case m.dialect == "tsx":
 		return ecma.TSXReader
@@ -54,7 +54,7 @@ func (m *markup) language() *extract.Language {
 }
 
 // finish adds what the template says to the facts of the scripts.
-func (m *markup) finish(x *extract.Extractor) {
+func (m *template) finish(x *extract.Extractor) {
 	x.Export("", graph.DefaultExport, x.Declared(x.File()))
 	if m.kind == vue {
 		x.ExportFile(vueComponents, extract.PascalCase(graph.Stem(x.Path), "-"))
@@ -64,6 +64,7 @@ func (m *markup) finish(x *extract.Extractor) {
 		x.ReferFrom(x.File(), graph.Imports, x.Atom(graph.OpModule, source.name), m.lines.At(uint32(source.at)))
 	}
 	x.Later(func() {
+		m.linkEvents(x)
 		for _, u := range m.uses {
 			if expr := m.meaning(x, u); expr != 0 && u.called {
 				x.ReferFrom(x.File(), graph.Calls, x.With(graph.OpCall, expr), m.lines.At(uint32(u.at)))
@@ -74,7 +75,7 @@ func (m *markup) finish(x *extract.Extractor) {
 	})
 }
 
-func (m *markup) meaning(x *extract.Extractor, u use) graph.ExprID {
+func (m *template) meaning(x *extract.Extractor, u use) graph.ExprID {
 	parts := strings.Split(u.name, ".")
 	if m.kind == svelte && !x.IsBound(parts[0], x.Root()) {
 		parts[0] = strings.TrimPrefix(parts[0], "$") // the value of a store
@@ -95,12 +96,20 @@ func (m *markup) meaning(x *extract.Extractor, u use) graph.ExprID {
 	return 0
 }
 
-// defineOptions lets the template name the methods and computed values of Vue's options API.
+// defineOptions lets the template name the methods and computed values of Vue's options API, and what setup returns.
 func defineOptions(x *extract.Extractor) {
 	for _, d := range x.Declarations()[1:] {
 		option := d.Outer.Get("../../key").Text()
 		if (option == "methods" || option == "computed") && !x.IsBound(d.Name, x.Root()) {
 			x.Define(d.Name, extract.Known(x.Declared(d)))
+		}
+		if d.Name != "setup" {
+			continue
+		}
+		for _, item := range d.Body.All(":return_statement/:object/:pair|:shorthand_property_identifier") {
+			if name := item.Get("key").Or(item).Text(); !x.IsBound(name, x.Root()) {
+				x.Define(name, x.ValueOf(item.Get("value").Or(item)))
+			}
 		}
 	}
 }

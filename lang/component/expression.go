@@ -4,32 +4,26 @@ import (
 	"strings"
 
 	"graph/parse/extract"
+	"graph/parse/markup"
 )
 
-// maxNesting bounds the recursion between expressions and the markup in them.
-const maxNesting = 200
-
-func isNameStart(c byte) bool { return extract.IsWordByte(c) && (c < '0' || c > '9') }
-
 // bind notes the names in a pattern as the template's own.
-func (m *markup) bind(pattern string) {
-	for name := range strings.FieldsFuncSeq(pattern, func(r rune) bool {
-		return r < 0x80 && !extract.IsWordByte(byte(r))
-	}) {
+func (m *template) bind(pattern string) {
+	for _, name := range markup.NamesIn(pattern) {
 		m.locals[name] = true
 	}
 }
 
 // block reads what stands in braces: an expression, or one of Svelte's blocks, which may bind names.
-func (m *markup) block() {
-	if m.kind != svelte || strings.IndexByte("#:/@", m.peek(0)) < 0 {
+func (m *template) block() {
+	if m.kind != svelte || strings.IndexByte("#:/@", m.Peek(0)) < 0 {
 		m.expression('}')
 		return
 	}
-	keyword, start := m.word(" \t\n}"), m.at
+	keyword, start := m.Word(" \t\n}"), m.At
 	m.expression('}')
 	var names string
-	switch head := m.text[start:m.at]; keyword {
+	switch head := m.Text[start:m.At]; keyword {
 	case "#each":
 		_, names, _ = strings.Cut(head, " as ")
 		names, _, _ = strings.Cut(names, "(")
@@ -43,37 +37,35 @@ func (m *markup) block() {
 
 // expression notes the names in code, up to a closing byte. Templates stretch
 // the syntax of their language, so it goes by tokens and parses nothing.
-func (m *markup) expression(closer byte) {
-	if m.depth++; m.depth > maxNesting {
-		m.at = len(m.text)
-	}
-	defer func() { m.depth-- }()
+func (m *template) expression(closer byte) {
+	m.Enter()
+	defer m.Leave()
 	// previous is the last byte that was no white space.
-	for previous := byte('('); m.at < len(m.text); {
-		c, start := m.text[m.at], m.at
+	for previous := byte('('); m.At < len(m.Text); {
+		c, start := m.Text[m.At], m.At
 		operand := strings.IndexByte("(&|?:>,=", previous) >= 0
 		switch {
 		case extract.IsWordByte(c):
 			m.name(previous)
 		case m.kind == astro && operand && m.atTag():
-			for open := m.tag(); open > 0 && m.at < len(m.text); {
+			for open := m.tag(); open > 0 && m.At < len(m.Text); {
 				open += m.content()
 			}
 			c = '>'
-		case m.take("/*"):
-			m.until("*/")
-		case m.take("//"):
-			m.until("\n")
+		case m.Take("/*"):
+			m.Until("*/")
+		case m.Take("//"):
+			m.Until("\n")
 		case c == '"' || c == '\'' || c == '`' || c == '/' && operand:
 			m.quoted(c)
-		case m.take("{"):
+		case m.Take("{"):
 			m.expression('}')
-		case m.take("..."):
+		case m.Take("..."):
 			c = ' '
-		case m.take("=>"):
-			m.bindParameters(strings.TrimSpace(m.text[max(start-200, 0):start]))
+		case m.Take("=>"):
+			m.bindParameters(strings.TrimSpace(m.Text[max(start-200, 0):start]))
 		default:
-			if m.at++; c == closer {
+			if m.At++; c == closer {
 				return
 			}
 		}
@@ -84,7 +76,7 @@ func (m *markup) expression(closer byte) {
 }
 
 // bindParameters binds what ends the text before an arrow.
-func (m *markup) bindParameters(before string) {
+func (m *template) bindParameters(before string) {
 	stops := " \t\n({,=\"'"
 	if strings.HasSuffix(before, ")") {
 		stops = "("
@@ -92,30 +84,37 @@ func (m *markup) bindParameters(before string) {
 	m.bind(before[strings.LastIndexAny(before, stops)+1:])
 }
 
-func (m *markup) quoted(quote byte) {
-	for m.at++; m.at < len(m.text) && !m.take(string(quote)); {
+func (m *template) quoted(quote byte) {
+	for m.At++; m.At < len(m.Text) && !m.Take(string(quote)); {
 		switch {
-		case quote == '`' && m.take("${"):
+		case quote == '`' && m.Take("${"):
 			m.expression('}')
-		case m.peek(0) == '\n' && quote != '`':
+		case m.Peek(0) == '\n' && quote != '`':
 			return
-		case m.peek(0) == '\\':
-			m.at = min(m.at+2, len(m.text))
+		case m.Peek(0) == '\\':
+			m.At = min(m.At+2, len(m.Text))
 		default:
-			m.at++
+			m.At++
 		}
 	}
 }
 
 // name reads a dotted name, and notes it unless it is a member of something else or a key.
-func (m *markup) name(previous byte) {
-	start := m.at
-	for extract.IsWordByte(m.peek(0)) || m.take("?.") && extract.IsWordByte(m.peek(0)) ||
-		m.peek(0) == '.' && isNameStart(m.peek(1)) {
-		m.at++
+func (m *template) name(previous byte) {
+	start := m.At
+	for extract.IsWordByte(m.Peek(0)) || m.Take("?.") && extract.IsWordByte(m.Peek(0)) ||
+		m.Peek(0) == '.' && markup.IsNameStart(m.Peek(1)) {
+		m.At++
 	}
-	name := strings.TrimSuffix(strings.ReplaceAll(m.text[start:m.at], "?", ""), ".")
-	if isKey := m.peek(0) == ':' && (previous == '(' || previous == ','); previous != '.' && !isKey {
-		m.uses = append(m.uses, use{name: name, at: start, called: m.peek(0) == '('})
+	name := strings.TrimSuffix(strings.ReplaceAll(m.Text[start:m.At], "?", ""), ".")
+	if isKey := m.Peek(0) == ':' && (previous == '(' || previous == ','); previous != '.' && !isKey {
+		next := m.Over(m.Rest())
+		next.SkipSpace()
+		m.uses = append(m.uses, use{name: name, at: start, called: m.Peek(0) == '(', assigned: next.Take("=")})
+		if isEmitter(name) && next.Take("(") {
+			if sent, found := next.Literal(); found {
+				m.sent = append(m.sent, sent)
+			}
+		}
 	}
 }

@@ -2,7 +2,6 @@ package component
 
 import (
 	"graph/graph"
-	"graph/lang/ecma"
 	"graph/parse"
 )
 
@@ -13,7 +12,7 @@ var Vue = &parse.Language{
 		Capabilities: graph.FileComponents | graph.ImportsRunCode,
 	},
 	Reader: vue,
-	Rules:  ecma.JavaScript.Rules,
+	Rules:  rules,
 }
 
 // Svelte describes Svelte components.
@@ -23,7 +22,7 @@ var Svelte = &parse.Language{
 		Capabilities: graph.FileComponents | graph.ImportsRunCode,
 	},
 	Reader: svelte,
-	Rules:  ecma.JavaScript.Rules,
+	Rules:  rules,
 }
 
 // Astro describes Astro components.
@@ -33,5 +32,5 @@ var Astro = &parse.Language{
 		Capabilities: graph.FileComponents,
 	},
 	Reader: astro,
-	Rules:  ecma.JavaScript.Rules,
+	Rules:  rules,
 }

@@ -20,6 +20,9 @@ func hasModifier(n syntax.Node, words ...string) bool {
 
 func describe(x *e.Extractor, d *e.Declaration) {
 	nameSpecial(x, d)
+	if d.Name == markupMethod && isRazor(x.Path) {
+		d.Name = ""
+	}
 	if d.Name == "" {
 		return
 	}

@@ -25,7 +25,7 @@ func isTypePlace(n syntax.Node) bool {
 
 func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if isTypePlace(n) {
-		return x.LookupType(n.Text(), n)
+		return namedType(x, n)
 	}
 	if n.Field() == "left" && n.Get("../..").Is("initializer_expression") { // new Foo { Name = ... }
 		return x.Member(x.Expr(n.Get("../../..")), n.Text())

@@ -23,6 +23,7 @@ var Language = &parse.Language{
 var wordLists lazy.Words
 
 var (
+	isDirective     = wordLists.Set("razor directives")
 	isFactory       = wordLists.Set("factories")
 	marksTest       = wordLists.Set("test attributes")
 	handsOutElement = wordLists.Set("element getters")

@@ -25,7 +25,7 @@ var declarations string
 var linkRules = &eval.Rules{
 	Overloads: true,
 	Names: eval.NameRules{
-		Find: findModule, Build: msbuild, Choose: eval.ChooseMainPart, Free: inGlobalUsings, SeesSpace: usesGlobally,
+		Find: findModule, Build: msbuild, Choose: eval.ChooseMainPart, Free: freeName, SeesSpace: usesGlobally,
 		NestedSpaces: true,
 	},
 	Members: eval.MemberRules{Extension: extensionMember},

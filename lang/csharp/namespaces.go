@@ -22,6 +22,9 @@ func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
 	x.State, x.Space = &fileState{spaces: []string{rootSpace}, partial: map[*e.Declaration]string{}}, rootSpace
+	if isRazor(x.Path) {
+		x.Space = componentSpace
+	}
 }
 
 func declareNamespace(x *e.Extractor, n syntax.Node) {
@@ -102,6 +105,9 @@ func exportType(x *e.Extractor, d *e.Declaration, partial bool) {
 	}
 	outer, _, _ := strings.Cut(x.Enclosing().Qualified, "#")
 	parts := space + " " + outer + " " + name
+	if !x.InClass() && d.Name == componentName(x.Path) {
+		parts = componentSpace + " " + strings.TrimSuffix(x.Path, ".cs")
+	}
 	state(x).partial[d], d.Value = parts, e.Known(x.Atom(graph.OpSpace, parts))
 	x.Later(func() {
 		for _, base := range d.Bases {

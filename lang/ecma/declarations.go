@@ -17,6 +17,11 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Mark(graph.Static, e.HasWord(keywords, "static"))
 	}
 	d.Mark(graph.Decorated, d.Name != "" && len(x.Decorators(d)) > 0 || followsDecorator(x, d.Syntax))
+	if d.Kind == graph.Class && d.Flags.Has(graph.Decorated) {
+		for _, decorator := range x.Decorators(d) {
+			x.Later(func() { declareAngular(x, d, decorator) })
+		}
+	}
 	d.Mark(graph.Prototype, strings.HasSuffix(graph.TrimExt(x.Path), ".d"))
 	switch {
 	case d.Kind.IsCallable() || d.Kind == graph.TestBlock:
@@ -50,6 +55,14 @@ func describeCallSignature(x *e.Extractor, d *e.Declaration) {
 	}
 }
 
+// implementResult lets the functions in a returned object override the members of the declared result.
+func implementResult(x *e.Extractor, d *e.Declaration) {
+	for _, item := range d.Body.All(":return_statement/:object/:shorthand_property_identifier|:method_definition") {
+		pair := x.Binary(graph.OpPair, x.Expr(item), x.Member(d.Type.Get(), item.Get("name").Or(item).Text()))
+		x.Refer(graph.Overrides, pair, item)
+	}
+}
+
 func describeFunction(x *e.Extractor, d *e.Declaration) {
 	n := d.Syntax
 	own := n.TextBefore(n.Get("name|parameters|parameter"))
@@ -59,6 +72,9 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		d.Self, d.Class, d.Params = d.Params[0].Type, nil, d.Params[1:]
 	}
 	d.Overload = n.Is("function_signature") || n.Is("method_signature") && x.InClass()
+	if n.Get("return_type").Exists() {
+		x.Later(func() { implementResult(x, d) })
+	}
 	literal := n.Parent()
 	if literal.Is("pair") && !n.Is("arrow_function") {
 		literal = literal.Parent()

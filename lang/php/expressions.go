@@ -1,8 +1,11 @@
 package php
 
 import (
+	"strings"
+
 	"graph/graph"
 	e "graph/parse/extract"
+	"graph/parse/markup"
 	"graph/parse/syntax"
 )
 
@@ -10,6 +13,12 @@ func variable(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
 	case n.Text() == "$this":
 		return x.Narrowed(n, x.SelfAt(n))
+	case isBlade(x.Path):
+		named := markup.Variable(&x.Builder, strings.TrimPrefix(n.Text(), "$"))
+		if !x.IsBound(n.Text(), n) {
+			return x.Narrowed(n, named)
+		}
+		return x.FirstOf(e.Name{}.Expr(x, n), named)
 	case x.IsBound(n.Text(), n):
 		return e.Name{}.Expr(x, n)
 	}

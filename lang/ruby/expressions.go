@@ -47,6 +47,9 @@ func ownMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	}
 	self := selfAt(x, at)
 	found := x.Named(graph.OpMethod, self, name)
+	if isView(x) {
+		return x.FirstOf(viewMethod(x, name, at), found)
+	}
 	if class := namespaceAt(x, at).declaration; class != nil && x.OpOf(self) == graph.OpTypeOf {
 		if method, inBlock := methodAround(x, at); method == nil && inBlock {
 			return x.FirstOf(found, x.Named(graph.OpMethod, x.SelfIn(class), name))
@@ -102,6 +105,10 @@ func instanceVariable(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if x.IsBound(n.Text(), n) {
 		return x.Lookup(n.Text(), n)
 	}
+	if isView(x) {
+		owner, _ := viewOwner(x, n)
+		return x.Member(owner, n.Text())
+	}
 	return 0
 }
 
@@ -127,7 +134,7 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	case method.Is("super"):
 		return superMethod(x, n), method
 	case receiver.Exists():
-		return x.Named(graph.OpMethod, x.Expr(receiver), sentName(n)), method.Or(n)
+		return x.Named(graph.OpMethod, orByName(x, x.Expr(receiver), receiver), sentName(n)), method.Or(n)
 	}
 	return ownMethod(x, sentName(n), method), method
 }

@@ -104,6 +104,9 @@ func declareMacro(x *e.Extractor, owner *namespace, n syntax.Node, name string) 
 		for _, symbol := range append(symbols, option(n, "if"), option(n, "unless"), option(n, "with")) {
 			if method := symbolName(symbol); method != "" {
 				x.ReferFrom(owner.declaration, graph.References, x.Named(graph.OpMethod, self, method), symbol.Line())
+				if name == "helper_method" {
+					x.Export(helperSpace, method, x.Named(graph.OpMethod, self, method))
+				}
 			}
 		}
 	}

@@ -123,6 +123,7 @@ func finish(x *e.Extractor) {
 				x.Export(namespaceAt(x, d.Syntax).space, d.Name, x.Declared(d))
 			case owner != nil && d.Kind != graph.TestBlock:
 				x.Export(owner.space, memberKey(d.Name, d.Flags.Has(graph.Static)), x.Declared(d))
+				exportHelper(x, d)
 			case d.Parent == 0 && d.Kind == graph.Function && d.Unbound:
 				x.Export(rootSpace+".Object", d.Name, x.Declared(d))
 			}

@@ -109,6 +109,9 @@ func (b *Builder) add(op graph.Op, first, second uint32) graph.ExprID {
 // OpOf is the outermost operation of an expression.
 func (b *Builder) OpOf(id graph.ExprID) graph.Op { return b.exprs[id].Op }
 
+// Callee is what an OpCall calls.
+func (b *Builder) Callee(call graph.ExprID) graph.ExprID { return graph.ExprID(b.exprs[call].A) }
+
 // Atom builds an operation on a name: OpName, OpModule, OpSpace or OpBuiltin.
 func (b *Builder) Atom(op graph.Op, name string) graph.ExprID {
 	return b.add(op, uint32(b.Intern(name)), 0)

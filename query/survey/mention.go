@@ -43,7 +43,7 @@ func withoutMentioned(g *graph.Graph, symbols []symbol) []symbol {
 	}
 	var templates []string
 	for _, file := range g.Files() {
-		if file.Traits&graph.Unparsed != 0 {
+		if file.Traits&graph.Unparsed != 0 || file.Has(graph.Markup) {
 			templates = append(templates, file.Path)
 		}
 	}

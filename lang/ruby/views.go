@@ -1,0 +1,110 @@
+package ruby
+
+import (
+	"path"
+	"strings"
+
+	"graph/graph"
+	"graph/parse"
+	"graph/parse/english"
+	e "graph/parse/extract"
+	"graph/parse/markup"
+	"graph/parse/syntax"
+)
+
+// helperSpace holds the methods that every view can call.
+const helperSpace = "ruby view helpers"
+
+// Views describes the templates whose code is Ruby.
+var Views = &parse.Language{
+	Language: graph.Language{Name: "ERB", Family: "Ruby", Extensions: viewExtensions, Capabilities: graph.Markup},
+	Reader:   parse.ReaderFunc(readView),
+	Rules:    linkRules,
+}
+
+var viewExtensions = []string{".erb", ".builder", ".jbuilder"}
+
+func isView(x *e.Extractor) bool { return e.OneOf(path.Ext(x.Path), viewExtensions...) }
+
+// readView reads a view as the body of a lambda, so that its variables are no nodes.
+func readView(filePath string, text []byte) (*graph.Facts, error) {
+	p := markup.NewProgram(filePath, text)
+	p.Write("->{")
+	if path.Ext(filePath) != ".erb" {
+		p.Copy("", p.Rest(), "")
+		p.Skip(len(text))
+	}
+	for p.Until("<%"); p.More(); p.Until("<%") {
+		start := p.At - len("<%")
+		if p.Take("%") {
+			continue
+		}
+		isComment := p.Take("#")
+		p.Skip(len(p.Of(p.Rest())) - len(strings.TrimLeft(p.Of(p.Rest()), "=-")))
+		code := p.Until("%>")
+		p.Hide(start)
+		code.End = code.Start + len(strings.TrimSuffix(p.Of(code), "-"))
+		// A comment on the last line would swallow the next tag of that line.
+		last := p.Of(code)[strings.LastIndex(p.Of(code), "\n")+1:]
+		if comment := strings.LastIndex(last, " # "); comment >= 0 && !strings.ContainsAny(last[comment:], `"'`) {
+			code.End -= len(last) - comment
+		}
+		if !isComment {
+			p.Copy("", code, ";")
+		}
+	}
+	p.EndLine()
+	p.Write("}")
+	return p.Extract(Reader, nil)
+}
+
+// viewOwner is the object whose instance variables a view sees: its component, mailer or controller.
+func viewOwner(x *e.Extractor, at syntax.Node) (owner graph.ExprID, isComponent bool) {
+	object := func(name string) graph.ExprID {
+		class := Constant(x, strings.ReplaceAll(e.PascalCase(strings.ReplaceAll(name, "/", "::_"), "_"), "_", ""), at)
+		return x.Unary(graph.OpInferred, x.Instance(class))
+	}
+	if _, component, found := strings.Cut("/"+x.Path, "/app/components/"); found {
+		name, _, _ := strings.Cut(component, ".")
+		return object(name), true
+	}
+	_, view, found := strings.Cut("/"+x.Path, "/views/")
+	switch folder := path.Dir(view); {
+	case !found:
+		return 0, false
+	case strings.HasSuffix(folder, "_mailer"):
+		return object(folder), false
+	case folder == "layouts" || folder == "shared":
+		return object("application_controller"), false
+	default:
+		return object(folder + "_controller"), false
+	}
+}
+
+// viewMethod is what a view calls with no receiver, if the tree has it.
+func viewMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
+	if owner, isComponent := viewOwner(x, at); isComponent {
+		return x.Named(graph.OpMethod, owner, name)
+	}
+	return x.InSpace(helperSpace, name)
+}
+
+// orByName lets a variable of a view that has no known type be what it is named after: comment is a Comment.
+func orByName(x *e.Extractor, value graph.ExprID, n syntax.Node) graph.ExprID {
+	if !n.Is("identifier", "instance_variable") || !isView(x) {
+		return value
+	}
+	name := strings.TrimPrefix(n.Text(), "@")
+	named := x.Instance(x.InSpace(rootSpace, e.PascalCase(english.Singular(name), "_")))
+	if english.Singular(name) != name {
+		named = x.Collection("list", named)
+	}
+	return x.FirstOf(x.Unary(graph.OpInferred, value), x.Unary(graph.OpInferred, named))
+}
+
+// exportHelper offers a method of a helper module to the views.
+func exportHelper(x *e.Extractor, d *e.Declaration) {
+	if d.Kind == graph.Method && !d.Flags.Has(graph.Static) && strings.Contains("/"+x.Path, "/app/helpers/") {
+		x.Export(helperSpace, d.Name, x.Declared(d))
+	}
+}
