@@ -3,6 +3,7 @@ package golang
 import (
 	"graph/graph"
 	e "graph/parse/extract"
+	"graph/parse/markup"
 	"graph/parse/syntax"
 )
 
@@ -58,6 +59,11 @@ func useLiteral(x *e.Extractor, n syntax.Node) {
 	if name := x.Unwrap(typ); name.Is("type_identifier", "qualified_type") {
 		x.Consume(name)
 		x.Refer(graph.Instantiates, x.Expr(typ), name)
+	}
+	if typ.Get("name").Text() == "FuncMap" {
+		for _, entry := range n.All("body/:keyed_element") {
+			x.Provide(markup.Function, e.NameText(entry.First()), x.Expr(entry.Get("1/0")), entry.Line())
+		}
 	}
 }
 

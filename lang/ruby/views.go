@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/link/keys"
 	"graph/parse"
 	"graph/parse/english"
 	e "graph/parse/extract"
@@ -23,6 +24,17 @@ var Views = &parse.Language{
 }
 
 var viewExtensions = []string{".erb", ".builder", ".jbuilder"}
+
+func init() {
+	// The file of the partial users/card is users/_card.
+	keys.Filters["partial"] = func(name, _ string) []string {
+		if !graph.HasHole(name) {
+			folder, file := path.Split(name)
+			name = folder + "_" + file
+		}
+		return []string{name}
+	}
+}
 
 func isView(x *e.Extractor) bool { return e.OneOf(path.Ext(x.Path), viewExtensions...) }
 

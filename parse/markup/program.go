@@ -83,6 +83,11 @@ func (p *Program) Extract(l *extract.Language, more Step) (*graph.Facts, error) 
 	for i, comment := range facts.Comments {
 		facts.Comments[i] = graph.Span{Start: p.origin(comment.Start), End: p.origin(comment.End)}
 	}
+	for i, term := range facts.Terms.Table {
+		if term.Op == graph.TermLiteral {
+			facts.Terms.Table[i].A, facts.Terms.Table[i].B = p.origin(term.A), p.origin(term.B)
+		}
+	}
 	facts.ImportStatements = nil
 	extract.Seal(facts.Nodes, p.Text)
 	return facts, nil

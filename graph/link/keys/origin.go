@@ -77,6 +77,9 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 	}
 	switch expr.Op {
 	case graph.OpName:
+		if f.Denote(u, id).Is(eval.Module) { // an import that goes by the name of its package
+			f.traceModule(u, id, after, depth+1)
+		}
 		f.found = append(f.found, origin{slices.Concat(splitName(u.Names[expr.A]), after), free, u})
 	case graph.OpModule:
 		f.traceModule(u, id, after, depth+1)

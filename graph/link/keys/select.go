@@ -79,7 +79,9 @@ func (f *finder) declarationsOf(v value) (found []*eval.Value) {
 		return []*eval.Value{symbol}
 	}
 	for _, r := range f.resolve(v) {
-		if t := r.term(); t.Op == graph.TermGroup && t.Expr == 0 && f.steps > 0 {
+		if method := f.methodIn(r); method != nil {
+			found = append(found, method)
+		} else if t := r.term(); t.Op == graph.TermGroup && t.Expr == 0 && f.steps > 0 {
 			for _, item := range r.operands(t.A) {
 				found = append(found, f.declarationsOf(item)...)
 			}
@@ -90,6 +92,20 @@ func (f *finder) declarationsOf(v value) (found []*eval.Value) {
 		}
 	}
 	return found
+}
+
+// methodIn reads a list of an object or a class and a name, as in [$this, 'save'], as that method.
+func (f *finder) methodIn(list value) *eval.Value {
+	items := f.items(list)
+	if len(items) != 2 || items[1].term().Op != graph.TermLiteral || items[0].term().Op == graph.TermLiteral {
+		return nil
+	}
+	for _, typ := range f.typesOf(items[0]) {
+		if method := f.memberOf(meaningValue(typ, list.unit), f.spell(items[1])[0]); method.IsCallable() {
+			return method
+		}
+	}
+	return nil
 }
 
 func (f *finder) pick(s selector, at *site) []value {
@@ -115,6 +131,9 @@ func (f *finder) root(s selector, at *site) ([]value, []string) {
 	case "name":
 		return []value{{text: at.name}}, s.steps
 	case "file":
+		if len(s.steps) > 0 {
+			return f.meanings(f.OwnExport(u, s.steps[0]), u), s.steps[1:]
+		}
 		return []value{{text: u.Path}}, s.steps
 	case "call":
 		return []value{at.whole}, s.steps
