@@ -11,6 +11,7 @@ import (
 func init() {
 	register(&Kind{
 		Name: "route name", Relation: graph.Requests, Fit: fitRouteName, Scope: nearest(fitRouteName),
+		Clean:     hasHandler,
 		Normalize: func(key string) string { return key[strings.LastIndexAny(key, ":.")+1:] },
 	})
 }

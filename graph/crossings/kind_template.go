@@ -23,8 +23,13 @@ func init() {
 		},
 	})
 	// The filters, tags and functions that a program gives to its templates.
-	register(&Kind{Name: "template function", Relation: graph.Calls, Fit: fitFamily, Scope: nearest(fitFamily)})
+	register(&Kind{
+		Name: "template function", Relation: graph.Calls, Fit: fitFamily, Scope: nearest(fitFamily), Clean: hasHandler,
+	})
 }
+
+// hasHandler drops a provider of which only the place is known, since a use does not run the code there.
+func hasHandler(c *graph.Crossing[graph.NodeID]) bool { return !c.Provides || !c.Within }
 
 // fitFamily asks that both sides are in languages that go together.
 func fitFamily(use, provider *End) int {

@@ -22,9 +22,6 @@ func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
 	x.State, x.Space = &fileState{spaces: []string{rootSpace}, partial: map[*e.Declaration]string{}}, rootSpace
-	if isRazor(x.Path) {
-		x.Space = componentSpace
-	}
 }
 
 func declareNamespace(x *e.Extractor, n syntax.Node) {
@@ -96,6 +93,9 @@ func withArity(name string, arity int) string {
 
 func exportType(x *e.Extractor, d *e.Declaration, partial bool) {
 	name, space := withArity(d.Name, len(d.TypeParams)), x.Space
+	if isRazor(x.Path) {
+		space = componentSpace
+	}
 	if !x.InClass() {
 		d.Unbound = true
 		x.Later(func() { x.Export(space, name, x.Declared(d)) })

@@ -5,4 +5,5 @@ rules:
     base: [Controller]
     each: method
     provides: ${class:name:trim(Controller)}.${owner:name:trim(Async)}
+    handler: ${owner}
     detail: ${owner.@HttpPost:name:replace(HttpPost,POST)|owner.@HttpGet:name:replace(HttpGet,GET)}
