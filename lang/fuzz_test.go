@@ -109,5 +109,5 @@ func mayBeRefused(name string, text []byte) bool {
 		return true
 	}
 	_, isManifest := l.Reader.(*manifest.Format)
-	return isManifest || l == docker.ComposeLanguage || l == jupyter.Language || l == prose.Fragments
+	return isManifest || l == docker.ComposeLanguage || l == jupyter.Language || l == prose.Fragments || l == projectRules
 }

@@ -23,11 +23,16 @@ func fitRouteName(use, provider *End) int {
 	namespace, isWithin := strings.CutSuffix(use.Key, provider.Key)
 	folder := "/" + strings.TrimRight(namespace, ":.") + "/"
 	switch {
-	case isWithin && namespace == "" && use.Detail == provider.Detail:
+	case !isWithin:
+		return 0
+	case namespace == "" && use.Detail == provider.Detail:
+		return 4
+	case namespace == "":
 		return 3
-	case isWithin && namespace == "":
+	case strings.Contains("/"+graph.TrimExt(provider.File.Path)+"/", folder):
 		return 2
-	case isWithin && strings.Contains("/"+graph.TrimExt(provider.File.Path)+"/", folder):
+	// Whatever includes the routes may give the namespace. A name of one word could as well be a library's.
+	case strings.HasSuffix(namespace, ":") && namespace != "admin:" && strings.ContainsAny(provider.Key, "._-"):
 		return 1
 	}
 	return 0

@@ -45,7 +45,8 @@ func (m *template) linkEvents(x *extract.Extractor) {
 			continue
 		}
 		// The object is the component or its context. Any other has events of its own.
-		object, name := call.Get("function/object").Text(), call.Get("function/property").Or(call.Get("function")).Text()
+		callee := call.Get("function")
+		object, name := callee.Get("object").Text(), callee.Get("property").Or(callee).Text()
 		if first := call.Get("arguments/0"); first.Is("string") && isEmitter(name) &&
 			extract.OneOf(object, "", "this", "context", "ctx") {
 			x.Export("", eventKey(extract.NameText(first)), x.Declared(x.OwnerAt(call)))

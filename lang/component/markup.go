@@ -33,7 +33,8 @@ type template struct {
 }
 
 func readMarkup(kind kind, text string) *template {
-	m := &template{kind: kind, Cursor: markup.Cursor{Text: text}, lines: syntax.LinesOf(text), locals: map[string]bool{}}
+	m := &template{kind: kind, lines: syntax.LinesOf(text), locals: map[string]bool{}}
+	m.Text = text
 	if m.SkipSpace(); kind == astro && m.Take("---") {
 		m.scripts = append(m.scripts, m.Until("\n---"))
 	}

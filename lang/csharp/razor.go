@@ -203,7 +203,8 @@ func (r *razor) implicitExpression() {
 		switch {
 		case r.Peek(0) == '(' || r.Peek(0) == '[':
 			r.Brackets()
-		case markup.IsNameStart(r.Peek(1)) && r.Take("."), markup.IsNameStart(r.Peek(2)) && (r.Take("?.") || r.Take("!.")):
+		case markup.IsNameStart(r.Peek(1)) && r.Take("."),
+			markup.IsNameStart(r.Peek(2)) && (r.Take("?.") || r.Take("!.")):
 			r.Name()
 		default:
 			r.expression(markup.Span{Start: start, End: r.At})
@@ -235,7 +236,7 @@ func (r *razor) directive(start int) bool {
 		return false
 	case name == "using" && (r.isComponent || !r.inBody):
 		r.startMembers()
-		r.Copy("using ", markup.Span{Start: line.Start, End: line.Start + len(strings.TrimRight(r.Of(line), " \t;"))}, ";")
+		r.Copy("using ", r.Over(line).Until(";"), ";")
 	case name == "inject" && r.isComponent:
 		r.startMembers()
 		r.Copy("", line, ";")

@@ -110,7 +110,8 @@ func component(s *eval.Session, u *eval.Unit, name string) *eval.Value {
 		return nil
 	}
 	s.DependOn(u, "")
-	usings := slices.AppendSeq(slices.Collect(u.SettingValues(graph.SeesSetting)), maps.Keys(globalUsingsOf(s, u).spaces))
+	usings := slices.Collect(u.SettingValues(graph.SeesSetting))
+	usings = slices.AppendSeq(usings, maps.Keys(globalUsingsOf(s, u).spaces))
 	isOwn := func(v *eval.Value) bool { return s.ScopeOf(u).SharesProject(s.ScopeOf(v.Unit)) }
 	found := eval.Without(all, func(v *eval.Value) bool {
 		end := path.Ext("." + path.Base(v.Unit.Folder))

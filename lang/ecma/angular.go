@@ -24,8 +24,9 @@ const (
 var Angular = &parse.Language{
 	Language: graph.Language{Name: "Angular template", Family: "JavaScript", Capabilities: graph.Markup},
 	Claims: func(filePath string, text []byte) bool {
-		return markup.IsHTML(filePath) && !bytes.Contains(text, []byte("{%")) && (strings.Contains(filePath, ".component.") ||
-			strings.Contains("/"+filePath, "/src/") && angularSyntax().Match(text))
+		return markup.IsHTML(filePath) && !bytes.Contains(text, []byte("{%")) &&
+			(strings.Contains(filePath, ".component.") ||
+				strings.Contains("/"+filePath, "/src/") && angularSyntax().Match(text))
 	},
 	Reader: parse.ReaderFunc(func(filePath string, text []byte) (*graph.Facts, error) {
 		o := markup.NewOutline(filePath, text)
@@ -36,7 +37,8 @@ var Angular = &parse.Language{
 }
 
 var (
-	angularSyntax  = markup.Pattern(`\s(?:\[[\w.()-]+\]|\([\w.-]+\)|\*ng\w+)="|@(?:if|for) \(|<(?:app-|ng-|router-outlet)`)
+	angularSyntax = markup.Pattern(`\s(?:\[[\w.()-]+\]|\([\w.-]+\)|\*ng\w+)="|` +
+		`@(?:if|for) \(|<(?:app-|ng-|router-outlet)`)
 	simpleSelector = markup.Pattern(`^[\w-]*(?:\[[\w-]+\])?$`)
 	alias          = markup.Pattern(`\bas\s+(\w+)\s*$`)
 	loopHead       = markup.Pattern(`^\s*(?:let\s+)?(\w+)\s+of\s`)

@@ -47,10 +47,12 @@ var Twig = &parse.Language{
 // Go describes the templates of text/template and html/template.
 var Go = &parse.Language{
 	Language: graph.Language{
-		Name: "Go template", Family: "Go", Extensions: []string{".gohtml", ".gotmpl", ".tmpl"}, Capabilities: graph.Markup,
+		Name: "Go template", Family: "Go", Extensions: []string{".gohtml", ".gotmpl", ".tmpl"},
+		Capabilities: graph.Markup,
 	},
 	Claims: func(filePath string, text []byte) bool {
-		return markup.IsHTML(filePath) && bytes.Contains(text, []byte("{{")) && !isGenerated(text) && goAction().Match(text)
+		return markup.IsHTML(filePath) && bytes.Contains(text, []byte("{{")) && !isManual(text) &&
+			goAction().Match(text)
 	},
 	Reader: parse.ReaderFunc(readGo),
 	Rules:  markup.Rules(markup.Host{Rules: golang.Language.Rules, Languages: []string{"Go"}}),
@@ -98,12 +100,14 @@ var Other = &parse.Language{
 var (
 	jinjaCode = markup.Pattern(`\{[{%]`)
 	// jinjaLine takes a tag only at the start of a line, since a manual may quote one within its text.
-	jinjaLine          = markup.Pattern(`(?m)^\s*\{%-?\s*(?:(?:extends|include|import|from)\s+["']|(?:block|load|macro)\s)`)
+	jinjaLine = markup.Pattern(`(?m)^\s*\{%-?\s*(?:(?:extends|include|import|from)\s+["']|` +
+		`(?:block|load|macro)\s)`)
 	goAction           = markup.Pattern(`\{\{-?\s*(?:(?:define|template|block) "|end\s*-?\}\}|\.[A-Za-z])`)
 	thymeleafAttribute = markup.Pattern(`<[^<>]*\sth:[a-z]+="`)
 )
 
-// isGenerated recognises a page of a manual, whose examples may look like a template.
-func isGenerated(text []byte) bool {
-	return bytes.Contains(text, []byte("<pre")) && !bytes.Contains(text[:bytes.Index(text, []byte("<pre"))], []byte("{{"))
+// isManual recognises a page that looks like a template only from its first example on.
+func isManual(text []byte) bool {
+	before, _, hasExample := bytes.Cut(text, []byte("<pre"))
+	return hasExample && !bytes.Contains(before, []byte("{{"))
 }

@@ -79,7 +79,8 @@ func (p *Page) readRequests() {
 				method = strings.ToUpper(key[len("hx-"):])
 			}
 			if graph.IsHTTPMethod(method) {
-				p.Cross(graph.Crossing[graph.ExprID]{Kind: request, Key: p.address(a.Span), Detail: method, Quiet: true}, a.Start)
+				use := graph.Crossing[graph.ExprID]{Kind: request, Key: p.address(a.Span), Detail: method, Quiet: true}
+				p.Cross(use, a.Start)
 			}
 		}
 	}
@@ -115,9 +116,10 @@ const maxForm = 1 << 14
 // address is the path that an attribute gives, with holes for its code, or "" if it is no path of this site.
 func (p *Page) address(value Span) string {
 	address := strings.TrimPrefix(string(p.shown[value.Start:value.End]), "~")
+	isCode := strings.Trim(address, "\x00") == ""
 	if match := linkExpression().FindStringSubmatch(p.Of(value)); match != nil {
 		address = match[1]
-	} else if match := pathArgument().FindStringSubmatch(p.Of(value)); match != nil && strings.Trim(address, "\x00") == "" {
+	} else if match := pathArgument().FindStringSubmatch(p.Of(value)); match != nil && isCode {
 		address = match[1]
 	}
 	if !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") {

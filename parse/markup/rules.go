@@ -82,7 +82,8 @@ func (h Host) member(s *eval.Session, of *eval.Value, r eval.Request) *eval.Valu
 	}
 	var requests []eval.Request
 	for _, getter := range h.Getters {
-		requests = append(requests, eval.Request{From: r.From, Name: getter + extract.PascalCase(name, " "), Method: true})
+		getter += extract.PascalCase(name, " ")
+		requests = append(requests, eval.Request{From: r.From, Name: getter, Method: true})
 	}
 	requests = append(requests, eval.Request{From: r.From, Name: h.FieldPrefix + name},
 		eval.Request{From: r.From, Name: name, Method: true})

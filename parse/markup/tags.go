@@ -49,7 +49,8 @@ func (c *Cursor) Tag(code func() bool) Tag {
 	t := Tag{At: c.At}
 	c.Skip(1)
 	t.Name = c.Word(" \t\n/>")
-	t.Empty = extract.OneOf(t.Name, "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source")
+	t.Empty = extract.OneOf(t.Name, "area", "base", "br", "col", "embed", "hr", "img",
+		"input", "link", "meta", "source")
 	for c.SkipSpace(); c.More() && !c.Take(">"); c.SkipSpace() {
 		if c.Take("/") {
 			t.Empty = t.Empty || c.Peek(0) == '>'
