@@ -11,6 +11,7 @@ import (
 	"graph/lang/elixir"
 	"graph/lang/elm"
 	"graph/lang/golang"
+	"graph/lang/graphql"
 	"graph/lang/groovy"
 	"graph/lang/java"
 	"graph/lang/jupyter"
@@ -47,6 +48,7 @@ var All = []*parse.Language{
 	elixir.Language,
 	elm.Language,
 	golang.Language,
+	graphql.Language,
 	groovy.Language,
 	java.Language,
 	jupyter.Language,
