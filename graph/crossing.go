@@ -105,3 +105,15 @@ const (
 	RulesSpace   = "crossing rules"
 	RulesSetting = "crossing rules"
 )
+
+// NeedsSpace holds the names of the packages that manifests depend on, and of the formats of contracts.
+// A rule that is tried on every call says which of them it needs.
+const NeedsSpace = "needed"
+
+// RPC is the kind of remote calls. A contract, such as a Protobuf service or a GraphQL type, declares them:
+// ContractSpace holds its members under its name, and their crossings have the detail Contract.
+const (
+	RPC           = "rpc"
+	ContractSpace = "contracts"
+	Contract      = "contract"
+)

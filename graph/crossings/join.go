@@ -129,7 +129,7 @@ func (j *joiner) provide(e *End) {
 }
 
 // maxForwards bounds the other names that one key is followed through.
-const maxForwards = 4
+const maxForwards = 6
 
 func (j *joiner) providersOf(use *End, forwards int) (found []*End) {
 	if use.To != 0 {

@@ -1,5 +1,39 @@
 package crossings
 
-import "graph/graph"
+import (
+	"slices"
+	"strings"
 
-func init() { register(&Kind{Name: "rpc", Relation: graph.Requests, Scope: OwnOrOnly}) }
+	"graph/graph"
+)
+
+// A key of the kind rpc is a method with its service, a root field with its type, or a procedure's path.
+// Each language spells a method in its own case.
+func init() {
+	register(&Kind{
+		Name: graph.RPC, Relation: graph.Requests, Scope: serversAndContract,
+		Normalize: func(key string) string { return strings.ToLower(strings.ReplaceAll(key, "_", "")) },
+	})
+}
+
+// serversAndContract leads a client to the closest servers and to the closest copy of their contract,
+// and a contract to those servers.
+func serversAndContract(use *End, providers []*End) []*End {
+	var servers, contracts []*End
+	for _, p := range withoutTests(use, providers) {
+		if p.Detail != graph.Contract {
+			servers = append(servers, p)
+		} else if use.Detail != graph.Contract {
+			contracts = append(contracts, p)
+		}
+	}
+	contracts = Closest(use, contracts)
+	return append(Closest(use, servers), contracts[:min(len(contracts), 1)]...)
+}
+
+// withoutTests drops what tests provide, unless it is used in the same file.
+func withoutTests(use *End, providers []*End) []*End {
+	return slices.DeleteFunc(providers, func(p *End) bool {
+		return p.File.Traits&graph.TestFile != 0 && p.File != use.File
+	})
+}

@@ -246,6 +246,7 @@ func declarePair(x *e.Extractor, n syntax.Node) {
 		if !x.NameValue(n.Get("value"), naming) {
 			nameWrapped(x, n.Get("value"), naming)
 		}
+		provideResolvers(x, key, n.Get("value"))
 	}
 	x.WalkChildren(n)
 }

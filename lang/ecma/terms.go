@@ -18,7 +18,8 @@ func terms() e.Table {
 		"call_expression": e.Call{Callee: "function", TypeArgs: "type_arguments/*", List: func(n syntax.Node) []syntax.Node {
 			return append(n.All(":arguments/*"), n.All(":template_string")...)
 		}},
-		"subscript_expression":                                  e.Subscript{Of: "object", Key: "index"},
+		"subscript_expression": e.Subscript{Of: "object", Key: "index"},
+		"switch_case":          e.Subscript{Of: "../../value/0", Key: "value"}, // a case is looked up by the switch's subject
 		"assignment_expression augmented_assignment_expression": e.Assignment{Target: "left", Value: "right"},
 		"decorator": e.Annotation{Name: "0"},
 	}

@@ -30,21 +30,18 @@ func Extract(filePath string, text []byte) (*graph.Facts, error) {
 	for _, d := range definitions {
 		node := declare(o, 0, d)
 		if d.isOperation() {
-			o.Provide(kind, operationKey(d.name), o.Declared(node), o.Nodes[node].Line)
+			o.Provide(graph.RPC, operationKey(d.name), o.Declared(node), o.Nodes[node].Line)
 		} else if !d.extends {
 			o.Export(names, d.name, o.Declared(node))
 		}
 		for _, field := range d.fields {
 			if d.isOperation() {
-				o.Use(kind, d.fieldKey(field), o.Declared(node), o.Line(field.at))
+				o.Use(graph.RPC, d.fieldKey(field), o.Declared(node), o.Line(field.at))
 				continue
 			}
 			member := declare(o, node, field)
 			if d.keyword == "type" {
-				o.Cross(graph.Crossing[graph.ExprID]{
-					Kind: kind, Key: d.fieldKey(field), Node: o.Declared(member), Line: o.Line(field.at),
-					Provides: true, Contract: true,
-				})
+				o.DeclareContract(d.name, field.name, o.Declared(member), o.Line(field.at))
 			}
 		}
 	}
@@ -76,8 +73,6 @@ var kinds = map[string]graph.Kind{
 	"union": graph.Type, "scalar": graph.Type, "": graph.Field,
 }
 
-const kind = "rpc"
-
 // operationKey is the key by which generated code stands for an operation.
 func operationKey(name string) string { return "operation " + name }
 
@@ -107,10 +102,10 @@ func readString(x *extract.Extractor, at syntax.Node, text string) {
 			continue
 		}
 		if d.name != "" {
-			x.Provide(kind, operationKey(d.name), owner, at.Line())
+			x.Provide(graph.RPC, operationKey(d.name), owner, at.Line())
 		}
 		for _, field := range d.fields {
-			x.Use(kind, d.fieldKey(field), owner, at.Line())
+			x.Use(graph.RPC, d.fieldKey(field), owner, at.Line())
 		}
 	}
 }

@@ -23,7 +23,9 @@ func (d definition) isOperation() bool {
 	return extract.OneOf(d.keyword, "query", "mutation", "subscription")
 }
 
-func isRoot(typeName string) bool { return extract.OneOf(typeName, "Query", "Mutation", "Subscription") }
+func isRoot(typeName string) bool {
+	return extract.OneOf(typeName, "Query", "Mutation", "Subscription")
+}
 
 // fieldKey is "Query.user", both for the field and for an operation that selects it.
 func (d definition) fieldKey(field definition) string {

@@ -9,6 +9,7 @@ import (
 	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/token"
+	"graph/source/lazy"
 )
 
 // types is the shared space that holds each message and enum under its full name.
@@ -35,6 +36,7 @@ func Extract(filePath string, text []byte) (*graph.Facts, error) {
 	r := &reader{Outline: extract.NewOutline(filePath, text), scopes: []string{""}}
 	r.Stream = token.Lexer{Special: special}.Scan(r.Text, 0, uint32(len(text)))
 	r.ExportFile(graph.FilesByName, path.Base(filePath))
+	r.ExportFile(graph.NeedsSpace, "protobuf")
 	for !r.Done() {
 		r.members(0)
 	}
@@ -135,6 +137,33 @@ func (r *reader) member(parent uint32) {
 	}
 	r.skipStatement()
 	r.EndAt(node, r.Peek(-1).End())
+	if kind == graph.Method {
+		r.DeclareContract(r.Nodes[parent].Name, name.Text, r.Declared(node), r.Nodes[node].Line)
+		r.addRoutes(node, r.Tokens[end:r.At])
+	}
+}
+
+// addRoutes reads a method's google.api.http option, by which a gateway serves it over HTTP too.
+func (r *reader) addRoutes(node uint32, options []token.Token) {
+	for i := 2; i < len(options); i++ {
+		method, pattern := strings.ToUpper(options[i-2].Text), strings.Trim(options[i].Text, `"'`)
+		if graph.IsHTTPMethod(method) && options[i].Kind == token.String && strings.HasPrefix(pattern, "/") {
+			r.Cross(graph.Crossing[graph.ExprID]{
+				Kind: "http", Key: routePath(pattern), Detail: method, Node: r.Declared(node), Provides: true,
+				Line: r.Line(options[i].Start), Declares: graph.Route,
+			})
+		}
+	}
+}
+
+var variable = lazy.Regexp(`\{([\w.]+)=([^}]*)\}`)
+
+// routePath spells out the variables that span segments: /{name=users/*} is /users/{name}.
+func routePath(pattern string) string {
+	return variable().ReplaceAllStringFunc(pattern, func(text string) string {
+		name, segments, _ := strings.Cut(strings.Trim(text, "{}"), "=")
+		return strings.NewReplacer("**", "{"+name+"...}", "*", "{"+name+"}").Replace(segments)
+	})
 }
 
 // useType takes the name of a type, if one comes next, and looks for it from the innermost scope outward.

@@ -35,6 +35,17 @@ func (b *Builder) Use(kind, key string, node graph.ExprID, line uint32) {
 	b.Cross(graph.Crossing[graph.ExprID]{Kind: kind, Key: key, Node: node, Line: line})
 }
 
+// DeclareContract records a member of a contract, to which clients lead, and which leads to its servers.
+func (b *Builder) DeclareContract(contract, member string, node graph.ExprID, line uint32) {
+	b.Export(graph.ContractSpace, contract, node)
+	c := graph.Crossing[graph.ExprID]{
+		Kind: graph.RPC, Key: contract + "." + member, Detail: graph.Contract, Node: node, Line: line, Provides: true,
+	}
+	b.Cross(c)
+	c.Provides, c.Quiet, c.Relation = false, true, graph.HandledBy
+	b.Cross(c)
+}
+
 // finishTerms spells the file's sites, and what its declarations hold.
 func (x *Extractor) finishTerms() graph.TermTable {
 	var sites, literals []syntax.Node

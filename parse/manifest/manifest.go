@@ -181,6 +181,7 @@ func (f *Format) addDependencies(o *extract.Outline, p Project) {
 			spec = graph.LocalDependency(f.Space, f.spell(name), location)
 		}
 		o.Set(graph.NeedsSetting, spec)
+		o.ExportFile(graph.NeedsSpace, name)
 		o.Import(0, spec, firstMention(o.Text, name[strings.LastIndexByte(name, ':')+1:]))
 	}
 }

@@ -61,10 +61,13 @@ func separateWords(text, separator string) string {
 
 // valueFilters make texts of a value that is no string.
 var valueFilters = map[string]func(*finder, value) []string{
-	"name":  (*finder).names,
-	"chain": (*finder).chain,
-	"id":    func(f *finder, v value) []string { return identities(f.declarationsOf(v), true) },
-	"type":  func(f *finder, v value) []string { return identities(f.typesOf(v), true) },
+	"name":    (*finder).names,
+	"chain":   (*finder).chain,
+	"origin":  (*finder).origin,
+	"object":  (*finder).object,
+	"aliases": (*finder).aliases,
+	"id":      func(f *finder, v value) []string { return identities(f.declarationsOf(v), true) },
+	"type":    func(f *finder, v value) []string { return identities(f.typesOf(v), true) },
 	"types": func(f *finder, v value) (all []string) {
 		for _, typ := range f.typesOf(v) {
 			all = appendNew(all, identities(f.Ancestry(typ), true)...)

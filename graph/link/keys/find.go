@@ -48,6 +48,8 @@ type finder struct {
 	open bool
 	// deadEnds are the functions that pass some inputs to no site of any rule.
 	deadEnds map[deadEnd]bool
+	// needs holds the answers of has.
+	needs map[string]bool
 }
 
 // Find lists the crossings of a session's home file. A nil Finder finds none.
@@ -157,7 +159,7 @@ func (f *finder) matchReference(ref graph.Ref) {
 // match applies the rules that are about a site, and reports whether there are any. For a site within a wrapper,
 // caller is the call in the home file that leads there.
 func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
-	rules := f.rules.named(at.form, at.name)
+	rules := f.rules.named(at.form, at.name, f.has)
 	// A variable or a parameter may hold anything under a name of its own, and a base may be another's heir.
 	symbol := f.symbol(at.named)
 	isAlias := at.form == graph.CallSite && at.named.term().Op == graph.TermParam && caller != nil ||
@@ -184,7 +186,7 @@ func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 		if name != at.name && at.form == graph.ReadSite {
 			continue
 		}
-		for _, r := range f.rules.named(at.form, name) {
+		for _, r := range f.rules.named(at.form, name, f.has) {
 			if f.owns(r, o) {
 				apply(r, name)
 			}
@@ -229,15 +231,25 @@ func inPaths(patterns []string, filePath string) bool {
 
 func (f *finder) apply(r *rule, at *site, caller *wrapperCall) {
 	u := at.whole.unit
-	if r.Files != nil && !inPaths(r.Files, u.Path) {
-		return
-	}
-	if r.Each == "" {
+	switch {
+	case r.Files != nil && !inPaths(r.Files, u.Path), !f.has(r.Needs):
+	case r.Each == "":
 		f.applyAt(r, at, caller)
-		return
+	case caller != nil:
+	case r.Each == "property":
+		f.applyToProperties(r, at)
+	case r.Each == "contract":
+		f.applyToContract(r, at)
+	default:
+		f.applyToMembers(r, at)
 	}
-	for i := at.owner + 1; int(i) < len(u.Nodes) && caller == nil; i++ {
-		if n := &u.Nodes[i]; (n.Parent == at.owner || at.owner != 0 && u.OwnerOf(i) == at.owner) &&
+}
+
+func (f *finder) applyToMembers(r *rule, at *site) {
+	u := at.whole.unit
+	for i := at.owner + 1; int(i) < len(u.Nodes); i++ {
+		if n := &u.Nodes[i]; (n.Parent == at.owner || at.owner != 0 && u.OwnerOf(i) == at.owner ||
+			at.owner == 0 && r.Each == "method") &&
 			(r.Each == "field" && (n.Kind.IsData() || n.Flags.Has(graph.Property)) ||
 				r.Each == "method" && n.Kind.IsCallable() && n.Kind != graph.Constructor) {
 			member := *at
@@ -262,7 +274,7 @@ func (f *finder) applyAt(r *rule, at *site, caller *wrapperCall) {
 	}
 	nodes := []graph.NodeID{f.Home.NodeID(place.owner)}
 	handlers := f.declarations(r.Handler, at)
-	if len(handlers) > 0 {
+	if len(handlers) > 0 || r.Of != nil && r.Handler != nil {
 		nodes = nil
 		for _, handler := range handlers {
 			nodes = append(nodes, handler.ID())

@@ -27,6 +27,8 @@ type rule struct {
 	Files        []string
 	When, Unless map[string][]string
 	Each         string
+	Of           template
+	Needs        []string
 
 	Uses, Provides, To        template
 	Detail, Forwards, Handler template
@@ -131,10 +133,10 @@ func (rs *Rules) clone() *Rules {
 }
 
 // named lists the rules for the sites of one form and name.
-func (rs *Rules) named(form graph.SiteForm, name string) []*rule {
+func (rs *Rules) named(form graph.SiteForm, name string, has func(needs []string) bool) []*rule {
 	rules := slices.Clip(rs.byName[form][name])
 	for _, r := range rs.patterned[form] {
-		if name != "" && matchesAny(r.names()[form], name) {
+		if name != "" && matchesAny(r.names()[form], name) && has(r.Needs) {
 			rules = append(rules, r)
 		}
 	}
@@ -153,8 +155,10 @@ func (r *rule) prepare() (err error) {
 		return errors.New("it needs exactly one of uses, provides and to")
 	case r.File == nil && r.From == nil && !r.Global:
 		return errors.New("it needs from or global")
-	case r.Each != "" && r.Each != "field" && r.Each != "method":
-		return fmt.Errorf("each is %q, and not field or method", r.Each)
+	case !slices.Contains([]string{"", "field", "method", "property", "contract"}, r.Each):
+		return fmt.Errorf("each is %q, and not field, method, property or contract", r.Each)
+	case (r.Of != nil) != (r.Each == "property" || r.Each == "contract"):
+		return errors.New("of goes with each: property or each: contract")
 	}
 	if r.Relation != "" {
 		if r.relation, isKnown = graph.ParseRelation(r.Relation); !isKnown || r.relation.IsStructural() {

@@ -14,8 +14,9 @@ type site struct {
 	// whole is the call or subscript, and named is what it calls, reads or subscripts.
 	whole, named value
 	name         string
-	// assigned is the value of an AssignSite.
+	// assigned is the value of an AssignSite or of a property, and path the names that lead to that property.
 	assigned value
+	path     []string
 	// owner is the declaration around the site, a node of the file of whole.
 	owner, line uint32
 }
@@ -113,7 +114,11 @@ func (f *finder) pick(s selector, at *site) []value {
 	for _, step := range steps {
 		var next []value
 		for _, v := range values {
-			next = append(next, f.step(v, step)...)
+			if step == "$name" {
+				next = append(next, f.byName(v, at)...)
+			} else {
+				next = append(next, f.step(v, step)...)
+			}
 		}
 		values = next
 	}
