@@ -21,10 +21,11 @@ func init() {
 func serversAndContract(use *End, providers []*End) []*End {
 	var servers, contracts []*End
 	for _, p := range withoutTests(use, providers) {
-		if p.Detail != graph.Contract {
-			servers = append(servers, p)
-		} else if use.Detail != graph.Contract {
+		switch {
+		case p.Detail == graph.Contract && use.Detail != graph.Contract && !isStub(use):
 			contracts = append(contracts, p)
+		case p.Detail != graph.Contract && !isStub(use) && !isStub(p):
+			servers = append(servers, p)
 		}
 	}
 	contracts = Closest(use, contracts)
@@ -37,3 +38,6 @@ func withoutTests(use *End, providers []*End) []*End {
 		return p.File.Traits&graph.TestFile != 0 && p.File != use.File
 	})
 }
+
+// isStub tells the code that was generated from a contract, whose callers are linked past it.
+func isStub(e *End) bool { return e.File.Traits&graph.Generated != 0 && e.Detail != graph.Contract }

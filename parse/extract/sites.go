@@ -125,6 +125,13 @@ func (x *Extractor) addSite(n syntax.Node) {
 		site.Term = x.pairTerm(graph.TermPair, x.Term(n.Get(rule.Target)), x.Term(n.Get(rule.Value)))
 	case Annotation:
 		site.Form, site.Term = graph.AnnotationSite, x.Term(n)
+		next := n
+		for next.Kind() == n.Kind() { // a grammar may leave it beside its method
+			next = next.Next()
+		}
+		if d := x.definitions[next.Index()]; next.Exists() && d != nil && d.IsNode() {
+			site.From = d.index
+		}
 	case Subscript:
 		// A key is spelled, or is a constant or a parameter; most subscripts have neither.
 		if key := x.terms.At(x.Term(n.Get(rule.Key))); key.Inputs == 0 && x.OpOf(key.Expr) != graph.OpDeclared &&

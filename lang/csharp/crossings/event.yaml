@@ -4,11 +4,12 @@ rules:
   # Messages that go by their type: MediatR, MassTransit, NServiceBus and a project's own bus.
   # A generic envelope, such as IdentifiedCommand<T, R>, carries its first type argument.
   - from: &any ['*']
-    call: &publish [Send, SendAsync, SendLocal, 'Publish*', Dispatch, DispatchAsync, 'Raise*', 'Add*Event', 'Add*EventAsync',
-                    'Register*Event', 'Queue*Event']
+    unless: &mocks {'${receiver:name}': ['*[mM]ock*', Received, DidNotReceive], '${1:name}': [Any, IsAny, Is]}
+    call: [Send, SendAsync, SendLocal, 'Publish*', Dispatch, DispatchAsync, 'Raise*', 'Add*Event', 'Add*EventAsync',
+           'Register*Event', 'Queue*Event']
     uses: '${type1:type|1:type}'
     quiet: true
-  - {from: *any, call: [Send], uses: '${1.type1:type}', quiet: true}
+  - {from: *any, call: [Send], unless: *mocks, uses: '${1.type1:type}', quiet: true}
   - from: *any
     base: [IRequestHandler, INotificationHandler, IStreamRequestHandler, ICommandHandler, IQueryHandler, IEventHandler,
            IDomainEventHandler, ILocalEventHandler, IHandler]
@@ -19,6 +20,7 @@ rules:
     base: [IIntegrationEventHandler, IDistributedEventHandler, IHandleMessages]
     each: method
     when: {'${owner:name}': *handle}
+    unless: {'${class:name}': ['I[A-Z]*']}
     provides: '${owner.param1:type}'
     detail: by type name
   - {from: *any, base: [IConsumer], each: method, when: {'${owner:name}': [Consume]}, provides: '${owner.param1.type1:type}', detail: by type name}
