@@ -96,7 +96,7 @@ func (j *joiner) exists(id graph.NodeID) bool {
 
 func (j *joiner) end(id graph.FileID, c graph.Crossing[graph.NodeID]) *End {
 	file := &j.base.Files()[id]
-	return &End{Crossing: c, File: file, FileID: id, Service: j.serviceOf(file)}
+	return &End{Crossing: c, File: file, FileID: id, NodeFile: &j.base.Files()[c.Node.File()], Service: j.serviceOf(file)}
 }
 
 // serviceOf is the folder of the project that holds a file.

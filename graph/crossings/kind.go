@@ -32,6 +32,8 @@ type End struct {
 	graph.Crossing[graph.NodeID]
 	File   *graph.File
 	FileID graph.FileID
+	// NodeFile declares the node, which a handler's registration may lie apart from.
+	NodeFile *graph.File
 	// Service is the folder of the part of the project that the file belongs to.
 	Service string
 }

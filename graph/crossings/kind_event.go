@@ -3,6 +3,7 @@ package crossings
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"graph/graph"
 )
@@ -13,13 +14,15 @@ func init() {
 	register(&Kind{
 		Name: "event", Relation: graph.Triggers, Fit: fitsEvent, Scope: subscribers,
 		Normalize: func(key string) string {
-			first, _, _ := strings.Cut(graph.KeyName(key), ".")
+			first, _, _ := strings.Cut(graph.ReplaceHoles(graph.KeyName(key), anyPart), ".")
 			return first
 		},
 	})
 }
 
 const (
+	// anyPart stands for a hole. Two keys with holes meet if they have them in the same places.
+	anyPart = graph.HoleStart
 	// byTypeName is the detail of a handler that takes its type from other services too, each with its own copy.
 	byTypeName = "by type name"
 	// nearby starts the details of channels that are known only by the shape of the code.
@@ -27,12 +30,13 @@ const (
 )
 
 func fitsEvent(use, provider *End) int {
-	fits := use.Detail == provider.Detail && matchesTopic(provider.Key, use.Key)
+	fits := use.Detail == provider.Detail &&
+		matchesTopic(graph.ReplaceHoles(provider.Key, anyPart), graph.ReplaceHoles(use.Key, anyPart))
 	if provider.Detail == byTypeName {
 		fits = use.Detail == "" && (use.Key == provider.Key ||
 			graph.KeyName(use.Key) == graph.KeyName(provider.Key) && use.Service != provider.Service)
 	}
-	if fits && !graph.HasHole(provider.Key) {
+	if fits && strings.ContainsFunc(graph.ReplaceHoles(use.Key, ""), unicode.IsLetter) {
 		return 1
 	}
 	return 0

@@ -40,4 +40,4 @@ func withoutTests(use *End, providers []*End) []*End {
 }
 
 // isStub tells the code that was generated from a contract, whose callers are linked past it.
-func isStub(e *End) bool { return e.File.Traits&graph.Generated != 0 && e.Detail != graph.Contract }
+func isStub(e *End) bool { return e.NodeFile.Traits&graph.Generated != 0 && e.Detail != graph.Contract }

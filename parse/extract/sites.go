@@ -125,13 +125,7 @@ func (x *Extractor) addSite(n syntax.Node) {
 		site.Term = x.pairTerm(graph.TermPair, x.Term(n.Get(rule.Target)), x.Term(n.Get(rule.Value)))
 	case Annotation:
 		site.Form, site.Term = graph.AnnotationSite, x.Term(n)
-		next := n
-		for next.Kind() == n.Kind() { // a grammar may leave it beside its method
-			next = next.Next()
-		}
-		if d := x.definitions[next.Index()]; next.Exists() && d != nil && d.IsNode() {
-			site.From = d.index
-		}
+		site.From = x.annotated(n).index
 	case Subscript:
 		// A key is spelled, or is a constant or a parameter; most subscripts have neither.
 		if key := x.terms.At(x.Term(n.Get(rule.Key))); key.Inputs == 0 && x.OpOf(key.Expr) != graph.OpDeclared &&
@@ -146,6 +140,24 @@ func (x *Extractor) addSite(n syntax.Node) {
 	if site.Term != 0 {
 		x.terms.Sites = append(x.terms.Sites, site)
 	}
+}
+
+// annotated is the declaration that an annotation is on. A grammar may leave it beside its method, and a
+// parameter of a constructor may declare a field.
+func (x *Extractor) annotated(n syntax.Node) *Declaration {
+	next, owner := n, x.OwnerAt(n)
+	for next.Kind() == n.Kind() {
+		next = next.Next()
+	}
+	if d := x.definitions[next.Index()]; next.Exists() && d != nil && d.IsNode() {
+		return d
+	}
+	for _, param := range owner.Params {
+		if field := x.declared[owner.Parent].Member(param.Pattern.Text()); field != nil && field.Syntax == n.Parent() {
+			return field
+		}
+	}
+	return owner
 }
 
 func (x *Extractor) readStrings(literals []syntax.Node) {

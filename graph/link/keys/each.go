@@ -69,7 +69,7 @@ func (f *finder) applyToContract(r *rule, at *site) {
 			part.name, part.path = name+"."+own, []string{own}
 			f.steps = maxSteps
 			handlers := f.declarations(r.Handler, &part)
-			if seen[own] || len(handlers) == 0 || f.isStub(handlers[0]) {
+			if seen[own] || len(handlers) == 0 || handlers[0].Has(graph.Abstract) {
 				continue
 			}
 			seen[own] = true
@@ -83,12 +83,6 @@ func (f *finder) applyToContract(r *rule, at *site) {
 			})
 		}
 	}
-}
-
-// isStub tells the methods that a generator wrote for a server to replace.
-func (f *finder) isStub(method *eval.Value) bool {
-	f.DependOn(method.Unit, "")
-	return method.Has(graph.Abstract) || method.Unit.Traits&graph.Generated != 0
 }
 
 // byName takes the step "$name": to the member that has the site's name, in the case that its language may give it.
@@ -131,12 +125,16 @@ func (f *finder) has(needs []string) bool {
 
 // origin names what a value was made by or is declared as: the last two names of each chain that leads out
 // of the tree, and its type if that is the tree's. Calls such as withDeadline only configure it.
-func (f *finder) origin(v value) []string {
-	if typ := f.Content(f.denote(v)); typ.Is(eval.Instance) {
-		return []string{typ.Node().Name}
+func (f *finder) origin(v value) (all []string) {
+	for _, typ := range f.Content(f.denote(v)).Choices() {
+		if typ.Is(eval.Instance) {
+			all = appendNew(all, typ.Node().Name)
+		}
+	}
+	if len(all) > 0 {
+		return all
 	}
 	const mark = "\x00"
-	var all []string
 	f.found = nil
 	f.traceValue(v, []string{mark})
 	for _, o := range f.found {
@@ -153,7 +151,12 @@ func (f *finder) object(v value) []string {
 	if types := eval.Without(f.typesOf(v), func(t *eval.Value) bool { return !t.Is(eval.Instance) }); len(types) > 0 {
 		return identities(types, true)
 	}
-	return identities(f.declarationsOf(v), true)
+	for range maxNesting { // a chain of calls yields the object
+		if v.callee().exists() {
+			v, _, _ = v.callee().asMember()
+		}
+	}
+	return identities([]*eval.Value{f.symbol(v)}, true)
 }
 
 // aliases names the types of the home file that are derived from a declaration, as "type A = typeof a" is.

@@ -9,6 +9,7 @@
 package keys
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -293,7 +294,7 @@ func (f *finder) crossingsAt(r *rule, at *site) (found []graph.Crossing[graph.No
 	f.steps, f.open = maxSteps, false
 	c := graph.Crossing[graph.NodeID]{Kind: r.Kind, Relation: r.relation, Declares: r.declares, Provides: r.Provides != nil}
 	for _, target := range f.declarations(r.To, at) {
-		c.Key, c.To = target.Node().Name, target.ID()
+		c.Key, c.To = cmp.Or(target.Node().Qualified, target.Node().Name), target.ID()
 		found = append(found, c)
 	}
 	if r.To != nil {

@@ -284,7 +284,9 @@ func (f *finder) stepInto(r value, step string) (found []value) {
 		items := r.operands(t.A)
 		return items[min(numberAfter(step, "")-1, len(items)):min(numberAfter(step, ""), len(items))]
 	case t.Op == graph.TermGroup:
-		found, _ = f.property(r, step)
+		if found, _ = f.property(r, step); len(found) == 0 && t.Expr != 0 && f.memberOf(r, step).IsCallable() {
+			return f.meanings(f.memberOf(r, step), r.unit)
+		}
 		return found
 	case r.callee().exists() && (numberAfter(step, "") > 0 || step == "last" || step == "args"):
 		return nthArgument(r, step)

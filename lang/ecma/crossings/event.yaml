@@ -1,22 +1,26 @@
 # Events, queues and jobs. docs/crossings.md explains the keys.
 kind: event
 rules:
-  # Emitters
-  - from: &emitters [events, 'node:events', eventemitter3, mitt, tiny-emitter, nanoevents, emittery]
-    on: ['**']
+  # Emitters of any make, since both sides must name the same object. A socket's events go to its other end.
+  - from: ['*']
     call: [emit]
+    when: &known {'${receiver:object}': ['*']}
+    unless: &remote {'${receiver:name}': ['*[sS]ocket*', io]}
     uses: '${1}'
     detail: '${receiver:object}'
     quiet: true
-  - from: *emitters
-    on: ['**']
+  - from: ['*']
     call: [on, once, addListener, prependListener]
+    when: *known
+    unless: *remote
     provides: '${1}'
     detail: '${receiver:object}'
-    handler: '${2}'
-  - {from: &sockets [socket.io, socket.io-client], on: ['**'], call: [emit, emitWithAck], uses: '${1}', detail: socket}
-  - {from: *sockets, on: ['**'], call: [on, once], provides: '${1}', detail: socket, handler: '${2}'}
-  - {from: ['@nestjs/websockets'], annotation: [SubscribeMessage], provides: '${1}', detail: socket}
+    handler: '${2.bind.receiver|2}'
+  - {from: [socket.io], on: ['**'], call: [emit, emitWithAck], uses: '${1}', detail: to client}
+  - {from: [socket.io], on: ['**'], call: [on, once], provides: '${1}', detail: to server, handler: '${2}'}
+  - {from: [socket.io-client], on: ['**'], call: [emit, emitWithAck], uses: '${1}', detail: to server}
+  - {from: [socket.io-client], on: ['**'], call: [on, once], provides: '${1}', detail: to client, handler: '${2}'}
+  - {from: ['@nestjs/websockets'], annotation: [SubscribeMessage], provides: '${1}', detail: to server}
   - {global: true, on: [BroadcastChannel], call: [postMessage], uses: '${receiver.1}', detail: tabs}
   - {global: true, on: [BroadcastChannel], call: [addEventListener], provides: '${receiver.1}', detail: tabs, handler: '${2}'}
   - {global: true, on: [BroadcastChannel], assign: [onmessage], provides: '${receiver.1}', detail: tabs, handler: '${value}'}

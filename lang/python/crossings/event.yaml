@@ -21,7 +21,7 @@ rules:
   - {from: *signals, on: [Signal, signal], call: [connect], provides: '${receiver:id}', handler: '${1|arg.receiver}'}
   - {from: [django.dispatch], annotation: [receiver], provides: '${1:id}'}
   - {from: [django.dispatch], annotation: [receiver], provides: '${arg.sender:type}', detail: '${1:name:match((?:pre|post)_(save|delete))}', when: {'${1:name}': &modelSignals [pre_save, post_save, pre_delete, post_delete]}}
-  - {from: [django.db.models], on: *modelSignals, call: [connect], provides: '${arg.sender:type|2:type}', detail: '${receiver:name:match(_(.*))}', handler: '${1}'}
+  - {from: [django.db.models], on: *modelSignals, call: [connect], when: {'${1:id}': ['*']}, provides: '${arg.sender:type|2:type}', detail: '${receiver:name:match(_(.*))}', handler: '${1}'}
   - {from: [django.db], on: [Model], call: [save, delete], uses: '${receiver:type}', detail: '${name}', quiet: true}
   - {from: ['*'], on: [objects], call: [create, get_or_create, update_or_create], uses: '${receiver.receiver:type}', detail: save, quiet: true}
 
