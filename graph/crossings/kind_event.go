@@ -59,10 +59,11 @@ func matchesTopic(pattern, topic string) bool {
 	return strings.Count(pattern, ".") == len(words)-1
 }
 
-// subscribers keeps every handler. Where the channel is a guess it keeps the closest, and for a key of
+// subscribers keeps every handler outside tests. Where the channel is a guess it keeps the closest, and for a key of
 // one plain word, which may mean anything, only those in the same file.
 func subscribers(use *End, providers []*End) []*End {
-	if providers = withoutTests(use, providers); !strings.HasPrefix(use.Detail, nearby) {
+	providers = slices.DeleteFunc(providers, func(p *End) bool { return p.File.Traits&graph.TestFile != 0 })
+	if !strings.HasPrefix(use.Detail, nearby) {
 		return providers
 	}
 	isPlain := !strings.ContainsAny(use.Key, "./:_-") && strings.ToLower(use.Key) == use.Key

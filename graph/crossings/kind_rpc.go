@@ -1,7 +1,6 @@
 package crossings
 
 import (
-	"slices"
 	"strings"
 
 	"graph/graph"
@@ -20,8 +19,9 @@ func init() {
 // and a contract to those servers.
 func serversAndContract(use *End, providers []*End) []*End {
 	var servers, contracts []*End
-	for _, p := range withoutTests(use, providers) {
+	for _, p := range providers {
 		switch {
+		case p.File.Traits&graph.TestFile != 0 && p.File != use.File: // another test's fake
 		case p.Detail == graph.Contract && use.Detail != graph.Contract && !isStub(use):
 			contracts = append(contracts, p)
 		case p.Detail != graph.Contract && !isStub(use) && !isStub(p):
@@ -30,13 +30,6 @@ func serversAndContract(use *End, providers []*End) []*End {
 	}
 	contracts = Closest(use, contracts)
 	return append(Closest(use, servers), contracts[:min(len(contracts), 1)]...)
-}
-
-// withoutTests drops what tests provide, unless it is used in the same file.
-func withoutTests(use *End, providers []*End) []*End {
-	return slices.DeleteFunc(providers, func(p *End) bool {
-		return p.File.Traits&graph.TestFile != 0 && p.File != use.File
-	})
 }
 
 // isStub tells the code that was generated from a contract, whose callers are linked past it.

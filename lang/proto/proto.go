@@ -139,7 +139,9 @@ func (r *reader) member(parent uint32) {
 	r.EndAt(node, r.Peek(-1).End())
 	if kind == graph.Method {
 		r.DeclareContract(r.Nodes[parent].Name, name.Text, r.Declared(node), r.Nodes[node].Line)
-		r.addRoutes(node, r.Tokens[end:r.At])
+		if strings.Contains(r.Since(first), "google.api.http") {
+			r.addRoutes(node, r.Tokens[end:r.At])
+		}
 	}
 }
 

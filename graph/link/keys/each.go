@@ -126,6 +126,12 @@ func (f *finder) has(needs []string) bool {
 // origin names what a value was made by or is declared as: the last two names of each chain that leads out
 // of the tree, and its type if that is the tree's. Calls such as withDeadline only configure it.
 func (f *finder) origin(v value) (all []string) {
+	if t := v.term(); t.Op == graph.TermChoice && t.Expr == 0 {
+		for _, choice := range v.operands(t.A) {
+			all = appendNew(all, f.origin(choice)...)
+		}
+		return all
+	}
 	for _, typ := range f.Content(f.denote(v)).Choices() {
 		if typ.Is(eval.Instance) {
 			all = appendNew(all, typ.Node().Name)

@@ -81,6 +81,9 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 			f.traceModule(u, id, after, depth+1)
 		}
 		f.found = append(f.found, origin{slices.Concat(splitName(u.Names[expr.A]), after), free, u})
+		if f.Denote(u, id).Is(eval.Module) { // a package that goes by a name of its own
+			f.traceModule(u, id, after, depth+1)
+		}
 	case graph.OpModule:
 		f.traceModule(u, id, after, depth+1)
 	case graph.OpMember, graph.OpMethod, graph.OpNested:

@@ -158,7 +158,7 @@ func (f *finder) memberOf(object value, name string) *eval.Value {
 		return nil
 	}
 	found := f.symbolIn(f.Member(of, eval.Request{From: object.unit, Name: name}))
-	if found == nil && object.unit.Rules.Overloads {
+	if found == nil {
 		return f.symbolIn(f.Member(of, eval.Request{From: object.unit, Name: name, Method: true}))
 	}
 	return found

@@ -23,11 +23,29 @@ rules:
     unless: {'${class:name}': ['I[A-Z]*']}
     provides: '${owner.param1:type}'
     detail: by type name
-  - {from: *any, base: [IConsumer], each: method, when: {'${owner:name}': [Consume]}, provides: '${owner.param1.type1:type}', detail: by type name}
+  - from: *any
+    base: [IConsumer]
+    each: method
+    when: {'${owner:name}': [Consume]}
+    provides: '${owner.param1.type1:type}'
+    detail: by type name
 
   # Brokers
   - {from: [Confluent.Kafka], on: ['**'], call: [Produce, ProduceAsync], uses: '${1}', detail: topic}
   - {from: [Confluent.Kafka], on: ['**'], call: [Subscribe], provides: '${1}', detail: topic}
-  - {from: [RabbitMQ.Client], on: ['**'], call: [BasicPublish, BasicPublishAsync], uses: '${arg.routingKey|2}', detail: topic}
-  - {from: [RabbitMQ.Client], on: ['**'], call: [QueueBind, QueueBindAsync], provides: '${arg.routingKey|3}', forwards: '${arg.queue|1}', detail: topic}
-  - {from: [RabbitMQ.Client], on: ['**'], call: [BasicConsume, BasicConsumeAsync], provides: '${arg.queue|1}', detail: topic}
+  - from: [RabbitMQ.Client]
+    on: ['**']
+    call: [BasicPublish, BasicPublishAsync]
+    uses: '${arg.routingKey|2}'
+    detail: topic
+  - from: [RabbitMQ.Client]
+    on: ['**']
+    call: [QueueBind, QueueBindAsync]
+    provides: '${arg.routingKey|3}'
+    forwards: '${arg.queue|1}'
+    detail: topic
+  - from: [RabbitMQ.Client]
+    on: ['**']
+    call: [BasicConsume, BasicConsumeAsync]
+    provides: '${arg.queue|1}'
+    detail: topic

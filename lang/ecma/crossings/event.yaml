@@ -22,9 +22,24 @@ rules:
   - {from: [socket.io-client], on: ['**'], call: [on, once], provides: '${1}', detail: to client, handler: '${2}'}
   - {from: ['@nestjs/websockets'], annotation: [SubscribeMessage], provides: '${1}', detail: to server}
   - {global: true, on: [BroadcastChannel], call: [postMessage], uses: '${receiver.1}', detail: tabs}
-  - {global: true, on: [BroadcastChannel], call: [addEventListener], provides: '${receiver.1}', detail: tabs, handler: '${2}'}
-  - {global: true, on: [BroadcastChannel], assign: [onmessage], provides: '${receiver.1}', detail: tabs, handler: '${value}'}
-  - {global: true, on: [window, document], call: [dispatchEvent], uses: '${1.1:match(.*[-:_A-Z].*)}', detail: dom, quiet: true}
+  - global: true
+    on: [BroadcastChannel]
+    call: [addEventListener]
+    provides: '${receiver.1}'
+    detail: tabs
+    handler: '${2}'
+  - global: true
+    on: [BroadcastChannel]
+    assign: [onmessage]
+    provides: '${receiver.1}'
+    detail: tabs
+    handler: '${value}'
+  - global: true
+    on: [window, document]
+    call: [dispatchEvent]
+    uses: '${1.1:match(.*[-:_A-Z].*)}'
+    detail: dom
+    quiet: true
   - global: true
     on: [window, document]
     call: [addEventListener]
@@ -33,7 +48,11 @@ rules:
     handler: '${2}'
 
   # Messages that a switch tells apart by their type
-  - {from: ['*'], call: [dispatch, postMessage, broadcast, publish, send], uses: '${1.type}', detail: nearby tag, quiet: true}
+  - from: ['*']
+    call: [dispatch, postMessage, broadcast, publish, send]
+    uses: '${1.type}'
+    detail: nearby tag
+    quiet: true
   - from: ['*']
     index: [type]
     when: {'${receiver.receiver:name}': [action, '*[eE]vent', '*[mM]essage', msg, data, payload]}
@@ -41,7 +60,11 @@ rules:
     detail: nearby tag
 
   # NestJS
-  - {from: ['@nestjs/event-emitter', eventemitter2], on: [EventEmitter2], call: [emit, emitAsync], uses: '${1}', detail: nest}
+  - from: ['@nestjs/event-emitter', eventemitter2]
+    on: [EventEmitter2]
+    call: [emit, emitAsync]
+    uses: '${1}'
+    detail: nest
   - {from: ['@nestjs/event-emitter'], annotation: [OnEvent], provides: '${1}', detail: nest}
   - {from: ['@nestjs/microservices'], on: ['Client*'], call: [emit, send], uses: '${1.cmd|1}', detail: topic}
   - {from: ['@nestjs/microservices'], annotation: [EventPattern, MessagePattern], provides: '${1.cmd|1}', detail: topic}
@@ -59,7 +82,11 @@ rules:
     detail: bull
   - {from: [bullmq], call: [Worker], provides: '${1}', detail: bull, handler: '${2}'}
   - {from: [bull], on: [Queue, .], call: [process], provides: '${receiver.1}', detail: bull, handler: '${last}'}
-  - {from: ['@nestjs/bullmq'], annotation: [Processor], provides: '${arg.name|1}', detail: bull, handler: '${owner.process}'}
+  - from: ['@nestjs/bullmq']
+    annotation: [Processor]
+    provides: '${arg.name|1}'
+    detail: bull
+    handler: '${owner.process}'
   - {from: ['@nestjs/bull'], annotation: [Process], provides: '${arg.name|1}', detail: bull job}
   - {from: [bull], on: [Queue], call: [add], uses: '${1}', detail: bull job, quiet: true}
   - {from: &queues [pg-boss, agenda], on: ['**'], call: [send, now], uses: '${1}', detail: job}
@@ -67,9 +94,12 @@ rules:
   - {from: *queues, on: ['**'], call: [work, define], provides: '${1}', detail: job, handler: '${last}'}
   - {from: [inngest], on: [Inngest], call: [send], uses: '${1.name}', detail: job}
   - {from: [inngest], on: [Inngest], call: [createFunction], provides: '${2.event}', detail: job, handler: '${last}'}
-  - {from: ['@trigger.dev/sdk'], on: [task, schemaTask], call: [trigger, triggerAndWait, batchTrigger], to: '${receiver.run}'}
+  - from: ['@trigger.dev/sdk']
+    on: [task, schemaTask]
+    call: [trigger, triggerAndWait, batchTrigger]
+    to: '${receiver.run}'
 
-  # A project's own jobs: a record with a name and a handler, or a method that a decorator names, and a call with that name
+  # A project's own jobs: a record with a name and a handler, or a decorated method, and a call with that name
   - file: ['**/*{job,task,worker,queue}*/**', '**/*{job,task,worker,queue}*']
     each: field
     when: {'${owner.handler:id|owner.run:id}': ['*']}
@@ -90,5 +120,14 @@ rules:
   - {from: [amqplib], on: ['**'], call: [publish], uses: '${2}', detail: topic}
   - {from: [amqplib], on: ['**'], call: [bindQueue], provides: '${3}', forwards: '${1}', detail: topic}
   - {from: [amqplib], on: ['**'], call: [consume], provides: '${1}', detail: topic, handler: '${2}'}
-  - {from: &channels [nats, redis, ioredis, graphql-subscriptions], on: ['**'], call: [publish], uses: '${1}', detail: topic}
-  - {from: *channels, on: ['**'], call: [subscribe, asyncIterator, asyncIterableIterator], provides: '${1}', detail: topic, handler: '${2}'}
+  - from: &channels [nats, redis, ioredis, graphql-subscriptions]
+    on: ['**']
+    call: [publish]
+    uses: '${1}'
+    detail: topic
+  - from: *channels
+    on: ['**']
+    call: [subscribe, asyncIterator, asyncIterableIterator]
+    provides: '${1}'
+    detail: topic
+    handler: '${2}'

@@ -125,5 +125,6 @@ rules:
     quiet: true
   - from: ['*']
     call: [query, mutate, mutation, subscribe, request, '*Query', '*Mutation', '*Subscription']
-    uses: 'operation ${1:name:match((.+)Document$)|1.query:name:match((.+)Document$)|1.mutation:name:match((.+)Document$)}'
+    uses: 'operation ${1:name:match((.+)Document$)|1.query:name:match((.+)Document$)
+      |1.mutation:name:match((.+)Document$)}'
     quiet: true

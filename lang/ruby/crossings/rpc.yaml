@@ -2,7 +2,12 @@
 kind: rpc
 rules:
   - {from: ['*'], needs: [protobuf], call: ['*'], uses: '${receiver:origin:match((\w+)\.Stub$)}.${name}', quiet: true}
-  - {from: ['*'], base: [Service], each: contract, of: '${call.receiver:name}', provides: '${name}', handler: '${owner.$name}'}
+  - from: ['*']
+    base: [Service]
+    each: contract
+    of: '${call.receiver:name}'
+    provides: '${name}'
+    handler: '${owner.$name}'
 
   # graphql-ruby
   - from: ['*']

@@ -2,5 +2,15 @@
 kind: rpc
 rules:
   # tonic
-  - {from: ['*'], needs: [protobuf], call: ['*'], uses: '${receiver:origin:match((\w+)Client(?:\.new|\.connect)?$)}.${name}', quiet: true}
-  - {from: ['*'], on: ['*Server'], call: [new], each: contract, of: '${receiver:name:trim(Server)}', provides: '${name}', handler: '${1.$name}'}
+  - from: ['*']
+    needs: [protobuf]
+    call: ['*']
+    uses: '${receiver:origin:match((\w+)Client(?:\.new|\.connect)?$)}.${name}'
+    quiet: true
+  - from: ['*']
+    on: ['*Server']
+    call: [new]
+    each: contract
+    of: '${receiver:name:trim(Server)}'
+    provides: '${name}'
+    handler: '${1.$name}'
