@@ -1,6 +1,9 @@
 package graph
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Routing is what one file says about HTTP routes: its own pieces of path and
 // how its routers are passed around. D names a declaration: in Facts it is an ExprID,
@@ -17,10 +20,6 @@ type Blank struct {
 	Text  string
 	Value ExprID
 }
-
-// PathExport is followed by a constant's qualified name. Its value is an OpBuiltin named by
-// the path that the constant holds.
-const PathExport = "path of "
 
 // Holder is a place that may hold a router.
 type Holder[D comparable] struct {
@@ -83,6 +82,8 @@ type Endpoint[D comparable] struct {
 	Tokens  []string
 	// HandlerName is the handler as the source names it, or empty for a function written in place.
 	HandlerName string
+	// Names are those by which code and templates make its URL.
+	Names []string
 	// Handlers are what the handler may be, likeliest first. Linking leaves one at most.
 	Handlers []D
 	// Uses are the middleware and wrappers.
@@ -109,6 +110,20 @@ var HTTPMethods = []string{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPT
 // IsHTTPMethod reports whether a word is a standard method, in capitals.
 func IsHTTPMethod(word string) bool { return slices.Contains(HTTPMethods, word) }
 
+// MethodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet, but not in Header.
+func MethodIn(name string) string {
+	name = name[strings.LastIndexAny(name, ".:")+1:]
+	isLower := func(i int) bool { return i < len(name) && 'a' <= name[i] && name[i] <= 'z' }
+	capitals := strings.ToUpper(name)
+	for _, method := range HTTPMethods {
+		if i := strings.Index(capitals, method); i >= 0 && !isLower(i+len(method)) &&
+			(i == 0 || !isLower(i) || !isLower(i-1)) {
+			return method
+		}
+	}
+	return AnyMethod
+}
+
 // HTTPRoute describes a node of the kind Route.
 type HTTPRoute struct {
 	Node                    NodeID
@@ -116,6 +131,7 @@ type HTTPRoute struct {
 	// Handler is 0 for one that is written in place or lies outside the tree.
 	Handler     NodeID
 	HandlerName string
+	Names       []string
 	// Unmounted says that no mount of its router was found, so Path may lack a prefix.
 	Unmounted bool
 }

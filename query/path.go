@@ -42,6 +42,8 @@ type Hop struct {
 	// Backward hops go against their edge.
 	Backward bool `json:"backward,omitempty"`
 	Inferred bool `json:"inferred,omitempty"`
+	// Key is that of the endpoint, if the hop is a crossing.
+	Key string `json:"key,omitempty"`
 	// Via names the interface or base method that the site calls.
 	Via string `json:"via,omitempty"`
 	// Site is the file and line that show the edge.
@@ -132,6 +134,9 @@ func (h Hop) String() string {
 	text += h.To.Title()
 	if h.Site != h.To.Place() {
 		text += " at " + h.Site
+	}
+	if h.Key != "" {
+		text += " [by " + Printable(h.Key) + "]"
 	}
 	if h.Via != "" {
 		text += " [via " + Printable(h.Via) + "]"

@@ -18,6 +18,8 @@ type Use struct {
 	SiteLines []uint32 `json:"site_lines"`
 	// Inferred uses rest on an inferred type or a convention.
 	Inferred bool `json:"inferred,omitempty"`
+	// Key is that of the endpoint, if the use is a crossing.
+	Key string `json:"key,omitempty"`
 	// Via names what the site itself names, if that only leads on to the symbol asked about.
 	Via string `json:"via,omitempty"`
 	// Overrides counts those that a call may run, where they are too many to list.
@@ -95,7 +97,7 @@ func uses(g *graph.Graph, links []*link, limit int) List[Use] {
 		use := Use{
 			Symbol: Describe(g, l.far), Relation: l.Relation.String(),
 			SiteFile: g.Files()[l.Site].Path, SiteLines: l.lines, Inferred: l.Confidence == graph.Inferred,
-			edge: l.Edge, whole: limit == 0,
+			Key: g.KeyOf(l.Edge).Key, edge: l.Edge, whole: limit == 0,
 		}
 		if l.via != 0 {
 			use.Via = Describe(g, l.via).Name
@@ -175,6 +177,9 @@ func lineList(lines []uint32, whole bool) string {
 func (u Use) remarks(remarks ...string) string {
 	if u.Relation != graph.Calls.String() && u.Relation != graph.References.String() {
 		remarks = append(remarks, u.Relation)
+	}
+	if u.Key != "" {
+		remarks = append(remarks, Printable(u.Key))
 	}
 	if u.Via != "" {
 		remarks = append(remarks, "via "+Printable(u.Via))

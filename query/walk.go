@@ -18,7 +18,7 @@ func along(edge graph.Edge) step { return step{from: edge.From, to: edge.To, edg
 
 func (s step) hop(g *graph.Graph) Hop {
 	hop := Hop{
-		From: Describe(g, s.from), To: Describe(g, s.to), Relation: s.word,
+		From: Describe(g, s.from), To: Describe(g, s.to), Relation: s.word, Key: g.KeyOf(s.edge).Key,
 		Inferred: s.edge.Confidence == graph.Inferred, Site: place(g.Files()[s.edge.Site].Path, s.edge.Line),
 	}
 	if s.word == "" {

@@ -20,5 +20,6 @@ func Commands(app *cli.App) []*cobra.Command {
 		newPathCommand(app),
 		newGodNodesCommand(app),
 		newRoutesCommand(app),
+		newCrossingsCommand(app),
 	}
 }

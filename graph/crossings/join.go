@@ -16,7 +16,7 @@ type joined struct {
 	files map[graph.FileID]*joinedFile
 	// users and names add to those tables.
 	users, names map[uint32][]graph.Posting
-	unresolved   []*End
+	uses         []Use
 }
 
 // joiner matches uses with providers.
@@ -34,20 +34,18 @@ func join(base graph.Source) *joined {
 	j := &joiner{base: base, services: map[string]string{}, providers: map[endpoint][]*End{}}
 	j.files, j.users, j.names = map[graph.FileID]*joinedFile{}, map[uint32][]graph.Posting{}, map[uint32][]graph.Posting{}
 	uses := j.gather()
-	if slices.ContainsFunc(uses, func(use *End) bool { return use.Kind == HTTP }) {
-		for _, route := range routes.Of(base, true) {
-			c := graph.Crossing[graph.NodeID]{Kind: HTTP, Key: route.Path, Detail: route.Method, Node: route.Node}
-			j.provide(j.end(route.Node.File(), c))
-		}
+	if slices.ContainsFunc(uses, func(use *End) bool { return use.Kind == HTTP || use.Kind == RouteName }) {
+		j.provideRoutes()
 	}
 	found := make([][]*End, len(uses))
 	graph.Parallel(len(uses), func(i int) { found[i] = j.providersOf(uses[i], 0) })
 	for i, use := range uses {
 		for _, provider := range found[i] {
 			j.files[use.FileID].link(use, provider.Node)
+			j.uses = append(j.uses, Use{use, provider.Node})
 		}
 		if len(found[i]) == 0 && !use.Quiet {
-			j.unresolved = append(j.unresolved, use)
+			j.uses = append(j.uses, Use{End: use})
 		}
 	}
 	for id, file := range j.files {
@@ -122,8 +120,24 @@ func (j *joiner) Declaring(space, name string) (manifests []string) {
 	return manifests
 }
 
+// provideRoutes lets each route provide its path and its names.
+func (j *joiner) provideRoutes() {
+	all := routes.Of(j.base, true)
+	for i, route := range all {
+		provide := func(kind, key string) {
+			e := j.end(route.Node.File(), graph.Crossing[graph.NodeID]{Kind: kind, Key: key, Detail: route.Method})
+			e.Node, e.Route, e.Provides = route.Node, &all[i], true
+			j.provide(e)
+		}
+		provide(HTTP, route.Path)
+		for _, name := range route.Names {
+			provide(RouteName, name)
+		}
+	}
+}
+
 func (j *joiner) provide(e *End) {
-	if key := kinds[e.Kind].normalize(e.Key); key != "" {
+	for _, key := range kinds[e.Kind].buckets(e) {
 		j.providers[endpoint{e.Kind, key}] = append(j.providers[endpoint{e.Kind, key}], e)
 	}
 }
@@ -137,9 +151,12 @@ func (j *joiner) providersOf(use *End, forwards int) (found []*End) {
 	}
 	kind := kinds[use.Kind]
 	var providers []*End
-	for _, p := range j.providers[endpoint{use.Kind, kind.normalize(use.Key)}] {
-		if kind.Fit == nil || kind.Fit(use, p) > 0 {
-			providers = append(providers, p)
+	for _, key := range kind.buckets(use) {
+		earlier := providers
+		for _, p := range j.providers[endpoint{use.Kind, key}] {
+			if (kind.Fit == nil || kind.Fit(use, p) > 0) && !slices.Contains(earlier, p) {
+				providers = append(providers, p)
+			}
 		}
 	}
 	if len(providers) > 0 {
@@ -153,7 +170,9 @@ func (j *joiner) providersOf(use *End, forwards int) (found []*End) {
 			found = append(found, p)
 		} else if forwards < maxForwards && p.Forwards != use.Key {
 			onward := *use
-			onward.Key = p.Forwards
+			if onward.Key = p.Forwards; kind.Forward != nil {
+				onward.Key = kind.Forward(use, p)
+			}
 			found = append(found, j.providersOf(&onward, forwards+1)...)
 		}
 	}

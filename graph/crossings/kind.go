@@ -9,6 +9,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/modules"
+	"graph/graph/routes"
 )
 
 // Kind says how the endpoints of one kind are matched. Each has a file of its own.
@@ -20,6 +21,10 @@ type Kind struct {
 	Clean func(c *graph.Crossing[graph.NodeID]) bool
 	// Normalize, if set, gives the form in which the keys of two sides must be equal. "" matches nothing.
 	Normalize func(key string) string
+	// Buckets, if set, stands in for Normalize where two sides meet if they share any one of several strings.
+	Buckets func(e *End) []string
+	// Forward, if set, gives the key under which a provider that Forwards passes a use on.
+	Forward func(use, provider *End) string
 	// Fit, if set, rates a provider for a use: 0 is no match, and the best ones win. Without it a key with a hole
 	// matches nothing.
 	Fit func(use, provider *End) int
@@ -34,6 +39,9 @@ type End struct {
 	FileID graph.FileID
 	// NodeFile declares the node, which a handler's registration may lie apart from.
 	NodeFile *graph.File
+	// Route is set for one that a framework's routers declare. forms are those of an HTTP provider's path.
+	Route *graph.HTTPRoute
+	forms []routes.Pattern
 	// Service is the folder of the part of the project that the file belongs to.
 	Service string
 }
@@ -48,14 +56,21 @@ func KindNamed(name string) *Kind { return kinds[name] }
 // KindNames lists the kinds, sorted.
 func KindNames() []string { return slices.Sorted(maps.Keys(kinds)) }
 
-func (k *Kind) normalize(key string) string {
+// buckets are the strings under which an end is filed or looked up.
+func (k *Kind) buckets(e *End) []string {
+	key := e.Key
 	switch {
+	case k.Buckets != nil:
+		return slices.Compact(slices.Sorted(slices.Values(k.Buckets(e))))
 	case k.Fit == nil && graph.HasHole(key):
-		return ""
+		return nil
 	case k.Normalize != nil:
-		return k.Normalize(key)
+		key = k.Normalize(key)
 	}
-	return key
+	if key == "" {
+		return nil
+	}
+	return []string{key}
 }
 
 // Everywhere is the scope of what all services share, such as a broker.

@@ -3,6 +3,7 @@ package crossings
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/zeebo/xxh3"
@@ -22,10 +23,16 @@ func With(base graph.Source) graph.Source {
 	return s
 }
 
-// Unresolved lists, by path and line, the uses in a source for which no provider was found.
-func Unresolved(s graph.Source) []*End {
+// Use is a use of an endpoint and one of its providers, which is 0 if none was found.
+type Use struct {
+	*End
+	Provider graph.NodeID
+}
+
+// Uses lists those of a source that With made, by path and line.
+func Uses(s graph.Source) []Use {
 	if joinedSource, has := s.(*source); has {
-		return joinedSource.joined().unresolved
+		return joinedSource.joined().uses
 	}
 	return nil
 }
@@ -98,7 +105,7 @@ func (f *joinedFile) link(use *End, to graph.NodeID) {
 // Label is the key as outputs show it.
 func (e *End) Label() string {
 	if e.Kind == HTTP && e.Detail != "" {
-		return e.Detail + " " + e.Key
+		return e.Detail + " " + strings.TrimPrefix(e.Key, graph.Hole(baseAddress))
 	}
 	return graph.KeyName(e.Key)
 }

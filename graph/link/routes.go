@@ -43,13 +43,8 @@ func (w *writer) linkRouting() {
 func (w *writer) blankFiller() func(path string) string {
 	var pairs []string
 	for _, blank := range w.Home.Routing.Blanks {
-		if v := w.oneNamed(blank.Value); v.Is(eval.Symbol) {
-			name := graph.PathExport + v.Node().Qualified
-			w.DependOn(v.Unit, name)
-			for id := range v.Unit.Exported("", name) {
-				text := v.Unit.Names[v.Unit.Exprs[id].A]
-				pairs = append(pairs, "/"+blank.Text, text, blank.Text, text)
-			}
+		if text := w.keys.Path(w.Session, blank.Value); text != "" {
+			pairs = append(pairs, "/"+blank.Text, text, blank.Text, text)
 		}
 	}
 	if len(pairs) == 0 {
@@ -75,7 +70,7 @@ func (w *writer) inheritRouter(wire graph.Wire[graph.NodeID]) {
 func (w *writer) linkEndpoint(e *graph.Endpoint[graph.ExprID], router linkedHolder) graph.Endpoint[graph.NodeID] {
 	linked := graph.Endpoint[graph.NodeID]{
 		Router: router, Delegate: w.holder(e.Delegate), Framework: e.Framework, Method: e.Method,
-		Default: e.Default, Tokens: e.Tokens,
+		Default: e.Default, Tokens: e.Tokens, Names: e.Names,
 		HandlerName: e.HandlerName, Owner: w.Home.NodeID(w.Home.Exprs[e.Owner].A),
 		Line: e.Line, LastLine: e.LastLine, Start: e.Start, End: e.End, Digest: e.Digest,
 		InlineFrom: e.InlineFrom, InlineTo: e.InlineTo,

@@ -47,7 +47,7 @@ func (f *routedFile) add(e *graph.Endpoint[graph.NodeID], full prefix, middlewar
 
 	route := graph.HTTPRoute{
 		Node: graph.NewNodeID(f.id, n.Key), Framework: e.Framework, Method: e.Method, Path: full.path,
-		HandlerName: e.HandlerName, Unmounted: full.unmounted,
+		HandlerName: e.HandlerName, Names: e.Names, Unmounted: full.unmounted,
 	}
 	edge := graph.Edge{From: route.Node, Site: f.id, Line: e.Line, Confidence: graph.Inferred}
 	for _, handler := range e.Handlers {

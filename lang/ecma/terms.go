@@ -20,6 +20,9 @@ func terms() e.Table {
 		}},
 		"subscript_expression": e.Subscript{Of: "object", Key: "index"},
 		"switch_case":          e.Subscript{Of: "../../value/0", Key: "value"}, // a case is looked up by the switch's subject
+		"jsx_opening_element jsx_self_closing_element": e.Call{Callee: "name", Args: "attribute"},
+		"jsx_attribute":  e.Keyword{Name: "0", Value: "1"},
+		"jsx_expression": e.Same{Of: "0"},
 		"assignment_expression augmented_assignment_expression": e.Assignment{Target: "left", Value: "right"},
 		"decorator": e.Annotation{Name: "0"},
 	}

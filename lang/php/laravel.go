@@ -122,6 +122,7 @@ func valueUnder(key string, items []syntax.Node) syntax.Node {
 
 func (r laravel) readChain(chain []routes.Invocation, b routes.Block) {
 	b.Path = b.Under(r.Paths(r.setting(chain, "prefix"))[0])
+	b.Name += r.Paths(r.setting(chain, "name").Or(r.setting(chain, "as")))[0]
 	b.Controller = cmp.Or(r.className(b, r.setting(chain, "controller")), b.Controller)
 	if module := r.Paths(r.setting(chain, "namespace"))[0]; module != "" && !strings.Contains(module, "$") {
 		b.Module = r.qualified(b, module)
@@ -133,7 +134,7 @@ func (r laravel) readChain(chain []routes.Invocation, b routes.Block) {
 			uri, action := r.Argument(c, routes.Keyword("uri").Or(1)), r.Argument(c, routes.Keyword("action").Or(2))
 			if uri.Exists() && action.Exists() {
 				r.add(chain, c, b, r.handler(b, r.setting([]routes.Invocation{c}, "uses").Or(action)),
-					[]string{routes.MethodIn(name)}, r.Text(uri, 0))
+					[]string{graph.MethodIn(name)}, r.Text(uri, 0))
 			}
 		case len(args) == 0:
 		case name == "group" && r.IsDefinition(args[len(args)-1]):
@@ -164,6 +165,9 @@ func (r laravel) readChain(chain []routes.Invocation, b routes.Block) {
 
 func (r laravel) add(chain []routes.Invocation, c routes.Invocation, b routes.Block, e routes.Endpoint,
 	methods []string, path string) {
+	if e.Names == nil && r.setting(chain, "name").Or(r.setting(chain, "as")).Exists() {
+		e.Names = []string{b.Name}
+	}
 	r.AddEndpoints(b.Framework, e, c.NameAt, chain[len(chain)-1].Node, methods, []string{b.Under(path)})
 }
 
@@ -220,8 +224,9 @@ func (r laravel) readResource(chain []routes.Invocation, c routes.Invocation, b 
 		if tail, ofMember := strings.CutPrefix(action.Path, "/{}"); ofMember {
 			full = member + tail
 		}
-		r.add(chain, c, b, r.action(b, controller, r.className(b, controller), action.Name),
-			[]string{action.Method}, full)
+		e := r.action(b, controller, r.className(b, controller), action.Name)
+		e.Names = []string{b.Name + path.Base(r.Text(name, 0)) + "." + action.Name}
+		r.add(chain, c, b, e, []string{action.Method}, full)
 	}
 }
 

@@ -53,6 +53,9 @@ func addAction(r *routes.Reader, fw *routes.Framework, c routes.Invocation, meth
 		methods = []string{"GET"}
 	}
 	e := routes.Endpoint{Router: r.HolderOf(r.Declarations()[method.Parent])}
+	if e.Names = r.Texts(r.Argument(c, routes.Keyword("url_name"))); e.Names == nil {
+		e.Names = []string{strings.ReplaceAll(method.Name, "_", "-")}
+	}
 	r.HandledBy(&e, method)
 	r.AddEndpoints(fw, e, c.Node, c.Node, methods, []string{path + "/"})
 }

@@ -24,6 +24,8 @@ frameworks:
     apps: [Flask, Quart]
     parts: [Blueprint]
     prefix: {keys: [url_prefix]}
+    named: {keys: [endpoint]}
+    named_by_handler: true
     calls:
       - names: [get, post, put, patch, delete, head, options, trace]
         decorates: true
@@ -40,6 +42,8 @@ frameworks:
     modules: [fastapi, starlette]
     apps: [FastAPI, Starlette]
     parts: [APIRouter]
+    named: {keys: [name]}
+    named_by_handler: true
     prefix: {keys: [prefix]}
     middleware: {keys: [dependencies]}
     calls:
@@ -72,6 +76,8 @@ frameworks:
     root: ROOT_URLCONF
     views: [urls]
     anchored: true
+    namespace: app_name
+    named: {keys: [name]}
     calls:
       - names: [path, re_path, url]
         free: true
@@ -83,5 +89,5 @@ frameworks:
       - names: [register]
         path: {at: 1, keys: [prefix]}
         target: {at: 2, keys: [viewset]}
-        actions: [{method: ANY, path: '/'}, {method: ANY, path: '/<pk>/'}]
+        actions: [{name: list, method: ANY, path: '/'}, {name: detail, method: ANY, path: '/<pk>/'}]
       - {names: [register], does: mount, path: {at: 1, keys: [prefix]}, target: {at: 2, keys: [viewset]}}

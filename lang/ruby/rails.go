@@ -24,7 +24,9 @@ type railsBlock struct {
 	routes.Block
 	// outer is the path without the resources around, where shallow ones have their members.
 	member, collection, outer string
-	shallow                   bool
+	// memberName and collectionName are the resource's names, which end those of the routes that are on it.
+	memberName, collectionName, onName string
+	shallow                            bool
 }
 
 // railsRoutes finds the routes that a Rails application or engine draws.
@@ -89,12 +91,13 @@ func (r *rails) readCall(c routes.Invocation, b railsBlock) (known bool) {
 		return true
 	case "namespace":
 		b.Module += cmp.Or(r.option(c, 0, "module"), r.option(c, 1, "")) + "/"
+		b.Name = helperName(b.Name, r.option(c, 1, "as"))
 		b.Path, b.outer = b.Under(r.option(c, 1, "path")), routes.Block{Path: b.outer}.Under(r.option(c, 1, "path"))
 	case "scope":
 		if module := r.option(c, 0, "module"); module != "" {
 			b.Module += module + "/"
 		}
-		b.Controller = cmp.Or(r.option(c, 0, "controller"), b.Controller)
+		b.Controller, b.Name = cmp.Or(r.option(c, 0, "controller"), b.Controller), helperName(b.Name, r.option(c, 0, "as"))
 		b.Path, b.outer = b.Under(r.option(c, 1, "path")), routes.Block{Path: b.outer}.Under(r.option(c, 1, "path"))
 	case "controller":
 		b.Controller = r.option(c, 1, "")
@@ -121,13 +124,19 @@ func (r *rails) readCall(c routes.Invocation, b railsBlock) (known bool) {
 func (b railsBlock) on(where string) railsBlock {
 	switch where {
 	case "member":
-		b.Path = b.member
+		b.Path, b.onName = b.member, b.memberName
 	case "collection":
-		b.Path = b.collection
+		b.Path, b.onName = b.collection, b.collectionName
 	case "new":
 		b.Path = b.collection + "/new"
 	}
 	return b
+}
+
+// helperName joins the parts of a route's name, as edit_admin_user.
+func helperName(parts ...string) string {
+	isSeparator := func(r rune) bool { return r == '/' || r == '-' || r == '_' }
+	return strings.Join(strings.FieldsFunc(strings.Join(parts, "_"), isSeparator), "_")
 }
 
 func (r *rails) useConcerns(b railsBlock, lists ...syntax.Node) {
@@ -168,7 +177,7 @@ func (r *rails) readRoute(c routes.Invocation, b railsBlock) {
 	if c.Name() == "root" {
 		written, methods, to = "", []string{"GET"}, to.Or(r.Argument(c, routes.FirstArgument))
 	} else if len(methods) == 0 {
-		methods = []string{routes.MethodIn(c.Name())}
+		methods = []string{graph.MethodIn(c.Name())}
 	}
 	b = b.on(r.option(c, 0, "on"))
 	// Without a target, "photos/search" names its own controller and action.
@@ -189,6 +198,17 @@ func (r *rails) readRoute(c routes.Invocation, b railsBlock) {
 		e = routes.Endpoint{Router: b.Router}
 		r.HandledAt(&e, to)
 	}
+	name := r.option(c, 0, "as")
+	if c.Name() == "root" {
+		name = cmp.Or(name, "root")
+	} else if name == "" && !strings.ContainsAny(written, ":*(.") {
+		name = written
+	}
+	if name != "" && b.onName != "" {
+		e.Names = append(e.Names, helperName(name, b.onName))
+	} else if name != "" {
+		e.Names = append(e.Names, helperName(b.Name, name))
+	}
 	r.AddEndpoints(b.Framework, e, c.Node, c.Node, methods, []string{b.Under(cmp.Or(r.option(c, 0, "path"), written))})
 }
 
@@ -205,7 +225,9 @@ func (r *rails) action(b railsBlock, at syntax.Node, controller, action string) 
 	if r.engine != "" {
 		classes = []graph.ExprID{Constant(r.Extractor, r.engine+name+"Controller", at), classes[0]}
 	}
-	return r.ToAction(b.Block, controller+"#"+action, action, classes...)
+	e := r.ToAction(b.Block, controller+"#"+action, action, classes...)
+	e.Names = []string{e.HandlerName} // as controller tests name it
+	return e
 }
 
 func (r *rails) readResource(c routes.Invocation, b railsBlock, name string, many bool) {
@@ -215,6 +237,7 @@ func (r *rails) readResource(c routes.Invocation, b railsBlock, name string, man
 		b.Module += module + "/"
 	}
 	b.collection, b.Controller = b.Under(segment), name
+	b.nameResource(cmp.Or(r.option(c, 0, "as"), name), many)
 	if b.member, b.Path = b.collection, b.collection; !many {
 		b.Controller, actions = english.Plural(name), actions[1:]
 	} else {
@@ -226,13 +249,32 @@ func (r *rails) readResource(c routes.Invocation, b railsBlock, name string, man
 	b.Controller = cmp.Or(r.option(c, 0, "controller"), b.Controller)
 	for _, action := range r.Chosen(actions, r.Argument(c, routes.Keyword("only")).All("."),
 		r.Argument(c, routes.Keyword("except")).All(".")) {
-		path := b.collection + action.Path
-		if tail, ofMember := strings.CutPrefix(action.Path, ":id"); ofMember {
+		path, e := b.collection+action.Path, r.action(b, c.Node, b.Controller, action.Name)
+		tail, ofMember := strings.CutPrefix(action.Path, ":id")
+		if ofMember {
 			path = b.member + tail
 		}
-		r.AddEndpoints(b.Framework, r.action(b, c.Node, b.Controller, action.Name), c.Node, c.Node.Get("arguments"),
-			[]string{action.Method}, []string{path})
+		if e.Names = append(e.Names, helperName(tail, b.memberName)); action.Path == "" {
+			e.Names[1] = b.collectionName
+		}
+		r.AddEndpoints(b.Framework, e, c.Node, c.Node.Get("arguments"), []string{action.Method}, []string{path})
 	}
 	r.useConcerns(b, r.Argument(c, routes.Keyword("concerns")))
 	r.walk(c.Node.Get("block"), b)
+}
+
+// nameResource names a resource's routes, and starts the names of those within it.
+func (b *railsBlock) nameResource(name string, many bool) {
+	b.collectionName, b.memberName, b.onName = helperName(b.Name, name), helperName(b.Name, name), ""
+	if many {
+		if b.memberName = helperName(b.Name, english.Singular(name)); b.memberName == b.collectionName {
+			b.collectionName += "_index"
+		}
+		if b.shallow {
+			b.memberName = helperName(b.outer, english.Singular(name))
+		}
+	} else {
+		b.onName = b.memberName
+	}
+	b.Name = b.memberName
 }

@@ -90,7 +90,7 @@ func (r *Reader) markOf(a *annotation, c Invocation, name string) mark {
 	}
 	m := mark{a, c, r.Texts(r.Argument(c, a.Path)), r.MethodsIn(methods...)}
 	if len(m.methods) == 0 {
-		m.methods = []string{MethodIn(name)}
+		m.methods = []string{graph.MethodIn(name)}
 	}
 	return m
 }

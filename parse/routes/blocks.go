@@ -18,8 +18,8 @@ const routeFiles = "route files"
 type Block struct {
 	Framework *Framework
 	Router    Holder
-	// Module qualifies Controller, a class's name.
-	Path, Module, Controller string
+	// Module qualifies Controller, a class's name. Name starts the names of its routes.
+	Path, Module, Controller, Name string
 }
 
 // Under is the block's path with a piece added.

@@ -182,7 +182,16 @@ func (r *Reader) addRoute(rule rule, c Invocation, router Holder) {
 	if rule.Delegates {
 		r.delegate(rule, c, &e, target, paths)
 	}
+	if e.Names = r.Texts(r.Argument(c, rule.framework.Named)); e.Names == nil && rule.framework.NamedByHandler {
+		e.Names = []string{LastPart(e.HandlerName)}
+	}
+	if i := slices.IndexFunc(r.Declarations(), func(d *extract.Declaration) bool {
+		return len(e.Names) > 0 && d.Name == rule.framework.Namespace && d.Kind.IsData()
+	}); i >= 0 {
+		e.Names = append(e.Names, r.Text(r.Declarations()[i].Body, 0)+":"+e.Names[0])
+	}
 	for _, action := range rule.Actions {
+		e.Names = []string{action.Name}
 		r.AddEndpoints(rule.framework, e, c.NameAt, c.Node, []string{action.Method}, []string{paths[0] + action.Path})
 	}
 	if len(rule.Actions) == 0 {
@@ -228,7 +237,7 @@ func (r *Reader) methodsOf(rule rule, c Invocation) []string {
 	}
 	for n := c.Receiver; rule.NamedBy != nil && r.Shape(n) == CallShape; n = r.Invocation(n).Receiver {
 		if name := r.Invocation(n).Name(); slices.Contains(rule.NamedBy, name) {
-			return []string{MethodIn(name)}
+			return []string{graph.MethodIn(name)}
 		}
 	}
 	if len(methods) == 0 && rule.Methods.isSet() &&
@@ -236,7 +245,7 @@ func (r *Reader) methodsOf(rule rule, c Invocation) []string {
 		return []string{graph.AnyMethod} // the class says which it takes
 	}
 	if len(methods) == 0 {
-		return []string{cmp.Or(rule.Method, MethodIn(c.Name()))}
+		return []string{cmp.Or(rule.Method, graph.MethodIn(c.Name()))}
 	}
 	return methods
 }

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"graph/graph"
 	"graph/parse/extract"
 )
 
@@ -73,6 +72,11 @@ type Framework struct {
 	Root string
 	// Views are the fields of a router that stand for it.
 	Views []string
+	// Named is the argument that names a route. With NamedByHandler, one without it has the name of its handler.
+	Named          Argument
+	NamedByHandler bool `yaml:"named_by_handler"`
+	// Namespace is the variable whose text, and a colon, comes before the names of its file's routes.
+	Namespace string
 	// Lax frameworks serve "/" of a router at its prefix, with no slash after.
 	Lax bool
 	// Anchored says that a path may be a regular expression with anchors.
@@ -182,20 +186,6 @@ func Mentions(text string, words ...string) bool {
 // unanchored drops the anchors of a regular expression, which would stand within a joined path.
 func unanchored(pattern string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(pattern, "^"), "$"), `\Z`)
-}
-
-// MethodIn finds the HTTP method in a name such as get, GetMapping, HttpGet or http.MethodGet, but not in Header.
-func MethodIn(name string) string {
-	name = name[strings.LastIndexAny(name, ".:")+1:]
-	isLower := func(i int) bool { return i < len(name) && 'a' <= name[i] && name[i] <= 'z' }
-	capitals := strings.ToUpper(name)
-	for _, method := range graph.HTTPMethods {
-		if i := strings.Index(capitals, method); i >= 0 && !isLower(i+len(method)) &&
-			(i == 0 || !isLower(i) || !isLower(i-1)) {
-			return method
-		}
-	}
-	return graph.AnyMethod
 }
 
 // The usual arguments.

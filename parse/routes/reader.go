@@ -38,7 +38,6 @@ type Reader struct {
 
 func read(x *extract.Extractor, f *family) {
 	r := Reader{Extractor: x, family: f}
-	r.offerPaths()
 	r.traced = map[int]Holder{}
 	if f.own != nil {
 		f.own(&r)
@@ -174,6 +173,10 @@ func (r *Reader) hold(at syntax.Node, router, source Holder) {
 // AddEndpoints adds a route for each method and path. It is written from the node from to the end of at.
 func (r *Reader) AddEndpoints(fw *Framework, e Endpoint, from, at syntax.Node, methods, paths []string) {
 	e.Framework, e.HandlerName = fw.Name, strings.Clone(e.HandlerName)
+	e.Names = slices.DeleteFunc(slices.Clone(e.Names), func(name string) bool { return name == "" })
+	for i, name := range e.Names {
+		e.Names[i] = strings.Clone(name)
+	}
 	e.Line, e.LastLine, e.Start, e.End = from.Line(), at.LastLine(), from.Start(), at.End()
 	e.Digest = uint32(xxh3.HashString(r.Tree.Text[e.Start:e.End]))
 	if e.Owner == 0 {
@@ -213,7 +216,7 @@ func (r *Reader) Paths(n syntax.Node) []string {
 func (r *Reader) MethodsIn(nodes ...syntax.Node) (methods []string) {
 	for _, n := range nodes {
 		for _, item := range r.Items(r.constant(n)) {
-			method := MethodIn(item.Text())
+			method := graph.MethodIn(item.Text())
 			if r.Shape(r.bare(item)) == TextShape && method == graph.AnyMethod && r.Text(item, 0) != "*" {
 				method = strings.ToUpper(r.Text(item, 0))
 			}

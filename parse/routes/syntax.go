@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"graph/graph"
 	"graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -248,4 +249,17 @@ func (r *Reader) nameOf(n syntax.Node) string {
 		return strings.TrimPrefix(n.Text(), "$")
 	}
 	return ""
+}
+
+// unknown stands for a part of a path that the file does not spell. The linker may find a constant for it.
+func (r *Reader) unknown(n syntax.Node) string {
+	name := r.nameOf(n)
+	if name == "" {
+		return "${…}"
+	}
+	text := "${" + name + "}"
+	if !slices.ContainsFunc(r.Routing.Blanks, func(b graph.Blank) bool { return b.Text == text }) {
+		r.Routing.Blanks = append(r.Routing.Blanks, graph.Blank{Text: text, Value: r.Expr(n)})
+	}
+	return text
 }

@@ -55,8 +55,9 @@ func (f *finder) traceValue(v value, after []string) {
 	}
 }
 
+// before puts a name in front of others, unless it only stands for a module or for entering a context.
 func before(names []string, name string) []string {
-	if name == graph.DefaultExport && len(names) > 0 {
+	if (name == graph.DefaultExport || strings.HasSuffix(name, "enter__")) && len(names) > 0 {
 		return names
 	}
 	return append(append(make([]string, 0, len(names)+1), name), names...)
@@ -87,6 +88,9 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 	case graph.OpModule:
 		f.traceModule(u, id, after, depth+1)
 	case graph.OpMember, graph.OpMethod, graph.OpNested:
+		if expr.Op == graph.OpMethod && u.Rules.Dynamic && isImplicitSelf(u, a) {
+			f.found = append(f.found, origin{before(after, u.Names[expr.B]), free, u})
+		}
 		if named := f.Denote(u, id); u.Exprs[a].Op != graph.OpSpace {
 			f.trace(u, a, before(after, u.Names[expr.B]), depth+1)
 		} else if named.Is(eval.Module) {
@@ -110,6 +114,9 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 		if len(after) == 0 { // the object is itself called
 			after = []string{graph.DefaultExport}
 		}
+		if expr.Op == graph.OpCall && expr.B != 0 && (value{unit: u}).expr(expr.A).name() == "inject" {
+			f.trace(u, u.Operands(expr.B)[0], after, depth+1)
+		}
 		f.trace(u, a, after, depth+1)
 	case graph.OpTypeParam:
 		f.trace(u, b, after, depth+1)
@@ -121,7 +128,17 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 
 // isWrapperType reports whether a generic type stands for its first argument.
 func isWrapperType(name string) bool {
-	return name == "Optional" || name == "Annotated" || name == "Promise" || name == "Task" || name == "Generator"
+	return slices.Contains([]string{"Optional", "Annotated", "Promise", "Task", "Generator", "ReturnType"}, name)
+}
+
+// isImplicitSelf reports whether an expression is the object on which a bare call runs. Frameworks mix their
+// functions into it, so those that the tree does not declare count as global.
+func isImplicitSelf(u *eval.Unit, id graph.ExprID) bool {
+	expr := u.Exprs[id]
+	if expr.Op == graph.OpTypeOf || expr.Op == graph.OpInstance {
+		expr = u.Exprs[expr.A]
+	}
+	return expr.Op == graph.OpSelf || expr.Op == graph.OpBuiltin && u.Names[expr.A] == "Object"
 }
 
 // traceModule leads out of the tree, or on through what one of its modules exports.
@@ -208,7 +225,9 @@ func (f *finder) owns(r *rule, o origin) bool {
 			if r.isOn(chain[len(module):]) {
 				return true
 			}
-		case o.root == free && r.isOn(chain) && f.opens(o.unit, module):
+		case o.root == free && f.opens(o.unit, module, func(rest []string) bool {
+			return r.isOn(chain) || r.isOn(slices.Concat(rest, chain))
+		}):
 			return true
 		}
 	}
@@ -237,8 +256,8 @@ func endsWith(names, pattern []string) bool {
 		endsWith(names[:len(names)-1], pattern[:last])
 }
 
-// opens reports whether a file imports all the names of a module, or of one within it.
-func (f *finder) opens(u *eval.Unit, module []string) bool {
+// opens reports whether a file imports all the names of a module, or of something within it that passes a test.
+func (f *finder) opens(u *eval.Unit, module []string, test func(rest []string) bool) bool {
 	f.DependOn(u, "")
 	return slices.ContainsFunc(u.Opens, func(id graph.ExprID) bool {
 		var names []string
@@ -248,6 +267,6 @@ func (f *finder) opens(u *eval.Unit, module []string) bool {
 		if root := u.Exprs[id]; root.Op == graph.OpModule {
 			names = append(splitName(u.Names[root.A]), names...)
 		}
-		return len(names) >= len(module) && slices.Equal(names[:len(module)], module)
+		return len(names) >= len(module) && slices.Equal(names[:len(module)], module) && test(names[len(module):])
 	})
 }

@@ -32,8 +32,10 @@ type rule struct {
 
 	Uses, Provides, To        template
 	Detail, Forwards, Handler template
-	Relation, Node            string
-	Quiet                     bool
+	// Spells, in place of an endpoint, is the text that a call yields where it is part of a key.
+	Spells         template
+	Relation, Node string
+	Quiet          bool
 
 	relation   graph.Relation
 	declares   graph.Kind
@@ -62,6 +64,7 @@ type Rules struct {
 	byName [graph.SiteForms]map[string][]*rule
 	// patterned are the rules with a pattern among their names.
 	patterned [graph.SiteForms][]*rule
+	spells    []*rule
 	hasOwn    bool
 }
 
@@ -106,6 +109,10 @@ func (rs *Rules) add(text string, languages []string, own bool) error {
 
 func (rs *Rules) index(r *rule) {
 	rs.hasOwn = rs.hasOwn || r.own
+	if r.Spells != nil {
+		rs.spells = append(slices.Clip(rs.spells), r)
+		return
+	}
 	for form, names := range r.names() {
 		if slices.ContainsFunc(names, isPattern) || r.File != nil && names != nil {
 			rs.patterned[form] = append(rs.patterned[form], r)
@@ -143,6 +150,16 @@ func (rs *Rules) named(form graph.SiteForm, name string, has func(needs []string
 	return rules
 }
 
+// spelling lists the rules that spell the calls of a name.
+func (rs *Rules) spelling(name string) (rules []*rule) {
+	for _, r := range rs.spells {
+		if matchesAny(r.Call, name) {
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
 func (r *rule) prepare() (err error) {
 	names := r.names()
 	isKnown := true
@@ -151,8 +168,8 @@ func (r *rule) prepare() (err error) {
 		return fmt.Errorf("the kind %q is none of %s", r.Kind, strings.Join(crossings.KindNames(), ", "))
 	case countSet(names[:]...) != 1:
 		return errors.New("it needs exactly one of call, annotation, index, assign, read, base and file")
-	case countSet(r.Uses, r.Provides, r.To) != 1:
-		return errors.New("it needs exactly one of uses, provides and to")
+	case countSet(r.Uses, r.Provides, r.To, r.Spells) != 1:
+		return errors.New("it needs exactly one of uses, provides, to and spells")
 	case r.File == nil && r.From == nil && !r.Global:
 		return errors.New("it needs from or global")
 	case !slices.Contains([]string{"", "field", "method", "property", "contract"}, r.Each):

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/crossings"
+	"graph/graph/link/eval"
 )
 
 // helper is what a function of a library does to the strings that it is given.
@@ -132,12 +134,12 @@ func (f *finder) items(v value) []value {
 	return []value{v}
 }
 
-// join concatenates values. One that is absent, such as a parameter left to its default, is a hole.
+// join concatenates values. A credential is a hole, as is a parameter that is left to its default.
 func (f *finder) join(parts []value, separator string) []string {
 	all := []string{""}
 	for i, part := range parts {
 		texts := f.texts(part)
-		if len(texts) == 0 {
+		if len(texts) == 0 || isCredential(part.name()) && !strings.HasPrefix(texts[0], "/") {
 			texts = []string{graph.Hole(part.name())}
 		}
 		if i > 0 && separator != "" {
@@ -148,11 +150,49 @@ func (f *finder) join(parts []value, separator string) []string {
 	return all
 }
 
+func isCredential(name string) bool {
+	name = strings.ReplaceAll(strings.ToLower(name), "_", "")
+	return slices.ContainsFunc([]string{"token", "secret", "password", "apikey", "secretkey", "accesskey"},
+		func(word string) bool { return strings.HasSuffix(name, word) })
+}
+
+// spellByRule spells a call of a library's function that a rule says makes a key, such as a route's URL.
+func (f *finder) spellByRule(call value) (all []string) {
+	at := site{whole: call, named: call.callee(), name: call.name()}
+	rules := f.rules.spelling(at.name)
+	if len(rules) == 0 {
+		return nil
+	}
+	steps, found := f.steps, f.found
+	origins := f.origins(at.named)
+	f.steps, f.found = steps, found
+	for _, r := range rules {
+		if slices.ContainsFunc(origins, func(o origin) bool { return f.owns(r, o) }) {
+			all = appendNew(all, f.expand(r.Spells, &at)...)
+		}
+	}
+	return all
+}
+
+// Path spells an expression of the home file if it is a plain path, as a route's prefix is, and is "" otherwise.
+func (shared *Finder) Path(s *eval.Session, id graph.ExprID) string {
+	if shared == nil {
+		return ""
+	}
+	f := &finder{Session: s, shared: shared, rules: new(Rules), steps: maxSteps}
+	if texts := f.texts(value{unit: s.Home}.expr(uint32(id))); len(texts) == 1 && crossings.IsPlainPath(texts[0]) {
+		return texts[0]
+	}
+	return ""
+}
+
 func (f *finder) spellCall(call value) []string {
 	receiver, _, _ := call.callee().asMember()
 	args, h := call.positional(), helpers[call.name()]
-	if h == 0 {
-		return f.firstPath(args)
+	if spelled := f.spellByRule(call); len(spelled) > 0 {
+		return spelled
+	} else if h == 0 {
+		return f.firstPath(call, receiver.exists() && !f.denote(receiver).Is(eval.Module))
 	}
 	onText := receiver.exists() && slices.ContainsFunc(f.texts(receiver), isKnown)
 	switch {
@@ -180,14 +220,22 @@ func (f *finder) spellCall(call value) []string {
 	return f.texts(args[0])
 }
 
-// firstPath takes an unknown function that is given a path, such as one that adds a host or a query, to yield it.
-func (f *finder) firstPath(args []value) []string {
-	if len(args) == 0 {
-		return nil
+// firstPath takes an unknown function that is given a path to yield it: with a host or a query or, if the path is
+// relative or the function is a method, after something unknown.
+func (f *finder) firstPath(call value, isMethod bool) (all []string) {
+	for _, arg := range nthArgument(call, "1") {
+		for _, text := range f.texts(arg) {
+			known := graph.ReplaceHoles(text, "")
+			switch isRooted := strings.HasPrefix(known, "/"); {
+			case !strings.Contains(known, "/") || strings.Trim(known, "/") == "" || strings.ContainsAny(known, " :"):
+			case isRooted && (!isMethod || text[0] != '/'):
+				all = append(all, text)
+			default:
+				all = append(all, graph.Hole(call.name())+"/"+strings.TrimPrefix(text, "/"))
+			}
+		}
 	}
-	return slices.DeleteFunc(f.texts(args[0]), func(text string) bool {
-		return !strings.HasPrefix(graph.ReplaceHoles(text, ""), "/")
-	})
+	return all
 }
 
 var placeholder = regexp.MustCompile(`%(\(\w+\))?[-+#0-9.]*[a-zA-Z]|\{\w*(:[^{}]*)?\}`)
