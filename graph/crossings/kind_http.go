@@ -143,12 +143,11 @@ func (r request) rate(p *End) (rating int) {
 // another's by its name, or if a server would be calling itself.
 func (r request) weigh(p *End, fit, hidden int, usual bool) int {
 	needed, hint := 1, hostWords(r.host)
-	if !usual || r.host != "" && !r.inTest() && p.Service == r.Service && p.File.Family() == r.File.Family() ||
-		len(hint) > 0 && !r.inTest() && sharedWords(hint, p.Service) == 0 {
+	callsItself := r.host != "" && r.host != anyPrefix && p.Service == r.Service && p.File.Family() == r.File.Family()
+	if !usual || callsItself && !r.inTest() || len(hint) > 0 && !r.inTest() && sharedWords(hint, p.Service) == 0 {
 		needed++
 	}
-	// A test's own server has no other routes to mean.
-	if routes.Literals(fit) < needed && (fit == 0 || hidden > 0 || p.File != r.File || !r.inTest()) {
+	if routes.Literals(fit) < needed {
 		return 0
 	}
 	const usualBonus = 1 << 12

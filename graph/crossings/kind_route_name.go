@@ -61,7 +61,7 @@ func scopeRouteName(use *End, providers []*End) []*End {
 	providers = prefer(OwnOrOnly(use, providers), func(p *End) bool { return p.File == use.File })
 	// Of REST framework's routes for /tags/ and /tags/7/items/, "tag-list" is the first.
 	providers = best(Closest(use, providers), func(p *End) int {
-		if p.Route == nil || strings.EqualFold(p.Key, use.Key) {
+		if p.Route == nil {
 			return 1
 		}
 		return max(1, 256-len(p.Route.Path))

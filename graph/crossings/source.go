@@ -105,7 +105,7 @@ func (f *joinedFile) link(use *End, to graph.NodeID) {
 // Label is the key as outputs show it.
 func (e *End) Label() string {
 	if e.Kind == HTTP && e.Detail != "" {
-		return e.Detail + " " + strings.TrimPrefix(e.Key, graph.Hole(baseAddress))
+		return e.Detail + " " + strings.Replace(e.Key, graph.Hole(baseAddress)+"/", "/", 1)
 	}
 	return graph.KeyName(e.Key)
 }

@@ -18,6 +18,7 @@ func terms() e.Table {
 		"call_expression": e.Call{Callee: "function", TypeArgs: "type_arguments/*", List: func(n syntax.Node) []syntax.Node {
 			return append(n.All(":arguments/*"), n.All(":template_string")...)
 		}},
+		"regex":                e.Null{},
 		"subscript_expression": e.Subscript{Of: "object", Key: "index"},
 		"switch_case":          e.Subscript{Of: "../../value/0", Key: "value"}, // a case is looked up by the switch's subject
 		"jsx_opening_element jsx_self_closing_element": e.Call{Callee: "name", Args: "attribute"},

@@ -85,13 +85,13 @@ func (x *Extractor) finishTerms() graph.TermTable {
 // noteAssignment gives a value to a local variable or to a field of the class around. It reports whether
 // the target is a member of something.
 func (x *Extractor) noteAssignment(n, target, source syntax.Node) (toMember bool) {
-	if !target.Exists() || source.Start() < target.End() {
+	if !target.Exists() || !source.Exists() || source.Start() == target.Start() {
 		return false
 	}
 	if target.First() == target.Last() && x.rules(target).role != nameRole {
 		target = target.First().Or(target)
 	}
-	operator := strings.TrimSpace(x.Tree.Text[target.End():source.Start()])
+	operator := strings.TrimSpace(x.Tree.Text[min(target.End(), source.Start()):source.Start()])
 	appends := operator == "+=" || operator == ".="
 	if b, _ := x.lookup(x.placeOf(n).scope, target.Text(), n.End()); b != nil && len(b.symbols) == 0 {
 		at, known := slices.BinarySearchFunc(b.assignments, n.End(), func(a assignment, end uint32) int {

@@ -39,6 +39,8 @@ type finder struct {
 	*eval.Session
 	shared *Finder
 	rules  *Rules
+	// spellOther is spellByRule, which the tables of filters could not refer to without a cycle.
+	spellOther func(call value) []string
 
 	crossings []graph.Crossing[graph.NodeID]
 	seen      map[graph.Crossing[graph.NodeID]]bool
@@ -53,12 +55,18 @@ type finder struct {
 	needs map[string]bool
 }
 
+func (shared *Finder) in(s *eval.Session) *finder {
+	f := &finder{Session: s, shared: shared}
+	f.spellOther = f.spellByRule
+	return f
+}
+
 // Find lists the crossings of a session's home file. A nil Finder finds none.
 func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 	if shared == nil {
 		return nil
 	}
-	f, home := &finder{Session: s, shared: shared}, s.Home
+	f, home := shared.in(s), s.Home
 	for _, c := range home.Crossings {
 		in := value{unit: home}
 		if node, to := f.symbol(in.expr(uint32(c.Node))), f.symbol(in.expr(uint32(c.To))); node != nil && to != nil {

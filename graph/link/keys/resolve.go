@@ -124,8 +124,11 @@ func (f *finder) held(v value, symbol *eval.Value, object value) []value {
 			held.frame.function, held.frame.call = class.Index, object
 		}
 	}
-	// A parameter of the constructor says less than the field's own name and type.
-	found := slices.DeleteFunc(f.resolve(held), func(r value) bool { return r.term().Op == graph.TermParam })
+	// A parameter of the constructor says less than the field's own name and type, and "" only awaits a value.
+	found := slices.DeleteFunc(f.resolve(held), func(r value) bool {
+		t := r.term()
+		return t.Op == graph.TermParam || t.Op == graph.TermLiteral && t.A == t.B && symbol.Node().Kind == graph.Field
+	})
 	if len(found) == 0 {
 		return []value{v}
 	}
@@ -158,6 +161,14 @@ func (f *finder) memberOf(object value, name string) *eval.Value {
 		return nil
 	}
 	found := f.symbolIn(f.Member(of, eval.Request{From: object.unit, Name: name}))
+	// The type of a field may come from a base, and its value from the object's own class.
+	if instance := f.Content(of); found != nil && instance.Is(eval.Instance) && found.Node().Kind.IsData() {
+		for _, own := range f.Declared(instance, name) {
+			if own.Unit.Terms.ValueOf(own.Index) != 0 {
+				return own
+			}
+		}
+	}
 	if found == nil {
 		return f.symbolIn(f.Member(of, eval.Request{From: object.unit, Name: name, Method: true}))
 	}

@@ -15,8 +15,9 @@ import (
 type helper uint8
 
 const (
-	// passesText yields its receiver's text or, failing that, its first argument's.
-	passesText helper = iota + 1
+	// keepsText yields its receiver's text, and passesText failing that its first argument's.
+	keepsText helper = iota + 1
+	passesText
 	// formats fills the placeholders of its receiver, or of its first argument.
 	formats
 	// joinsPaths puts a slash between its arguments, and resolvesURL the second before the first.
@@ -32,10 +33,11 @@ const (
 var helpers = func() map[string]helper {
 	all := map[string]helper{}
 	for h, names := range map[helper]string{
-		passesText: "toString ToString to_s to_string to_owned to_sym as_str into freeze String str string valueOf trim " +
-			"Trim strip rstrip TrimEnd TrimRight TrimSuffix intern trimIndent stripIndent squish dedent encodeURI URI " +
-			"Path PurePath create parse Parse toUri toURI toUriString build buildAndExpand expand encode " +
-			"fromUriString fromHttpUrl fromPath queryParam computed ref unref",
+		keepsText: "toString ToString to_s to_string to_owned to_sym as_str into freeze trim Trim strip rstrip lstrip " +
+			"TrimEnd TrimStart chomp intern trimIndent stripIndent squish toUri toURI toUriString build buildAndExpand " +
+			"expand encode queryParam replace replaceAll Replace",
+		passesText: "String str string valueOf TrimRight TrimSuffix TrimSpace dedent encodeURI URI Path PurePath create " +
+			"parse Parse fromUriString fromHttpUrl fromPath computed ref unref",
 		formats:     "format Format sprintf Sprintf formatted",
 		joinsPaths:  "join Join JoinPath joinPath joinURL joinUrl urljoin urlJoin Combine CombineUri combineURLs",
 		resolvesURL: "URL Uri",
@@ -179,7 +181,8 @@ func (shared *Finder) Path(s *eval.Session, id graph.ExprID) string {
 	if shared == nil {
 		return ""
 	}
-	f := &finder{Session: s, shared: shared, rules: new(Rules), steps: maxSteps}
+	f := shared.in(s)
+	f.rules, f.steps = new(Rules), maxSteps
 	if texts := f.texts(value{unit: s.Home}.expr(uint32(id))); len(texts) == 1 && crossings.IsPlainPath(texts[0]) {
 		return texts[0]
 	}
@@ -189,20 +192,20 @@ func (shared *Finder) Path(s *eval.Session, id graph.ExprID) string {
 func (f *finder) spellCall(call value) []string {
 	receiver, _, _ := call.callee().asMember()
 	args, h := call.positional(), helpers[call.name()]
-	if spelled := f.spellByRule(call); len(spelled) > 0 {
+	if spelled := f.spellOther(call); len(spelled) > 0 {
 		return spelled
 	} else if h == 0 {
 		return f.firstPath(call, receiver.exists() && !f.denote(receiver).Is(eval.Module))
 	}
 	onText := receiver.exists() && slices.ContainsFunc(f.texts(receiver), isKnown)
 	switch {
-	case h == passesText && onText:
+	case h <= passesText && onText:
 		return f.texts(receiver)
 	case h == formats && onText:
 		return f.format(receiver, call.arguments())
 	case h == appendsText && onText:
 		return f.join(slices.Insert(args, 0, receiver), "")
-	case len(args) == 0, h == joinsPaths && onText:
+	case len(args) == 0, h == keepsText, h == joinsPaths && onText:
 		return nil
 	case h == formats:
 		return f.format(args[0], call.arguments()[1:])

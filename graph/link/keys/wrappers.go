@@ -2,6 +2,7 @@ package keys
 
 import (
 	"slices"
+	"strings"
 
 	"graph/graph"
 	"graph/graph/link/eval"
@@ -46,12 +47,40 @@ func (f *finder) enterWrapper(at *site) {
 		return
 	}
 	f.steps = maxSteps
+	defer f.chooseBranch(at, len(f.crossings))
 	for _, in := range f.frames(at.whole) {
 		inputs := f.inputsOf(in, f.mayBeKey)
 		if in.self.exists() && in.self.bare().Op != graph.OpSelf && f.inherits(in) {
 			inputs |= graph.FromReceiver
 		}
 		f.follow(in, inputs, &wrapperCall{at, in}, 1)
+	}
+}
+
+// chooseBranch serves a wrapper that has a site for each detail, as for each HTTP method. If an argument of the
+// call names one, it drops the others from the crossings that the call has added since first.
+func (f *finder) chooseBranch(at *site, first int) {
+	added := f.crossings[first:]
+	if len(added) < 2 {
+		return
+	}
+	f.steps = maxSteps
+	for _, arg := range at.whole.arguments() {
+		if t := arg.term(); t.Op == graph.TermPair {
+			arg = arg.operand(t.B)
+		}
+		for _, word := range f.names(arg) {
+			if i := slices.IndexFunc(added, func(c graph.Crossing[graph.NodeID]) bool {
+				return c.Detail != "" && strings.EqualFold(c.Detail, word)
+			}); i >= 0 {
+				chosen := added[i]
+				kept := slices.DeleteFunc(added, func(c graph.Crossing[graph.NodeID]) bool {
+					return c.Kind == chosen.Kind && c.Detail != chosen.Detail
+				})
+				f.crossings = f.crossings[:first+len(kept)]
+				return
+			}
+		}
 	}
 }
 
