@@ -22,7 +22,7 @@ var Reader = &e.Language{
 	Wrappers:     []string{"field_declaration", "event_field_declaration", "variable_declaration"},
 	Labels:       []string{"name", "alias"},
 	ImplicitSelf: true, Overloads: true,
-	Traits: traits, Prepare: e.Repair(keepFirstBranches),
+	Traits: traits, Prepare: e.Repair(repair),
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData),
 }
 
@@ -75,7 +75,7 @@ func rules() e.Table {
 		"attribute_list":                          e.Decorator{},
 		"attribute":                               e.UseFunc(useAttribute),
 
-		"class_declaration record_declaration": class,
+		"class_declaration record_declaration": e.Rules{declareClass(class), class},
 		"struct_declaration":                   structure,
 		"interface_declaration":                iface,
 		"enum_declaration":                     enum,

@@ -7,16 +7,51 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
+	"graph/parse/token"
 )
 
+// hasModifier reads each to the end of its word, since a rewriting may have shortened the node.
 func hasModifier(n syntax.Node, words ...string) bool {
 	for child := range n.Children() {
-		if child.Is("modifier") && slices.Contains(words, child.Text()) {
+		if rest := n.Text()[child.Start()-n.Start():]; child.Is("modifier") &&
+			slices.Contains(words, rest[:token.WordLength(rest)]) {
 			return true
 		}
 	}
 	return false
 }
+
+// keywordOf is the word before a type's name, which tells its kind where that was rewritten.
+func keywordOf(n syntax.Node) string {
+	head := strings.TrimSpace(n.TextBefore(n.Get("name")))
+	return head[strings.LastIndexAny(head, " \t\n]")+1:]
+}
+
+var kindsByKeyword = map[string]graph.Kind{"interface": graph.Interface, "enum": graph.Enum}
+
+func isExtensionBlock(n syntax.Node) bool {
+	return n.Is("class_declaration") && strings.HasPrefix(n.Text(), "extension")
+}
+
+// declareClass gives the members of an extension block to the class around it.
+func declareClass(class e.Class) e.DeclareFunc {
+	return func(x *e.Extractor, n syntax.Node) {
+		if isExtensionBlock(n) {
+			x.Walk(n.Get(":parameter_list/0/type"))
+			x.WalkChildren(n.Get("body"))
+			return
+		}
+		rule := class
+		if kind, rewritten := kindsByKeyword[keywordOf(n)]; rewritten {
+			rule.Kind = kind
+		} else if keywordOf(n) == "struct" && !isRecord(n) {
+			rule.Kind = graph.Struct
+		}
+		rule.Declare(x, n)
+	}
+}
+
+func isRecord(n syntax.Node) bool { return e.HasWord(n.TextBefore(n.Get("name")), "record") }
 
 func describe(x *e.Extractor, d *e.Declaration) {
 	nameSpecial(x, d)
@@ -129,6 +164,12 @@ func describeFunction(x *e.Extractor, d *e.Declaration, ofInterface bool) {
 			d.Params[i].Optional = true // an element's type is asked for with no arguments
 		}
 	}
+	if block := d.Syntax.Get("../.."); isExtensionBlock(block) && !d.Flags.Has(graph.Static) {
+		for _, receiver := range (parameterList{}).Parameters(x, block.Get(":parameter_list")) {
+			receiver.Receiver = true
+			d.Params, d.Flags = slices.Insert(d.Params, 0, receiver), d.Flags|graph.Static
+		}
+	}
 	if len(d.Params) > 0 && d.Params[0].Receiver {
 		x.Later(func() { x.Export(extensionSpace, d.Name, x.Declared(d)) })
 	}
@@ -155,7 +196,7 @@ func (parameterList) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 // declareParameters adds a primary constructor. The parameters of a record are also its properties.
 func declareParameters(x *e.Extractor, n syntax.Node) {
 	if kind := n.Parent().Kind(); e.OneOf(kind, "class_declaration", "struct_declaration", "record_declaration") {
-		x.DeclarePrimary(n, x.ParametersOf(n), func(syntax.Node) bool { return kind == "record_declaration" })
+		x.DeclarePrimary(n, x.ParametersOf(n), func(syntax.Node) bool { return isRecord(n.Parent()) })
 	}
 	x.WalkChildren(n)
 }

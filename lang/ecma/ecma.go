@@ -6,8 +6,7 @@ import (
 
 	sitter "github.com/smacker/go-tree-sitter"
 	"github.com/smacker/go-tree-sitter/javascript"
-	"github.com/smacker/go-tree-sitter/typescript/tsx"
-	"github.com/smacker/go-tree-sitter/typescript/typescript"
+	typescript "github.com/tree-sitter/tree-sitter-typescript/bindings/go"
 	"path"
 	"strings"
 
@@ -23,8 +22,8 @@ var routesData string
 // The three grammars share one table.
 var (
 	JavaScriptReader = newReader(javascript.GetLanguage, true)
-	TypeScriptReader = newReader(typescript.GetLanguage, false)
-	TSXReader        = newReader(tsx.GetLanguage, false)
+	TypeScriptReader = newReader(e.Published(typescript.LanguageTypescript), false)
+	TSXReader        = newReader(e.Published(typescript.LanguageTSX), false)
 )
 
 func init() {

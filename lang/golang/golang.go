@@ -21,7 +21,7 @@ var Reader = &e.Language{
 	Wrappers: []string{"type_declaration", "const_declaration", "var_declaration", "var_spec_list"},
 	Labels:   []string{"name"},
 	Traits:   e.TestPaths([]string{"testdata"}, "*_test.go"),
-	Prepare:  e.Repair(repair),
+	Prepare:  e.Repair(newer.Apply),
 	Begin:    joinPackage, Finish: exportDeclarations, Describe: describe, Routes: routes.Finder(nil, routesData),
 }
 

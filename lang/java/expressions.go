@@ -19,11 +19,21 @@ func fieldAccess(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // useConstructor reads this(...) and super(...).
 func useConstructor(x *e.Extractor, n syntax.Node) {
-	class := x.Expr(n.Get("constructor"))
-	if n.Get("constructor").Is("this") {
-		class = x.Unary(graph.OpTypeOf, class)
+	class := x.Unary(graph.OpTypeOf, x.SelfAt(n))
+	if n.Get("constructor|name").Text() == "super" {
+		class = x.Unary(graph.OpSuper, x.SelfAt(n))
 	}
 	x.Refer(graph.Calls, x.With(graph.OpNew, class, x.Exprs(n.All("arguments/*"))...), n)
+}
+
+// useCall also meets this(...) and super(...), where they follow other statements.
+func useCall(x *e.Extractor, n syntax.Node) {
+	if name := n.Get("name"); e.OneOf(name.Text(), "this", "super") {
+		x.Consume(name)
+		useConstructor(x, n)
+	} else {
+		call.Use(x, n)
+	}
 }
 
 func declareReference(x *e.Extractor, n syntax.Node) {

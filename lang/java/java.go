@@ -19,12 +19,17 @@ var routesData string
 // Reader reads Java.
 var Reader = &e.Language{
 	Grammar: java.GetLanguage, Filler: syntax.CStyle("array_initializer"), Rules: rules, Terms: terms,
+	Prepare:      e.Repair(newer.Apply),
 	Wrappers:     []string{"field_declaration", "constant_declaration"},
 	Labels:       []string{"name", "key"},
 	ImplicitSelf: true, MethodsApart: true, Overloads: true,
 	Traits: e.TestPaths([]string{"test", "tests", "androidTest", "testFixtures", "integrationTest"}, "*Test.java",
 		"*Tests.java", "*IT.java"),
 	Begin: joinPackage, Finish: exportTypes, Describe: describe, Routes: routes.Finder(nil, routesData, jvm.Routes),
+}
+
+var call = e.Call{
+	Receiver: "object", Callee: "name", Args: "arguments/*", TypeArgs: "type_arguments/*",
 }
 
 func rules() e.Table {
@@ -76,11 +81,9 @@ func rules() e.Table {
 		"identifier type_identifier":               e.Name{},
 		"field_access":                             e.Rules{e.ExprFunc(fieldAccess), e.Member{}},
 		"scoped_identifier scoped_type_identifier": e.Member{},
-		"this":  e.Self{},
-		"super": e.Super{},
-		"method_invocation": e.Call{
-			Receiver: "object", Callee: "name", Args: "arguments/*", TypeArgs: "type_arguments/*",
-		},
+		"this":                            e.Self{},
+		"super":                           e.Super{},
+		"method_invocation":               e.Rules{e.UseFunc(useCall), call},
 		"object_creation_expression":      e.Call{New: true, Callee: "type", Args: "arguments/*"},
 		"explicit_constructor_invocation": e.UseFunc(useConstructor),
 

@@ -76,7 +76,7 @@ func declareTraits(x *e.Extractor, n syntax.Node) {
 func declareMember(x *e.Extractor, n syntax.Node) {
 	kind, source := graph.Constant, n.First().Next()
 	if n.Is("property_element") {
-		kind, source = graph.Field, n.Get(":property_initializer/0")
+		kind, source = graph.Field, n.Get("default_value")
 	}
 	d := x.NewDeclaration(kind, n, n.Get(":name|:variable_name"), source)
 	d.Type = documented(x, tagType(d.Comment, "var", ""), n, x.TypeOf(n.Get("../type")))
@@ -89,6 +89,14 @@ func declareMember(x *e.Extractor, n syntax.Node) {
 	x.Describe(d)
 	x.Add(d)
 	x.WalkAs(d, n)
+	x.WalkAs(d, n.Get("../:property_hook_list"))
+}
+
+// declareHooks leaves the hooks of a declared property to declareMember.
+func declareHooks(x *e.Extractor, n syntax.Node) {
+	if !n.Parent().Is("property_declaration") {
+		x.WalkChildren(n)
+	}
 }
 
 func declareAssignment(x *e.Extractor, n syntax.Node) {
@@ -128,15 +136,16 @@ func declareCaught(x *e.Extractor, n syntax.Node) {
 }
 
 func declareObject(x *e.Extractor, n syntax.Node) {
-	body := n.Get(":declaration_list")
+	class := n.Get(":anonymous_class")
+	body := class.Get("body")
 	if !body.Exists() {
 		x.WalkChildren(n)
 		return
 	}
 	var header e.Declaration
-	x.AddBases(&header, graph.Inherits, n.All(":base_clause/*"))
-	x.AddBases(&header, graph.Implements, n.All(":class_interface_clause/*"))
-	x.Walk(n.Get(":arguments"))
+	x.AddBases(&header, graph.Inherits, class.All(":base_clause/*"))
+	x.AddBases(&header, graph.Implements, class.All(":class_interface_clause/*"))
+	x.Walk(class.Get(":arguments"))
 	x.DeclareAnonymous(n, body, "anonymous class", header.Bases)
 }
 

@@ -57,7 +57,7 @@ func useMember(x *e.Extractor, n syntax.Node) {
 
 func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	if function := n.Get("function"); function.Exists() {
-		if kind := function.Kind(); kind != "name" && kind != "qualified_name" {
+		if !function.Is("name", "qualified_name", "relative_name") {
 			return x.Expr(function), syntax.Node{}
 		}
 		return resolve(x, function.Text(), function, true), function

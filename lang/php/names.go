@@ -53,7 +53,7 @@ func declareImports(x *e.Extractor, n syntax.Node) {
 			continue
 		}
 		alias := full[cut+1:]
-		if named := clause.Get(":namespace_aliasing_clause/0"); named.Exists() {
+		if named := clause.Get("alias"); named.Exists() {
 			alias = named.Text()
 		}
 		namespaceAt(x, n).imports[alias] = full

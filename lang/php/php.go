@@ -4,7 +4,7 @@ package php
 import (
 	_ "embed"
 
-	"github.com/smacker/go-tree-sitter/php"
+	php "github.com/tree-sitter/tree-sitter-php/bindings/go"
 
 	"graph/graph"
 	e "graph/parse/extract"
@@ -17,7 +17,8 @@ var routesData string
 
 // Reader reads PHP.
 var Reader = &e.Language{
-	Grammar: php.GetLanguage, Filler: syntax.Filler{BlockComments: true}, Rules: rules, Terms: terms,
+	Grammar: e.Published(php.LanguagePHP), Filler: syntax.Filler{BlockComments: true}, Rules: rules, Terms: terms,
+	Prepare:  e.Repair(newer.Apply),
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),
@@ -45,20 +46,22 @@ func rules() e.Table {
 		"require_expression require_once_expression " +
 			"include_expression include_once_expression": e.DeclareFunc(declareInclude),
 
-		"function_definition method_declaration":                function,
-		"anonymous_function_creation_expression arrow_function": closure,
-		"simple_parameter":             e.Param{Name: "name", Type: "type", Default: "default_value"},
-		"property_promotion_parameter": e.Param{Name: "name", Type: "type", Default: "default_value"},
-		"variadic_parameter":           e.Param{Name: "name", Type: "type", Variadic: true},
-		"return_statement":             e.Return{},
-		"yield_expression":             e.Yield{},
-		"attribute_list":               e.Decorator{},
+		"function_definition method_declaration": function,
+		"anonymous_function arrow_function":      closure,
+		"simple_parameter":                       e.Param{Name: "name", Type: "type", Default: "default_value"},
+		"property_promotion_parameter":           e.Param{Name: "name", Type: "type", Default: "default_value"},
+		"variadic_parameter":                     e.Param{Name: "name", Type: "type", Variadic: true},
+		"return_statement":                       e.Return{},
+		"yield_expression":                       e.Yield{},
+		"attribute_list":                         e.Decorator{},
 
 		"class_declaration trait_declaration":      class,
 		"interface_declaration":                    iface,
 		"enum_declaration":                         enum,
 		"use_declaration":                          e.DeclareFunc(declareTraits),
 		"property_element const_element enum_case": e.DeclareFunc(declareMember),
+		"property_hook_list":                       e.DeclareFunc(declareHooks),
+		"property_hook":                            e.Function{Params: "parameters/*", Body: "body", Expression: true},
 
 		"assignment_expression reference_assignment_expression augmented_assignment_expression": e.Rules{
 			e.DeclareFunc(declareAssignment), e.Either{Of: "right"},
@@ -75,9 +78,9 @@ func rules() e.Table {
 		"continue_statement break_statement": e.Exit{},
 		"throw_expression":                   e.Null{},
 
-		"variable_name":       e.Rules{e.Skip{}, e.ExprFunc(variable), e.UseFunc(noUse), e.Name{}},
-		"name qualified_name": e.Rules{e.Skip{}, e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
-		"relative_scope":      e.ExprFunc(name),
+		"variable_name":                     e.Rules{e.Skip{}, e.ExprFunc(variable), e.UseFunc(noUse), e.Name{}},
+		"name qualified_name relative_name": e.Rules{e.Skip{}, e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
+		"relative_scope":                    e.ExprFunc(name),
 		"member_access_expression nullsafe_member_access_expression " +
 			"scoped_property_access_expression class_constant_access_expression": e.Rules{
 			e.ExprFunc(member), e.UseFunc(useMember), e.Member{},

@@ -162,6 +162,14 @@ func describeReceiverType(x *e.Extractor, d *e.Declaration, declared syntax.Node
 	d.Self = func() graph.ExprID { return x.Binary(graph.OpRefine, self(), x.Instance(x.Expr(declared))) }
 }
 
+func declareAlias(x *e.Extractor, n syntax.Node) {
+	alias := e.Class{Kind: graph.Type, Flags: graph.Alias, Name: "0/:identifier", Definition: "1"}
+	if n.Get("0/:generic_type").Exists() {
+		alias.Name, alias.TypeParams, alias.TypeParamName = "0/0/0", "0/0/:type_parameter/*", "0"
+	}
+	alias.Declare(x, n)
+}
+
 func declareWalrus(x *e.Extractor, n syntax.Node) {
 	x.BindLocal(n.Get("name"), nil, x.ValueOf(n.Get("value")), n.End())
 	x.WalkChildren(n)

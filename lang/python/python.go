@@ -17,6 +17,7 @@ var routesData string
 // Reader reads Python.
 var Reader = &e.Language{
 	Grammar: python.GetLanguage, Rules: rules, Terms: terms,
+	Prepare:  e.Repair(repair),
 	Wrappers: []string{"decorated_definition", "expression_statement"},
 	Labels:   []string{"name"},
 	Dynamic:  true, AssignmentDeclares: true,
@@ -50,7 +51,7 @@ func rules() e.Table {
 			Extends:    "superclasses/:identifier|:attribute|:subscript|:call",
 			TypeParams: "type_parameters/*/0", TypeParamName: ".", TypeBounds: "1",
 		},
-		"type_alias_statement": e.Class{Kind: graph.Type, Flags: graph.Alias, Name: "0/:identifier", Definition: "1"},
+		"type_alias_statement": e.DeclareFunc(declareAlias),
 
 		"assignment":                  e.Variable{Name: "left", Type: "type", Value: "right"},
 		"named_expression":            e.Rules{e.DeclareFunc(declareWalrus), e.Either{Of: "value"}},

@@ -12,6 +12,7 @@ import (
 // Reader reads Scala.
 var Reader = &e.Language{
 	Grammar: scala.GetLanguage, Rules: rules,
+	Prepare:      e.Repair(newer.Apply),
 	ImplicitSelf: true, Overloads: true,
 	Traits: jvm.Tests, Begin: begin, Finish: finish, Describe: describe,
 }

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unsafe"
 
 	sitter "github.com/smacker/go-tree-sitter"
 
@@ -75,6 +76,11 @@ type Language struct {
 
 	once     sync.Once
 	compiled compiled
+}
+
+// Published makes a Grammar of one in its own Go module, which must be of ABI 13 or 14.
+func Published(language func() unsafe.Pointer) func() *sitter.Language {
+	return func() *sitter.Language { return sitter.NewLanguage(language()) }
 }
 
 // TestPaths marks as tests the files in one of some folders, or with a name that matches one of some patterns.

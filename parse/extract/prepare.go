@@ -28,16 +28,15 @@ func (l *Language) parse(text []byte, tree *syntax.Tree) error {
 	if prepared == nil {
 		prepared = text
 	}
-	for failed := []uint32(nil); prepared != nil; prepared = l.Prepare(text, failed) {
-		if err := l.Syntax().Parse(prepared, tree); err != nil {
-			return err
+	var failed []uint32
+	err := l.Syntax().ParseOr(prepared, tree, func(errorLine uint32) []byte {
+		if failed = append(failed, errorLine); len(failed) == maxAttempts {
+			return nil
 		}
-		if failed = append(failed, tree.ErrorLine); tree.ErrorLine == 0 || len(failed) == maxAttempts {
-			break
-		}
-	}
+		return l.Prepare(text, failed)
+	})
 	tree.Text = unsafe.String(unsafe.SliceData(text), len(text))
-	return nil
+	return err
 }
 
 // Repair makes a Prepare that is tried once, after parsing has failed. mend rewrites repaired, a copy of text.
@@ -55,10 +54,4 @@ func Repair(mend func(text, repaired []byte)) func([]byte, []uint32) []byte {
 }
 
 // Blank turns a stretch of text into spaces, keeping its line ends.
-func Blank(text []byte) {
-	for i, c := range text {
-		if c != '\n' {
-			text[i] = ' '
-		}
-	}
-}
+func Blank(text []byte) { syntax.Blank(text) }

@@ -45,8 +45,16 @@ type abridgement struct {
 // In the full text it is shift bytes further on, and has the number line.
 type keptLine struct{ start, shift, line cUint }
 
-// abridge starts afresh with a text, reusing the memory of the last.
-func (a *abridgement) abridge(filler Filler, full string) {
+// abridge starts afresh with a text, reusing the memory of the last. Without filler, the text stays as it is.
+func (a *abridgement) abridge(filler Filler, text []byte) {
+	full := view(text)
+	if filler == (Filler{}) {
+		*a = abridgement{full: full, short: text}
+		return
+	}
+	if a.Filler == (Filler{}) {
+		a.short = nil // it is the caller's
+	}
 	*a = abridgement{
 		Filler: filler, full: full, line: 1,
 		short: a.short[:0], lines: a.lines[:0], comments: a.comments[:0], mustComment: a.mustComment[:0],
@@ -189,12 +197,28 @@ func (a *abridgement) rowLength(text string) int {
 	return 0
 }
 
-// confirmedBy reports whether the tree of the short text shows that only filler was left out.
-// One with an error does not: tree-sitter recovers by the cost of what it skips, which would seem too small.
-func (a *abridgement) confirmedBy(t *Tree) bool {
-	if t.ErrorLine != 0 {
-		return false
+// indent is the depth in the full text of a row of the short one, whose code begins at start.
+func (a *abridgement) indent(row, start int) int {
+	if len(a.lines) > 0 {
+		start += int(a.lines[row].shift)
 	}
+	blanks := a.full[len(strings.TrimRight(a.full[:start], " \t")):start]
+	return len(blanks) + 3*strings.Count(blanks, "\t")
+}
+
+// fullLine is the number in the full text of a line of the short one.
+func (a *abridgement) fullLine(line uint32) uint32 {
+	if line == 0 || len(a.lines) == 0 {
+		return line
+	}
+	return uint32(a.lines[line-1].line)
+}
+
+// isCertain reports whether no more than indentation was left out.
+func (a *abridgement) isCertain() bool { return len(a.mustComment)+len(a.mustRow) == 0 }
+
+// confirmedBy reports whether the tree of the short text shows that only filler was left out.
+func (a *abridgement) confirmedBy(t *Tree) bool {
 	for _, at := range a.mustComment {
 		if i := t.CommentsBefore(uint32(at)); i == len(t.comments) || t.comments[i].start != at {
 			return false
@@ -211,6 +235,10 @@ func (a *abridgement) confirmedBy(t *Tree) bool {
 
 // restore makes the tree of the short text one of the full text.
 func (a *abridgement) restore(t *Tree) {
+	if len(a.lines) == 0 {
+		return
+	}
+	t.ErrorLine = a.fullLine(t.ErrorLine)
 	for i := range t.nodes {
 		a.place(&t.nodes[i])
 	}

@@ -100,7 +100,7 @@ func TestARowHoldsNothingButNumbers(t *testing.T) {
 
 func TestOneLineOfEachStretchOfFillerStays(t *testing.T) {
 	var a abridgement
-	a.abridge(CStyle("list"), remarks+"\n"+block+"\n\t\t\tt = {\n"+rows+"}\n")
+	a.abridge(CStyle("list"), []byte(remarks+"\n"+block+"\n\t\t\tt = {\n"+rows+"}\n"))
 	if got, want := string(a.short), "// three\n/*\n*/\n\tt = {\n4,\n}\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"strings"
+
 	"graph/parse/token"
 )
 
@@ -110,9 +112,23 @@ func (h *handwritten) draft(text string) (*Drafter, *Draft) {
 	return p, root
 }
 
+// probe is that of reparser, but sees only the first error.
+func (h *handwritten) probe(text []byte, tolerated []bool) *point {
+	p, _ := h.draft(view(text))
+	if p.failedAt == 0 {
+		return nil
+	}
+	before := p.Source[:p.failedAt-1]
+	at := point{strings.Count(before, "\n"), len(before) - strings.LastIndexByte(before, '\n') - 1}
+	if tolerated[at.row] {
+		return nil
+	}
+	return &at
+}
+
 // fill lays the parser's nodes out as flatten.c does tree-sitter's.
-func (h *handwritten) fill(t *Tree) {
-	p, root := h.draft(t.Text)
+func (h *handwritten) fill(text []byte, t *Tree) {
+	p, root := h.draft(view(text))
 	lines := LinesOf(t.Text)
 	if p.failedAt > 0 {
 		t.ErrorLine = lines.At(p.failedAt - 1)

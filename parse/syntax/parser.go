@@ -2,17 +2,20 @@
 // flat array that Go walks at no further cost.
 //
 // tree.go and selector.go read that array. abridge.go spares tree-sitter the text
-// that tells it nothing, and handwritten.go fills the array without tree-sitter.
+// that tells it nothing, contain.go keeps a syntax error to its statement,
+// and handwritten.go fills the array without tree-sitter.
 package syntax
 
 // #include "flatten.h"
 import "C"
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 	"unsafe"
@@ -71,7 +74,7 @@ func (g *Grammar) Bare(text []byte) error {
 		g.own.draft(string(text))
 		return nil
 	}
-	tree, err := g.parse(text)
+	tree, err := g.parse(nil, text)
 	if err == nil {
 		tree.Close()
 	}
@@ -79,57 +82,79 @@ func (g *Grammar) Bare(text []byte) error {
 }
 
 // Parse fills t, reusing its memory. The tree refers to text, which must not change.
+// A syntax error costs at most the statement that holds it.
 func (g *Grammar) Parse(text []byte, t *Tree) error {
-	*t = Tree{grammar: g, Text: unsafe.String(unsafe.SliceData(text), len(text)), nodes: t.nodes[:0],
-		abridged: t.abridged}
-	if g.own != nil {
-		g.own.fill(t)
-		return nil
-	}
-	if g.filler == (Filler{}) {
-		return g.fill(text, t)
-	}
-	t.abridged.abridge(g.filler, t.Text)
-	if err := g.fill(t.abridged.short, t); err != nil {
-		return err
-	}
-	if !t.abridged.confirmedBy(t) {
-		return g.fill(text, t)
-	}
-	t.abridged.restore(t)
-	return nil
+	return g.ParseOr(text, t, func(uint32) []byte { return nil })
 }
 
-// fill parses text with tree-sitter, and copies the result into t.
-func (g *Grammar) fill(text []byte, t *Tree) error {
-	tree, err := g.parse(text)
-	if err != nil {
+// ParseOr is Parse, but after a syntax error it first asks for another version of the text, with the same offsets and
+// lines, until it is given nil.
+func (g *Grammar) ParseOr(text []byte, t *Tree, another func(errorLine uint32) []byte) error {
+	*t = Tree{grammar: g, Text: view(text), nodes: t.nodes[:0], abridged: t.abridged}
+	r, a := &reparser{Grammar: g}, &t.abridged
+	defer r.close()
+	for {
+		a.abridge(g.filler, text)
+		err := r.fill(a.short, t)
+		if t.ErrorLine != 0 {
+			if version := another(a.fullLine(t.ErrorLine)); version != nil {
+				text, r.text = version, bytes.Clone(r.text) // the next abridgement takes the memory of this one
+				continue
+			}
+		}
+		if a.confirmedBy(t) || err != nil {
+			if trusted, err := r.contain(t, err); err != nil || trusted && a.confirmedBy(t) {
+				a.restore(t)
+				return err
+			}
+		}
+		r.close()
+		a.abridge(Filler{}, text)
+		_, err = r.contain(t, r.fill(text, t))
 		return err
 	}
-	defer tree.Close()
-	// The binding's node starts with the C struct that it wraps.
-	root := *(*C.TSNode)(unsafe.Pointer(tree.RootNode()))
-	room := int(C.ts_node_descendant_count(root))
-	all := slices.Grow(t.nodes[:0], room)[:room]
-	done := C.flatten(root, &all[0], C.uint32_t(room), maxDepth)
-	t.nodes, t.comments, t.ErrorLine = all[:done.nodes], all[room-int(done.comments):], uint32(done.error_line)
-	slices.Reverse(t.comments)
-	return nil
 }
 
-func (g *Grammar) parse(text []byte) (*sitter.Tree, error) {
+// contain improves t, the tree of its abridged text, if that has syntax errors or its parse has failed with err.
+// The result is not to be trusted if the abridgement may have caused an error, by leaving out the end of a string.
+func (r *reparser) contain(t *Tree, err error) (trusted bool, _ error) {
+	if t.ErrorLine == 0 && err == nil {
+		return true, nil
+	}
+	text := t.abridged.short
+	c := newContainment(r, text, newLayout(view(text), t.abridged.indent), t)
+	if !c.needed(t) {
+		return true, nil
+	}
+	if row := c.run(); row >= 0 {
+		err = r.fill(c.current, t)
+		t.ErrorLine = min(cmp.Or(t.ErrorLine, math.MaxUint32), uint32(row+1))
+	}
+	return !c.metOpenQuote || t.abridged.isCertain(), err
+}
+
+func view(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }
+
+// parse may be given an edited tree of an earlier version, whose parts it reuses.
+func (g *Grammar) parse(old *sitter.Tree, text []byte) (*sitter.Tree, error) {
 	limit := timeLimit(len(text))
-	return g.parseWithin(text, limit, limit+limit/4)
+	return g.parseWithin(old, text, limit, limit+limit/4)
 }
 
-// parseWithin gives up only when one attempt has used the limit in processor time. tree-sitter stops by the wall
-// clock, which also runs while the process is paused or waits for a core, so each new attempt gets longer.
-func (g *Grammar) parseWithin(text []byte, limit, wallTime time.Duration) (*sitter.Tree, error) {
+// parser takes one from the pool.
+func (g *Grammar) parser() *sitter.Parser {
 	parser, pooled := g.parsers.Get().(*sitter.Parser)
 	if !pooled {
 		parser = sitter.NewParser()
 		parser.SetLanguage(g.language)
 	}
+	return parser
+}
+
+// parseWithin gives up only when one attempt has used the limit in processor time. tree-sitter stops by the wall
+// clock, which also runs while the process is paused or waits for a core, so each new attempt gets longer.
+func (g *Grammar) parseWithin(old *sitter.Tree, text []byte, limit, wallTime time.Duration) (*sitter.Tree, error) {
+	parser := g.parser()
 	defer g.parsers.Put(parser)
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -137,7 +162,7 @@ func (g *Grammar) parseWithin(text []byte, limit, wallTime time.Duration) (*sitt
 		began := C.thread_nanoseconds()
 		parser.SetOperationLimit(int(wallTime.Microseconds()))
 		// A context that can be cancelled may leave the parser's cancel flag set for good.
-		tree, err := parser.ParseCtx(context.Background(), nil, text)
+		tree, err := parser.ParseCtx(context.Background(), old, text)
 		if !errors.Is(err, sitter.ErrOperationLimit) {
 			return tree, err
 		}

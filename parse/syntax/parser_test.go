@@ -12,7 +12,8 @@ import (
 func TestAParseThatLoopsIsStoppedAndLeavesNoTrace(t *testing.T) {
 	grammar := NewGrammar(swift.GetLanguage(), Filler{})
 	var tree Tree
-	if err := grammar.Parse([]byte("{c(){(){}\n"), &tree); !errors.Is(err, ErrTimeLimit) {
+	const limit = 50 * time.Millisecond
+	if _, err := grammar.parseWithin(nil, []byte("{c(){(){}\n"), limit, limit); !errors.Is(err, ErrTimeLimit) {
 		t.Fatalf("got %v, want the time limit", err)
 	}
 	if err := grammar.Parse([]byte("func f() {}\n"), &tree); err != nil || tree.Node(1).Get("name").Text() != "f" {
@@ -24,7 +25,7 @@ func TestAParseThatLoopsIsStoppedAndLeavesNoTrace(t *testing.T) {
 func TestAPauseDoesNotStopAParse(t *testing.T) {
 	const functions = 500
 	text := []byte(strings.Repeat("func f() {}\n", functions))
-	tree, err := NewGrammar(swift.GetLanguage(), Filler{}).parseWithin(text, time.Hour, time.Microsecond)
+	tree, err := NewGrammar(swift.GetLanguage(), Filler{}).parseWithin(nil, text, time.Hour, time.Microsecond)
 	if err != nil {
 		t.Fatal(err)
 	}

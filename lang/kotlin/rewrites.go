@@ -1,0 +1,103 @@
+package kotlin
+
+import (
+	"bytes"
+
+	e "graph/parse/extract"
+	"graph/parse/token"
+	"graph/source/lazy"
+)
+
+// common is the everyday syntax that the grammar does not know.
+var common = e.Rewrites{
+	e.Replace("fun interface ", `\b(fun interface) `, "interface"),
+	e.Replace("..<", `\.\.(<)`),
+	e.Replace(" annotation", ` (a)nnotation(?: ->|\.)`, "A"),
+	e.Replace("0b", `\b0(b)[01]`, "x"),
+}
+
+// rare is tried after an error.
+var rare = e.Rewrites{
+	e.Replace("@", `(?:, |\w\(|  )(@\w+) |@(all:)`),
+	e.Replace("context(", `(?:^|: |\) )\s*(context\((?:[^()]|\([^()]*\))*\))(?:$| +[\w(@])`),
+	// A guard of a branch becomes a second condition.
+	e.Replace(" if ", `^\s*(?:(else if) [^(]|(?:!?is [\w.<>*?, ]+|[A-Z][\w.]*) (if) ).*->`, "", ","),
+	e.Replace("->", `^\s*(!?in) .*->|^\s*(!)[\w(].*->`),
+	e.Replace(" = ", `^\s*[\w.]+(?:<.*>)?\(.*\)(?:[?!]*\.\w+|\[.*\])+ (=) .*[^,]$`, ";"),
+	e.Replace("  by |  as", `^\s+(by) |^\s+(as\?? [\w.<>?*]+)$`, "="),
+	e.Replace("in", `^\s*(i)n[\d_]`, "I"),
+	e.Replace("field", `^\s+(field)(?:: [^=]+)? = `, "val f"),
+	e.Replace("typealias ", `^\s+(?:\w+ )?(typealias) \w+ (=) `, "val", ":"),
+	e.Replace(".(", `\b((?:[a-z]\w*\.)*)[A-Z]\w*(?:(\.)[A-Z]\w*)?(?:(\.)[A-Z]\w*)?(?:<[^()]*>)?\.\(`, "", "_", "_"),
+	// A name that is also a modifier.
+	e.Replace("open|final|inner|sealed", `(?:^|[{(=!&|,])\s*(?:(o)pen|(f)inal|(i)nner|(s)ealed)(?:[.(),]| [=&|]|$)`,
+		"O", "F", "I", "S"),
+	e.Replace(" by ", `\bobject ?: .*( by [\w.]+(?:\(.*\))?) \{`),
+}
+
+// lateConstructor matches from the end of a class's name to a primary constructor on a later line.
+var lateConstructor = lazy.Regexp(
+	`class \w+(?:<[^\n{(]*>)?(\n(?:\s*(?:@[\w.]+(?:\([^\n]*\))?|//[^\n]*|/\*(?:[^*]|\*+[^*/])*\*+/|` +
+		`public|private|protected|internal|actual))*\s*constructor\()`)
+
+func prepare(text []byte, failed []uint32) []byte {
+	if text = common.Then(repair)(text, failed); !bytes.Contains(text, []byte("constructor(")) {
+		return text
+	}
+	for _, match := range lateConstructor().FindAllSubmatchIndex(text, -1) {
+		// The bracket moves up to the name, and the line ends make room for it.
+		gap := text[match[2]:match[3]]
+		copy(gap[1:], gap)
+		e.Blank(gap)
+		gap[0] = '('
+	}
+	return text
+}
+
+func repair(text, repaired []byte) {
+	rare.Apply(text, repaired)
+	endOneLineBodies(repaired)
+	readDollarStrings(repaired)
+}
+
+var oneLineBody = lazy.Regexp(`\b(?:class|object|interface)\b[^\n{]*\{ [^\n]* \}`)
+
+// endOneLineBodies gives the last member the semicolon that the grammar wants where no line ends.
+func endOneLineBodies(text []byte) {
+	for _, body := range oneLineBody().FindAll(text, -1) {
+		for i := 2; i < len(body); i++ {
+			if body[i] == '}' && body[i-1] == ' ' && bytes.IndexByte([]byte("{;,> "), body[i-2]) < 0 {
+				body[i-1] = ';'
+			}
+		}
+	}
+}
+
+var dollarString = lazy.Regexp(`[\s(=,](\$+)"`)
+
+// readDollarStrings makes plain ones of the strings in which it takes several dollar signs to start code.
+func readDollarStrings(text []byte) {
+	done := 0
+	for _, match := range dollarString().FindAllSubmatchIndex(text, -1) {
+		start, quote := match[2], match[3]
+		if start < done || quote-start < 2 {
+			continue
+		}
+		if rest := string(text[quote:min(len(text), quote+1<<16)]); bytes.HasPrefix(text[quote:], []byte(`"""`)) {
+			done = quote + token.Through(rest, 3, `"""`)
+		} else {
+			done = quote + token.Quoted(rest)
+		}
+		e.Blank(text[start:quote])
+		for i, run := quote, 0; i < done; i++ {
+			if text[i] == '$' {
+				run, text[i] = run+1, ' '
+				continue
+			}
+			if run >= quote-start {
+				text[i-1] = '$'
+			}
+			run = 0
+		}
+	}
+}

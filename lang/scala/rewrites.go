@@ -1,0 +1,20 @@
+package scala
+
+import e "graph/parse/extract"
+
+// newer is the syntax that the grammar is too old for.
+var newer = e.Rewrites{
+	e.Replace(" enum ", `^\s*((?:private|protected)(?:\[\w+\])?) enum `),
+	// A given takes its body after "with", has one type, and lists its conditions before a colon.
+	e.Replace("given ", `^\s*given (?:\w+: )?((?:[(\[].*?[)\]] => )+)\w`),
+	e.Replace("given ", `^\s*given [^=]*?\w(?:\[.*?\])?((?: with [A-Z][\w.]*(?:\[.*?\])?)+) with$`),
+	e.Replace("given ", `^\s*(given) ([A-Z][^=]*[\w\]]):$`, "class", "G"),
+	e.Replace("] => ", `[=:(,] ?(\[[A-Z][^][]*\] =>) `),
+	// The names in a named tuple or in the type of a function.
+	e.Replace("type |) =>", `(?:type [^=]*= |(?:va[lr] \w+|\)): )\((\w+:) [^:()]*?(?:, (\w+:) [^:()]*?)?(?:, (\w+:) [^:()]*)?\)`),
+	e.Replace(": {", `\[(?:\w+, )*\w+(: \{[\w, ]+\})`),
+	e.Replace(" as ", `\[\w+ ?: \w+( as \w+)\]`),
+	e.Replace(")[", `\bdef .*\)(\[[A-Z][^][]*\])\(`),
+	e.Replace(".match", `(\.)match\b`),
+	e.Replace(";", `[^;\s](;)$`),
+}
