@@ -29,6 +29,18 @@ var (
 	misses  = flag.Bool("misses", false, "list each syntax error, and each break that does harm")
 )
 
+func TestCurrentSyntaxIsRead(t *testing.T) {
+	archive, err := txtar.ParseFile("testdata/current.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range archive.Files {
+		if facts, err := Parse(file.Name, file.Data); err != nil || facts.ErrorLine > 0 {
+			t.Errorf("%s has a syntax error (%v):\n%s", file.Name, err, file.Data)
+		}
+	}
+}
+
 // TestSyntaxErrors prints the share of files that have one. It only measures, so it needs -sources.
 func TestSyntaxErrors(t *testing.T) {
 	if *sources == "" {

@@ -17,6 +17,8 @@ var newer = e.Rewrites{
 		`^(?:\s*\[.*\])?\s*?(?:\w+ +)*?(?:record \w+|(\w{4,} class|\w{5,} enum)|( class|interface|struct)) \w+(?:[^;{}"]|"[^"]*")*;`,
 		"new record", "record").Over(12),
 	e.Replace("params ", `\bparams [\w.?<>, ]+\[\]|[(,]\s*(params) |^\s*(params) `),
+	e.Replace("? []", `\? (\[\])(?: :|$)`, "0"),
+	e.Replace(".. var ", `(\.\.) var `),
 	e.Replace("allows ", `(where \w+ ?: allows ref struct)|(, allows ref struct)`),
 	e.Replace("=>", `\((?:\w+, )*(ref|out|in|scoped) \w+(?:, (ref|out|in|scoped) \w+|, \w+)*\) =>`),
 	e.Replace("operator ", `\boperator (?:checked )?(?:[-+*/%&|^]|<<|>>>?)(=)`),

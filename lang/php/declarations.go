@@ -83,7 +83,7 @@ func declareMember(x *e.Extractor, n syntax.Node) {
 	if kind == graph.Constant {
 		d.Value = x.ValueOf(source)
 	}
-	if n.Is("enum_case") && x.Class() != nil {
+	if n.Is("enum_case") && x.Class() != nil && e.HasWord(n.TextBefore(n.Get("name")), "case") {
 		d.Type = e.Known(x.Instance(x.Declared(x.Class())))
 	}
 	x.Describe(d)

@@ -18,7 +18,7 @@ var routesData string
 // Reader reads PHP.
 var Reader = &e.Language{
 	Grammar: e.Published(php.LanguagePHP), Filler: syntax.Filler{BlockComments: true}, Rules: rules, Terms: terms,
-	Prepare:  e.Repair(newer.Apply),
+	Prepare:  e.Repair(repair),
 	Wrappers: []string{"property_declaration", "const_declaration"},
 	Dynamic:  true, TypeName: docTypeName,
 	Traits: e.TestPaths([]string{"tests", "Tests", "test", "spec"}, "*Test.php"),

@@ -5,10 +5,10 @@ import e "graph/parse/extract"
 // newer is the syntax that the grammar is too old for.
 var newer = e.Rewrites{
 	e.Replace(" enum ", `^\s*((?:private|protected)(?:\[\w+\])?) enum `),
-	// A given takes its body after "with", has one type, and lists its conditions before a colon.
+	// A given loses its conditions and all but its first type. With a body after a colon it is an anonymous class.
 	e.Replace("given ", `^\s*given (?:\w+: )?((?:[(\[].*?[)\]] => )+)\w`),
 	e.Replace("given ", `^\s*given [^=]*?\w(?:\[.*?\])?((?: with [A-Z][\w.]*(?:\[.*?\])?)+) with$`),
-	e.Replace("given ", `^\s*(given) ([A-Z][^=]*[\w\]]):$`, "class", "G"),
+	e.Replace("given ", `^\s*(given(?: \w+:)?) +[A-Z][^=]*:$`, "new"),
 	e.Replace("] => ", `[=:(,] ?(\[[A-Z][^][]*\] =>) `),
 	// The names in a named tuple or in the type of a function.
 	e.Replace("type |) =>", `(?:type [^=]*= |(?:va[lr] \w+|\)): )\((\w+:) [^:()]*?(?:, (\w+:) [^:()]*?)?(?:, (\w+:) [^:()]*)?\)`),
