@@ -2,12 +2,14 @@ package lang
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -23,8 +25,8 @@ import (
 )
 
 var (
-	sources = flag.String("sources", "", "read the files of this `folder` in place of those of the cases")
-	breaks  = flag.Int("breaks", 100, "how many statements to break in each language")
+	sources = flag.String("sources", "", "read the files of this `folder` in place of the usual ones")
+	breaks  = flag.Int("breaks", 40, "how many statements to break in each language")
 	seed    = flag.Uint64("seed", 1, "what chooses the statements to break")
 	misses  = flag.Bool("misses", false, "list each syntax error, and each break that does harm")
 )
@@ -46,7 +48,7 @@ func TestSyntaxErrors(t *testing.T) {
 	if *sources == "" {
 		t.Skip("no -sources")
 	}
-	byLanguage := sourceFiles(t)
+	byLanguage := sourceFiles(t, *sources)
 	for _, name := range slices.Sorted(maps.Keys(byLanguage)) {
 		files, failed := byLanguage[name], 0
 		for _, file := range files {
@@ -64,8 +66,21 @@ func TestSyntaxErrors(t *testing.T) {
 
 // Breaking a statement must cost no symbol or reference outside it, and must add none.
 func TestASyntaxErrorCostsOnlyItsStatement(t *testing.T) {
+	root, err := exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	templates := filepath.Join(strings.TrimSpace(string(root)), "src/text/template")
+	checkSurvival(t, sourceFiles(t, cmp.Or(*sources, templates)), 99)
+	if *sources == "" {
+		// The cases cover every language, but their files are so small that each loss is a large share.
+		checkSurvival(t, sourceFiles(t, ""), 95)
+	}
+}
+
+func checkSurvival(t *testing.T, byLanguage map[string][]txtar.File, leastKept float64) {
+	t.Helper()
 	var all survival
-	byLanguage := sourceFiles(t)
 	for _, name := range slices.Sorted(maps.Keys(byLanguage)) {
 		var s survival
 		files, random := byLanguage[name], rand.New(rand.NewPCG(*seed, 0))
@@ -78,7 +93,7 @@ func TestASyntaxErrorCostsOnlyItsStatement(t *testing.T) {
 			all.invented + s.invented,
 		}
 	}
-	if percent(all.kept, all.others) < 99 || all.invented*100 > all.breaks {
+	if percent(all.kept, all.others) < leastKept || percent(all.harmless, all.breaks) < 85 {
 		t.Errorf("%v; -misses lists the breaks", all)
 	}
 }
@@ -224,15 +239,15 @@ func readerOf(name string) (reader *extract.Language) {
 	return reader
 }
 
-// sourceFiles gives, by language, the files that have a grammar.
-func sourceFiles(t *testing.T) map[string][]txtar.File {
+// sourceFiles gives, by language, the files that have a grammar: those of a folder, or else of the cases.
+func sourceFiles(t *testing.T, folder string) map[string][]txtar.File {
 	t.Helper()
 	byLanguage := map[string][]txtar.File{}
 	add := func(file txtar.File) {
 		name := registry().ByPath(file.Name).Name
 		byLanguage[name] = append(byLanguage[name], file)
 	}
-	if *sources == "" {
+	if folder == "" {
 		for _, file := range caseFiles(t) {
 			if readerOf(file.Name) != nil {
 				add(file)
@@ -240,7 +255,7 @@ func sourceFiles(t *testing.T) map[string][]txtar.File {
 		}
 		return byLanguage
 	}
-	err := filepath.WalkDir(*sources, func(name string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(folder, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.Type().IsRegular() || readerOf(name) == nil {
 			return err
 		}

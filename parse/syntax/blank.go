@@ -11,7 +11,7 @@ import (
 var twoWords = lazy.Regexp(`^\w+ \w`)
 
 // partsAt lists the stretches of a row without which a declaration may keep its body: the group at an offset,
-// a modifier before it, all that is in the brackets around it, and the rest of the row up to the body.
+// a modifier before it, all that is in the brackets around it, and the rest or all of the row up to the body.
 func (c *containment) partsAt(at, row int) (parts [][2]int) {
 	start, end := c.rows[row].start, c.rows[row].end
 	if at < start || at >= end {
@@ -29,7 +29,10 @@ func (c *containment) partsAt(at, row int) (parts [][2]int) {
 			break
 		}
 	}
-	parts = append(parts, [2]int{at, start + len(strings.TrimRight(c.code(row), "{:"))})
+	body := start + len(strings.TrimRight(c.code(row), "{:"))
+	if parts = append(parts, [2]int{at, body}); row > c.statementAt(row).head && body < end {
+		parts = append(parts, [2]int{start, body})
+	}
 	return slices.DeleteFunc(parts, func(part [2]int) bool {
 		if part[0] >= part[1] {
 			return true

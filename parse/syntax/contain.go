@@ -88,7 +88,7 @@ func (c *containment) lastRow(n Node) int {
 
 // needed tolerates the errors that have spoilt no more than a row, and reports whether there may be others.
 func (c *containment) needed(t *Tree) bool {
-	needed := t.Len() == 0 || len(c.suspects) > 0 || !c.whole[c.statementAt(int(t.ErrorLine)-1)]
+	needed := t.Len() == 0 || len(c.suspects) > 0
 	var spoilt []*statement
 	for i := range t.Len() {
 		if n := t.Node(i); n.Is("ERROR") {
@@ -102,10 +102,15 @@ func (c *containment) needed(t *Tree) bool {
 			}
 		}
 	}
+	// A token that tree-sitter supplies would make a variable of a half-typed function.
+	first := c.statementAt(int(t.ErrorLine) - 1)
+	if first != nil && first.size() == 1 && !c.tolerated[first.first] {
+		spoilt = append(spoilt, first)
+	}
 	for _, s := range spoilt {
 		delete(c.whole, s)
 	}
-	return needed
+	return needed || !c.whole[first]
 }
 
 // run blanks what it can within its steps, and returns the row of the first error that it has dealt with, or -1.
