@@ -48,7 +48,9 @@ const (
 )
 
 // templateRoots are the folders from which frameworks count a template's name.
-var templateRoots = []string{"templates", "template", "views", "view", "jinja2", "jsp", "Views", "Pages", "webapp"}
+var templateRoots = []string{
+	"templates", "template", "views", "view", "jinja2", "jsp", "Views", "Pages", "Shared", "webapp",
+}
 
 func withoutExtensions(file string) string {
 	folder, name := path.Split(file)

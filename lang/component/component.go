@@ -3,6 +3,7 @@ package component
 
 import (
 	"bytes"
+	"path"
 	"strings"
 
 	"graph/graph"
@@ -19,9 +20,6 @@ const (
 	svelte
 	astro
 )
-
-// vueComponents holds the files that a Vue template may name without importing them.
-const vueComponents = "vue components"
 
 // Extract reads the facts of a component.
 func (c kind) Extract(filePath string, text []byte) (*graph.Facts, error) {
@@ -57,7 +55,9 @@ func (m *template) language() *extract.Language {
 func (m *template) finish(x *extract.Extractor) {
 	x.Export("", graph.DefaultExport, x.Declared(x.File()))
 	if m.kind == vue {
-		x.ExportFile(vueComponents, extract.PascalCase(graph.Stem(x.Path), "-"))
+		for _, name := range globalNames(x.Path) {
+			x.ExportFile(ecma.VueComponents, name)
+		}
 		defineOptions(x)
 	}
 	for _, source := range m.sources {
@@ -73,6 +73,17 @@ func (m *template) finish(x *extract.Extractor) {
 			}
 		}
 	})
+}
+
+// globalNames are the tags that a file may go by: its own name and, as Nuxt has it, that after its folders'.
+func globalNames(filePath string) []string {
+	name := extract.PascalCase(graph.Stem(filePath), "-")
+	_, below, found := strings.Cut("/"+path.Dir(filePath), "/components/")
+	folders := extract.PascalCase(strings.ReplaceAll(below, "/", "-"), "-")
+	if !found || strings.HasPrefix(name, folders) {
+		return []string{name}
+	}
+	return []string{name, folders + strings.TrimSuffix(name, "Index")}
 }
 
 func (m *template) meaning(x *extract.Extractor, u use) graph.ExprID {
@@ -91,7 +102,7 @@ func (m *template) meaning(x *extract.Extractor, u use) graph.ExprID {
 		}
 		return expr
 	case u.isTag && m.kind == vue:
-		return x.FirstOf(x.Unary(graph.OpGuess, x.InSpace(vueComponents, name)), x.Atom(graph.OpName, name))
+		return x.FirstOf(x.Unary(graph.OpGuess, x.InSpace(ecma.VueComponents, name)), x.Atom(graph.OpName, name))
 	}
 	return 0
 }

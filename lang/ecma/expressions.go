@@ -21,6 +21,19 @@ func useCall(x *e.Extractor, n syntax.Node) {
 		x.Refer(graph.Calls, x.With(graph.OpNew, x.Expr(callee)), callee)
 	default:
 		call.Use(x, n)
+		if callee.Get("property").Text() == "component" {
+			registerComponent(x, n.Get("arguments/0"), n.Get("arguments/1"))
+		}
+	}
+}
+
+// VueComponents holds the components that a Vue template may name without importing them.
+const VueComponents = "vue components"
+
+// registerComponent reads the arguments of app.component("user-card", Card).
+func registerComponent(x *e.Extractor, name, component syntax.Node) {
+	if name.Is("string") && component.Is("identifier") && x.Traits&graph.TestFile == 0 {
+		x.Export(VueComponents, e.PascalCase(e.NameText(name), "-"), x.Expr(component))
 	}
 }
 

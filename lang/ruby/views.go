@@ -34,6 +34,11 @@ func init() {
 		}
 		return []string{name}
 	}
+	// That of @users is users/_user.
+	keys.Filters["record"] = func(variable, _ string) []string {
+		noun := english.Singular(strings.TrimPrefix(variable, "@"))
+		return []string{english.Plural(noun) + "/_" + noun}
+	}
 }
 
 func isView(x *e.Extractor) bool { return e.OneOf(path.Ext(x.Path), viewExtensions...) }

@@ -96,6 +96,8 @@ var (
 	methodField = Pattern(`(?:@method\(|method_field\(|name="_method"[^>]*value=)["'](\w+)`)
 	// pathArgument is code that does no more than to hand a path to a helper, as {{ url("/users/{$id}") }} does.
 	pathArgument = Pattern(`^[{<%=\s]+\w+[( ]["'](/[^"']*)["'](?:[,)]| [^.+~])`)
+	// siteRoot is code that gives the folder in which the whole site is served, as {{ AppSubURL }} does.
+	siteRoot = Pattern(`(?i)^\{\{[\s$.]*(?:app_?)?(?:base|root|sub)_?(?:url|path)\s*\}\}/`)
 	// linkExpression is Thymeleaf's @{/users/{id}(id=${user.id})}.
 	linkExpression = Pattern(`^@\{(/[^()]*)(?:\(.*\))?\}$`)
 	placeholder    = Pattern(`\x00+|_*[#$]?\{[^}]*\}_*|\$[\w>-]+|%[dsv]`)
@@ -121,6 +123,9 @@ func (p *Page) address(value Span) string {
 		address = match[1]
 	} else if match := pathArgument().FindStringSubmatch(p.Of(value)); match != nil && isCode {
 		address = match[1]
+	}
+	if path := strings.TrimLeft(address, "\x00"); !isCode && siteRoot().MatchString(p.Of(value)) {
+		address = path
 	}
 	if !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") {
 		return ""

@@ -4,6 +4,21 @@ rules:
   - {from: [django], on: ['**'], call: [render_to_string, get_template, select_template], uses: '${1|arg.template_name}'}
   - {from: ['*'], call: [as_view], uses: '${arg.template_name}'}
   - {from: [django], on: ['**'], base: ['*'], uses: '${owner.template_name}', quiet: true}
+  # A generic view without one has the template that is named after its application and model.
+  - &generic
+    from: [django]
+    on: ['**']
+    base: [ListView]
+    uses: ${file:match(([^/]+)/views)}/${owner.model:typename:lower}_list.html
+    unless: {'${owner.template_name}': ['*.*']}
+    quiet: true
+  - {<<: *generic, base: [DetailView], uses: '${file:match(([^/]+)/views)}/${owner.model:typename:lower}_detail.html'}
+  - <<: *generic
+    base: [CreateView, UpdateView]
+    uses: ${file:match(([^/]+)/views)}/${owner.model:typename:lower}_form.html
+  - <<: *generic
+    base: [DeleteView]
+    uses: ${file:match(([^/]+)/views)}/${owner.model:typename:lower}_confirm_delete.html
   - {from: [django], on: ['**.Library'], annotation: [inclusion_tag], uses: '${1}'}
   - {from: [flask, quart], call: [render_template, stream_template], uses: '${1}'}
   - {from: [jinja2], on: ['**'], call: [get_template, select_template], uses: '${1}'}

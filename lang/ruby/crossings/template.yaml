@@ -16,6 +16,9 @@ rules:
     uses: ${1:partial|arg.partial:partial|arg.layout:partial|arg.template}
     detail: ${file:dir} views/application
   - {<<: *view, files: ['**/app/helpers/**', '**/app/components/**/*.rb']}
+  # A record, or a list of them, has the partial of its class, which its variable is named after.
+  - {<<: *view, uses: '${1:name:record}', when: {'${1}': ['‹*›']}, quiet: true}
+  - {from: [ViewComponent], global: true, base: [Base], uses: './${file:stem}', quiet: true}
   # An action renders the template of its name.
   - from: [ActionController, ActionMailer]
     global: true
