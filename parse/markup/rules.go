@@ -54,8 +54,8 @@ func Rules(host Host) *eval.Rules {
 	return &rules
 }
 
-// variable is an object of the class that a name spells, or a list of them. It is never nil, as the
-// name would then be taken for a library's.
+// variable is an object of the class that a name spells, or a list of them. With no such class it is an empty
+// union and not nil, as the name would then be taken for a library's.
 func (h Host) variable(s *eval.Session, u *eval.Unit, name string) *eval.Value {
 	object := func(noun string) *eval.Value {
 		classes := slices.DeleteFunc(TypesNamed(s, extract.PascalCase(noun, "_")), func(v *eval.Value) bool {
@@ -66,13 +66,13 @@ func (h Host) variable(s *eval.Session, u *eval.Unit, name string) *eval.Value {
 		}
 		return s.InstanceOfType(classes[0]).InferredIf(true)
 	}
-	if one := object(name); one != nil {
-		return one
+	choices := object(name).Choices()
+	if noun := english.Singular(name); noun != name {
+		if one := object(noun); one != nil {
+			choices = append(choices, eval.Container(library.List, one))
+		}
 	}
-	if one := object(english.Singular(name)); one != nil {
-		return eval.Container(library.List, one).InferredIf(true)
-	}
-	return &eval.Value{Kind: eval.Union}
+	return &eval.Value{Kind: eval.Union, Args: choices, Inferred: true}
 }
 
 func (h Host) member(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {

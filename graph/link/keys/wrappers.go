@@ -204,6 +204,10 @@ func (f *finder) follow(in *frame, inputs graph.Inputs, caller *wrapperCall, dep
 		if f.match(&at, caller) {
 			matched = true
 		} else if at.form == graph.CallSite {
+			// A rule for any receiver may be about the next call's key, if not about this one's.
+			matched = matched || slices.ContainsFunc(f.rules.named(at.form, at.name), func(r *rule) bool {
+				return slices.Contains(r.From, "*")
+			})
 			for _, next := range f.frames(whole) {
 				passed := f.inputsOf(next, isMadeFrom)
 				if next.self.bare().Op == graph.OpSelf {
