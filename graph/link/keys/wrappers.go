@@ -205,7 +205,7 @@ func (f *finder) follow(in *frame, inputs graph.Inputs, caller *wrapperCall, dep
 			matched = true
 		} else if at.form == graph.CallSite {
 			// A rule for any receiver may be about the next call's key, if not about this one's.
-			matched = matched || slices.ContainsFunc(f.rules.named(at.form, at.name), func(r *rule) bool {
+			matched = matched || slices.ContainsFunc(f.rules.named(at.form, at.name, f.has), func(r *rule) bool {
 				return slices.Contains(r.From, "*")
 			})
 			for _, next := range f.frames(whole) {
