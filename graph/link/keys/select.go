@@ -136,9 +136,6 @@ func (f *finder) root(s selector, at *site) ([]value, []string) {
 	case "name":
 		return []value{{text: at.name}}, s.steps
 	case "file":
-		if len(s.steps) > 0 {
-			return f.meanings(f.OwnExport(u, s.steps[0]), u), s.steps[1:]
-		}
 		return []value{{text: u.Path}}, s.steps
 	case "call":
 		return []value{at.whole}, s.steps
