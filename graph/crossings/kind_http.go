@@ -105,12 +105,15 @@ func oneEndpoint(use *End, providers []*End) []*End {
 // may start with segments that the other does not show.
 func (r request) rate(p *End) (rating int) {
 	method := methodFit(r.Detail, p.Detail)
-	if method == 0 {
+	if method == 0 || r.segments[0] == "" && r.Detail != p.Detail { // a root for any method often takes all paths
 		return 0
 	}
 	const mostHidden = 3
 	mayLackPrefix := p.Route == nil && p.Forwards == "" || p.Route != nil && p.Route.Unmounted
 	for _, form := range p.forms {
+		if p.Forwards == "" && isFallback(form) {
+			continue
+		}
 		rating = max(rating, r.weigh(p, form.Fit(r.segments), 0, true))
 		if len(r.segments) > 2 && isMountPoint(r.segments[0]) && isVersion(r.segments[1]) { // which a framework may add
 			rating = max(rating, r.weigh(p, form.Fit(slices.Delete(slices.Clone(r.segments), 1, 2)), 1, false))
@@ -137,6 +140,12 @@ func (r request) rate(p *End) (rating int) {
 		method++
 	}
 	return 8*rating + method
+}
+
+// isFallback reports whether a route takes whatever is under a mount point, and so says nothing of one request.
+func isFallback(form routes.Pattern) bool {
+	first := slices.IndexFunc(form, func(s routes.Segment) bool { return !isMountPoint(s.Glob) })
+	return first >= 0 && form[first].CatchAll
 }
 
 // weigh asks more of a fit the less else speaks for it: if an unusual prefix is hidden, if the host is

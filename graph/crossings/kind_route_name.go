@@ -16,7 +16,10 @@ const namedRoute = "route:"
 
 func init() {
 	register(&Kind{
-		Name: RouteName, Relation: graph.Requests, Clean: hasHandler, Fit: fitRouteName, Scope: scopeRouteName,
+		Name: RouteName, Relation: graph.Requests, Fit: fitRouteName, Scope: scopeRouteName,
+		Clean: func(c *graph.Crossing[graph.NodeID]) bool {
+			return hasHandler(c) && !strings.HasPrefix(c.Key, namedRoute) // the call that spells it is a use itself
+		},
 		Normalize: func(key string) string { return strings.ToLower(key[strings.LastIndexAny(key, nameSeparators)+1:]) },
 	})
 }
@@ -46,10 +49,14 @@ func fitRouteName(use, route *End) int {
 		place += route.Route.Path + " " + route.Route.HandlerName
 	}
 	place = strings.NewReplacer("_", "", "-", "", "ies", "y").Replace(strings.ToLower(place))
-	if !strings.Contains(place, outer[len(outer)-1]) {
-		return 0
+	switch {
+	case strings.Contains(place, outer[len(outer)-1]):
+		return 8*len(slices.DeleteFunc(outer, func(word string) bool { return !strings.Contains(place, word) })) + method
+	// Whatever includes the routes may give the namespace. A name of one word could as well be a library's.
+	case strings.HasSuffix(namespace, ":") && namespace != "admin:" && len(words(route.Key)) > 1:
+		return method
 	}
-	return 8*len(slices.DeleteFunc(outer, func(word string) bool { return !strings.Contains(place, word) })) + method
+	return 0
 }
 
 func scopeRouteName(use *End, providers []*End) []*End {

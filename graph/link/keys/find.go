@@ -172,6 +172,10 @@ func (f *finder) matchReference(ref graph.Ref) {
 // caller is the call in the home file that leads there.
 func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 	rules := f.rules.named(at.form, at.name, f.has)
+	if takesAnyName := func(r *rule) bool { return slices.Contains(r.Call, "*") }; caller != nil &&
+		slices.ContainsFunc(rules, takesAnyName) { // its key is that name, which no caller of a wrapper can change
+		rules = slices.DeleteFunc(slices.Clone(rules), takesAnyName)
+	}
 	// A variable or a parameter may hold anything under a name of its own, and a base may be another's heir.
 	symbol := f.symbol(at.named)
 	isAlias := at.form == graph.CallSite && at.named.term().Op == graph.TermParam && caller != nil ||
@@ -209,8 +213,11 @@ func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 
 // siteOrigins lists the origins of what a site names, each with at least one name.
 func (f *finder) siteOrigins(at *site) []origin {
-	origins := f.origins(at.named)
 	symbol := f.symbol(at.named)
+	if symbol.IsCallable() && !f.rules.hasOwn {
+		return nil
+	}
+	origins := f.origins(at.named)
 	if at.form == graph.BaseSite && symbol != nil || at.form == graph.IndexSite {
 		// The project's own base stands for the library's that it inherits, and an object for its type.
 		const mark = "\x00"

@@ -25,7 +25,7 @@ func (f *finder) resolve(v value) []value {
 	defer func() { f.depth-- }()
 	switch t := v.term(); {
 	case t.Op == graph.TermChoice:
-		return f.resolveAll(v.operands(t.A))
+		return f.resolveAll(likelyBranches(v, v.operands(t.A)))
 	case t.Op == graph.TermParam:
 		return f.argumentFor(v, t)
 	case t.Op == graph.TermIndex:
@@ -45,6 +45,31 @@ func (f *finder) resolve(v value) []value {
 		return f.held(v, f.symbol(v), value{})
 	}
 	return []value{v}
+}
+
+// likelyBranches stands in for the conditions of a function, which terms do not have. It takes a branch that
+// needs a parameter to be chosen if the call gives that a literal, and not to be if the call leaves it out.
+func likelyBranches(choice value, branches []value) []value {
+	in, inputs := choice.frame, choice.term().Inputs&(graph.FromReceiver-1)
+	if inputs == 0 || in == nil || in.ignored || in.function >= graph.FirstLambda || in.call.term().Op != graph.TermCall ||
+		takesReceiver(in.unit, in.function) {
+		return branches
+	}
+	absent, spelled := inputs, graph.Inputs(0)
+	for i, arg := range in.call.arguments() {
+		switch absent &^= 1 << i; arg.term().Op {
+		case graph.TermPair, graph.TermSpread:
+			return branches
+		case graph.TermLiteral:
+			spelled |= inputs & (1 << i)
+		}
+	}
+	if likely := slices.DeleteFunc(slices.Clone(branches), func(b value) bool {
+		return b.term().Inputs&(absent|spelled) != spelled
+	}); len(likely) > 0 {
+		return likely
+	}
+	return branches
 }
 
 func (f *finder) resolveAll(values []value) (all []value) {

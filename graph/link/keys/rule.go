@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -41,6 +40,7 @@ type rule struct {
 	declares   graph.Kind
 	from, on   [][]string
 	conditions []condition
+	siteNames  []string
 	// own marks a project's rule, which may name the project's own code.
 	own bool
 }
@@ -143,7 +143,7 @@ func (rs *Rules) clone() *Rules {
 func (rs *Rules) named(form graph.SiteForm, name string, has func(needs []string) bool) []*rule {
 	rules := slices.Clip(rs.byName[form][name])
 	for _, r := range rs.patterned[form] {
-		if name != "" && matchesAny(r.names()[form], name) && has(r.Needs) {
+		if name != "" && matchesAny(r.siteNames, name) && has(r.Needs) {
 			rules = append(rules, r)
 		}
 	}
@@ -187,6 +187,7 @@ func (r *rule) prepare() (err error) {
 			return fmt.Errorf("node is %q, but must be a kind of node, and go with provides", r.Node)
 		}
 	}
+	r.siteNames = slices.Concat(names[:]...)
 	for _, module := range r.From {
 		r.from = append(r.from, splitName(module))
 	}
@@ -210,17 +211,4 @@ func countSet[S ~[]T, T any](lists ...S) (n int) {
 		n += min(len(list), 1)
 	}
 	return n
-}
-
-func isPattern(name string) bool { return strings.ContainsAny(name, "*?[") }
-
-// matchesAny is path.Match for some patterns, but for that a star also takes slashes.
-func matchesAny(patterns []string, text string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		if pattern == "*" || !isPattern(pattern) {
-			return pattern == "*" || pattern == text
-		}
-		matches, _ := path.Match(strings.ReplaceAll(pattern, "/", "\x01"), strings.ReplaceAll(text, "/", "\x01"))
-		return matches
-	})
 }
