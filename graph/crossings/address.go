@@ -52,7 +52,8 @@ func cleanAddress(address string) (cleaned string, keep bool) {
 			return "", false
 		}
 	} else if !strings.HasPrefix(address, "/") {
-		if rest, has := strings.CutPrefix(address, graph.Hole(baseAddress)+"/"); has && strings.HasPrefix(rest, graph.HoleStart) {
+		rest, isBased := strings.CutPrefix(address, graph.Hole(baseAddress)+"/")
+		if isBased && strings.HasPrefix(rest, graph.HoleStart) {
 			address = rest
 		}
 		if host, address = cutHost(address); address == "" {
@@ -96,12 +97,12 @@ func ownHost(authority string) (name string, isOwn bool) {
 	if name, rest := cutHost(host); name != "" {
 		return name, !strings.Contains(rest, ".")
 	}
-	name, domain, _ := strings.Cut(host, ".")
-	if name == "127" || name == "0" || name == "example" || name == "localhost" || name == "" || strings.HasSuffix(host, ".example.com") {
+	name, _, _ = strings.Cut(host, ".")
+	if slices.Contains([]string{"", "0", "127", "localhost", "example"}, name) || strings.HasSuffix(host, ".example.com") {
 		return "host", true
 	}
 	reserved := []string{"", ".test", ".local", ".localhost", ".internal", ".svc"}
-	return graph.ReplaceHoles(name, ""), slices.Contains(reserved, path.Ext(host)) || domain == ""
+	return graph.ReplaceHoles(name, ""), slices.Contains(reserved, path.Ext(host))
 }
 
 // mayBeSecret tells an id or a token from a word.
@@ -137,10 +138,12 @@ func words(text string) (all []string) {
 }
 
 // genericWords say that something is an address or a service, and not which.
-var genericWords = strings.Fields("addr address api app application apps backend base baseurl build cfg client com config " +
-	"current default domain endpoint env for full gateway get host hostname href http https instance internal java link " +
-	"local location main mount next nuxt origin packages path port prefix public react remote rest root server service " +
-	"services site src srv svc test tests testserver uri url v1 v2 value vite vue web webapp")
+var genericWords = strings.Fields(`
+	addr address api app application apps backend base baseurl build cfg client com config current default domain
+	endpoint env for full gateway get host hostname href http https instance internal java link local location main
+	mount next nuxt origin packages path port prefix public react remote rest root server service services site src
+	srv svc test tests testserver uri url v1 v2 value vite vue web webapp
+`)
 
 // hostWords are those of a host's name that may tell its service.
 func hostWords(host string) []string {

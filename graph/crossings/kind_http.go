@@ -63,8 +63,8 @@ type request struct {
 func serving(use *End, providers []*End) []*End {
 	host, address := cutHost(use.Key)
 	r := request{use, host, routes.Segments(address)}
-	if !slices.ContainsFunc(r.segments, func(s string) bool { return graph.ReplaceHoles(s, "") != "" && !isMountPoint(s) }) &&
-		(graph.HasHole(address) || host != "" && !use.inTest()) {
+	isTelling := func(segment string) bool { return graph.ReplaceHoles(segment, "") != "" && !isMountPoint(segment) }
+	if !slices.ContainsFunc(r.segments, isTelling) && (graph.HasHole(address) || host != "" && !use.inTest()) {
 		return nil
 	}
 	ratings := make(map[*End]int, len(providers))

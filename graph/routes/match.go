@@ -197,7 +197,7 @@ func (s Segment) fit(given string, isLast bool) (doubt int, fits bool) {
 // Stem is a segment of a URL's path without a format or a hole at its end.
 func Stem(segment string) string {
 	segment = strings.TrimRight(graph.ReplaceHoles(segment, unknown), unknown)
-	for _, format := range [...]string{".json", ".xml", ".rss", ".atom", ".csv", ".html", ".txt", ".js"} {
+	for _, format := range [...]string{".json", ".xml", ".yaml", ".rss", ".atom", ".csv", ".html", ".txt", ".js"} {
 		segment = strings.TrimSuffix(segment, format)
 	}
 	return segment

@@ -289,7 +289,8 @@ func (f *finder) applyAt(r *rule, at *site, caller *wrapperCall) {
 	}
 	place, found := at, f.crossingsAt(r, at)
 	if caller != nil {
-		place, found = caller.site, caller.toldBy(found, func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
+		place = caller.site
+		found = caller.toldBy(found, func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
 	}
 	nodes := []graph.NodeID{f.Home.NodeID(place.owner)}
 	handlers := f.declarations(r.Handler, at)
@@ -310,7 +311,8 @@ func (f *finder) applyAt(r *rule, at *site, caller *wrapperCall) {
 // crossingsAt spells what a rule says of a site. The results lack a node and a line.
 func (f *finder) crossingsAt(r *rule, at *site) (found []graph.Crossing[graph.NodeID]) {
 	f.steps, f.open = maxSteps, false
-	c := graph.Crossing[graph.NodeID]{Kind: r.Kind, Relation: r.relation, Declares: r.declares, Provides: r.Provides != nil}
+	c := graph.Crossing[graph.NodeID]{Kind: r.Kind, Relation: r.relation, Declares: r.declares}
+	c.Provides = r.Provides != nil
 	for _, target := range f.declarations(r.To, at) {
 		c.Key, c.To = cmp.Or(target.Node().Qualified, target.Node().Name), target.ID()
 		found = append(found, c)
@@ -341,7 +343,8 @@ func (f *finder) add(c graph.Crossing[graph.NodeID]) {
 	if kind := crossings.KindNamed(c.Kind); kind == nil || kind.Clean != nil && c.To == 0 && !kind.Clean(&c) {
 		return
 	}
-	if c.Key == "" || max(len(c.Key), len(c.Detail), len(c.Forwards)) > maxKey || !isKnown(c.Key) && (c.Quiet || c.Provides) {
+	if c.Key == "" || max(len(c.Key), len(c.Detail), len(c.Forwards)) > maxKey ||
+		!isKnown(c.Key) && (c.Quiet || c.Provides) {
 		return
 	}
 	c.Key, c.Detail, c.Forwards = f.shared.Redact(c.Key), f.shared.Redact(c.Detail), f.shared.Redact(c.Forwards)

@@ -253,9 +253,9 @@ func (f *finder) functions(call value) (found []value) {
 			found = append(found, value{unit: symbol.Unit, id: symbol.Unit.Terms.ValueOf(symbol.Index), frame: in})
 		}
 	}
-	declared := f.called(call)
+	declared, meaning := f.called(call), f.denote(call.callee())
 	if declared.IsCallable() && (!declared.Has(graph.Abstract) || receiver.bare().Op != graph.OpSelf) ||
-		eval.IsType(declared) || declared == nil && f.denote(call.callee()) != nil && !f.denote(call.callee()).Is(eval.Function) {
+		eval.IsType(declared) || declared == nil && meaning != nil && !meaning.Is(eval.Function) {
 		enter(declared)
 		return found
 	}

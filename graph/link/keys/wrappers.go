@@ -25,6 +25,9 @@ type wrapperCall struct {
 func (w *wrapperCall) toldBy(
 	found []graph.Crossing[graph.NodeID], spell func() []graph.Crossing[graph.NodeID],
 ) []graph.Crossing[graph.NodeID] {
+	if len(found) == 0 {
+		return nil
+	}
 	w.frame.ignored = true
 	without := spell()
 	w.frame.ignored = false

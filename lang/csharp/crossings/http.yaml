@@ -5,7 +5,8 @@ rules:
     from: [System.Net.Http]
     on: [HttpClient, IHttpClientFactory.CreateClient, CreateClient, CreateDefaultClient, GetTestClient]
     call: [GetAsync, GetStringAsync, GetStreamAsync, GetByteArrayAsync, GetFromJsonAsync, GetFromJsonAsAsyncEnumerable,
-           PostAsync, PostAsJsonAsync, PutAsync, PutAsJsonAsync, PatchAsync, PatchAsJsonAsync, DeleteAsync, DeleteFromJsonAsync]
+           PostAsync, PostAsJsonAsync, PutAsync, PutAsJsonAsync, PatchAsync, PatchAsJsonAsync,
+           DeleteAsync, DeleteFromJsonAsync]
     uses: ‹base›/${arg.requestUri|1}
     detail: ${name}
   - global: true
@@ -22,3 +23,14 @@ rules:
     call: [MapForwarder]
     provides: '${1}'
     forwards: '${2}${3:match(^/.*)|1:match(^(.*?)(?:/\{\*.*)?$)}'
+
+  # An action with no attribute is served at the default route.
+  - from: [Microsoft.AspNetCore, System.Web]
+    global: true
+    base: [Controller]
+    each: method
+    provides: /${class:name:trim(Controller)}/${owner:name:trim(Async)}
+    handler: ${owner}
+    unless:
+      '${class.@Route:name|class.@Area:name|owner.@Route:name|owner.@NonAction:name}': ['*']
+      '${owner.@HttpGet:name|owner.@HttpPost:name|owner.@HttpPut:name|owner.@HttpDelete:name}': ['*']

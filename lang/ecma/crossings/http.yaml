@@ -63,6 +63,7 @@ rules:
   - {from: [jquery], call: [ajax], uses: '${arg.url|1}', detail: *ajax}
   - {from: ['@angular/common/http'], on: [HttpClient], call: *verbs, uses: '‹base›/${1}', detail: '${name}'}
   - {from: ['@angular/common/http'], on: [HttpClient], call: [request], uses: '‹base›/${2}', detail: '${1}'}
+  - {from: ['*'], on: [$http], call: *verbs, uses: '‹base›/${1}', detail: '${name}'}
   - {from: ['@angular/common/http'], call: [httpResource], uses: '‹base›/${1.result}', detail: GET}
   - from: ['@inertiajs/react', '@inertiajs/vue3', '@inertiajs/svelte', '@inertiajs/core']
     on: [router, useForm]

@@ -4,7 +4,8 @@ rules:
   # Spring
   - from: &spring [org.springframework]
     on: &templates [RestTemplate, RestOperations, TestRestTemplate, RestTemplateBuilder.**.build]
-    call: [getForObject, getForEntity, postForObject, postForEntity, postForLocation, put, patchForObject, delete, headForHeaders]
+    call: [getForObject, getForEntity, postForObject, postForEntity, postForLocation, put, patchForObject,
+           delete, headForHeaders]
     uses: ‹base›/${1}
     detail: ${name}
   - {from: *spring, on: *templates, call: [exchange, execute], uses: '‹base›/${1}', detail: '${2}'}
@@ -35,12 +36,14 @@ rules:
     annotation: [GetMapping, PostMapping, PutMapping, PatchMapping, DeleteMapping, RequestMapping]
     when: {'${class.@FeignClient:name}': [FeignClient]}
     unless: {'${owner.@FeignClient:name}': [FeignClient]}
-    uses: "http://${class.@FeignClient.name|class.@FeignClient.value|class.@FeignClient.1|'host'}/${class.@FeignClient.path|''}/${arg.value|arg.path|1|''}"
+    uses: "http://${class.@FeignClient.name|class.@FeignClient.value|class.@FeignClient.1|'host'}\
+      /${class.@FeignClient.path|''}/${arg.value|arg.path|1|''}"
     detail: ${arg.method|name}
   - from: *spring
     on: ['**']
     annotation: [GetExchange, PostExchange, PutExchange, PatchExchange, DeleteExchange]
-    uses: "‹base›/${class.@HttpExchange.url|class.@HttpExchange.value|class.@HttpExchange.1|''}/${arg.url|arg.value|1|''}"
+    uses: "‹base›/${class.@HttpExchange.url|class.@HttpExchange.value|class.@HttpExchange.1|''}\
+      /${arg.url|arg.value|1|''}"
     detail: ${name}
   - {from: [feign], annotation: [RequestLine], uses: '‹base›/${1:match(^\w+ +(\S+))}', detail: '${1:match(^\w+)}'}
   - from: [retrofit2.http]

@@ -14,7 +14,8 @@ rules:
 
   # Tests
   - from: [Illuminate.Foundation.Testing, Pest.Laravel, Orchestra.Testbench]
-    on: &chain [., TestCase, TestCase.actingAs.**, 'TestCase.with*.**', TestCase.from.**, TestCase.be.**, TestCase.followingRedirects.**, actingAs.**]
+    on: &chain [., TestCase, TestCase.actingAs.**, 'TestCase.with*.**', TestCase.from.**, TestCase.be.**,
+                TestCase.followingRedirects.**, actingAs.**]
     call: &verbs [get, post, put, patch, delete, head, getJson, postJson, putJson, patchJson, deleteJson]
     uses: ${1}
     detail: ${name}

@@ -16,7 +16,8 @@ rules:
 
   # Tests
   - from: &frameworks [fastapi, starlette, flask, quart, django.test, rest_framework.test, ninja.testing, litestar]
-    on: &testers [TestClient, AsyncTestClient, test_client, FlaskClient, Client, AsyncClient, APIClient, '*TestCase.client']
+    on: &testers [TestClient, AsyncTestClient, test_client, FlaskClient, Client, AsyncClient, APIClient,
+                  '*TestCase.client']
     call: *verbs
     uses: ${arg.url|arg.path|1}
     detail: ${name}
