@@ -94,7 +94,8 @@ func (d *Dense) IsTest(node int32) bool { return isTest(d.FileOf(node).File, d.N
 
 // IsProduction reports whether a node is the project's own shipped code.
 func (d *Dense) IsProduction(node int32) bool {
-	return d.FileOf(node).Production() && !d.IsTest(node) && d.Nodes[node].Kind != Rationale
+	return d.FileOf(node).Production() && !d.IsTest(node) && d.Nodes[node].Kind != Rationale &&
+		d.Nodes[node].Kind != SettingKey
 }
 
 // Out lists the edges that leave a node.

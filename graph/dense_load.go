@@ -13,6 +13,7 @@ func NewDense(source Source) *Dense {
 	d.listFiles(source.Files())
 	nodes := make([][]Node, len(d.Files))
 	Parallel(len(d.Files), func(i int) { nodes[i] = source.Nodes(d.Files[i].ID) })
+	d.dropIdleKeys(source, nodes)
 	total := int32(0)
 	for i := range d.Files {
 		d.Files[i].First = total

@@ -46,6 +46,8 @@ const (
 	Prose
 	// Unparsed marks source in a language without a grammar, of which only the words are known.
 	Unparsed
+	// OnlyKeys marks configuration and translations, which have no node but their keys.
+	OnlyKeys
 )
 
 // Production reports whether the file is the project's own shipped code.

@@ -110,6 +110,7 @@ const (
 	ReadSite
 	BaseSite
 	FileSite
+	ObjectSite
 	// SiteForms is the number of forms.
 	SiteForms
 )

@@ -24,6 +24,7 @@ import (
 	"graph/lang/ruby"
 	"graph/lang/rust"
 	"graph/lang/scala"
+	"graph/lang/settings"
 	"graph/lang/sql"
 	"graph/lang/swift"
 	"graph/lang/template"
@@ -74,4 +75,5 @@ var All = []*parse.Language{
 	terraform.Language,
 	docker.DockerfileLanguage,
 	docker.ComposeLanguage,
+	settings.Language,
 }

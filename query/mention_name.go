@@ -233,7 +233,7 @@ type searchedFile struct {
 
 func classify(g *graph.Graph, path string, id graph.FileID) searchedFile {
 	file := &g.Files()[id]
-	isSource := id != graph.Outside && file.Traits&(graph.Manifest|graph.Prose) == 0
+	isSource := id != graph.Outside && file.Traits&(graph.Manifest|graph.Prose|graph.OnlyKeys) == 0
 	isWhole := file.Traits&graph.Unparsed == 0 && !file.Has(graph.Markup) && file.ErrorLine == 0 && !file.Unfinished
 	names := sync.OnceValue(func() []string { return g.Facts(id).Names })
 	if isPage(path) {

@@ -35,7 +35,7 @@ func Overview(g *graph.Graph) *Summary {
 		}
 		s.Files++
 		s.Lines += int(file.Lines)
-		if !file.IsProse() {
+		if file.Traits&(graph.Prose|graph.OnlyKeys) == 0 {
 			s.Symbols += max(int(file.NodeCount)-1, 0)
 		}
 		s.Calls.Add(file.Calls)

@@ -92,7 +92,7 @@ func tier(g *graph.Graph, id graph.NodeID) int {
 		return 4
 	case g.IsTest(id) || g.File(id).Traits&(graph.Vendored|graph.Prose) != 0:
 		return 3
-	case n.Kind == graph.Field || n.Kind == graph.Constructor || n.Flags.Has(graph.Local):
+	case n.Kind == graph.Field || n.Kind == graph.Constructor || n.Kind == graph.SettingKey || n.Flags.Has(graph.Local):
 		return 1
 	default:
 		return 0

@@ -24,6 +24,7 @@ type joiner struct {
 	joined
 	base      graph.Source
 	services  map[string]string // by folder
+	projects  *projects
 	providers map[endpoint][]*End
 }
 
@@ -33,6 +34,7 @@ type endpoint struct{ kind, key string }
 func join(base graph.Source) *joined {
 	j := &joiner{base: base, services: map[string]string{}, providers: map[endpoint][]*End{}}
 	j.files, j.users, j.names = map[graph.FileID]*joinedFile{}, map[uint32][]graph.Posting{}, map[uint32][]graph.Posting{}
+	j.projects = j.listProjects()
 	uses := j.gather()
 	if slices.ContainsFunc(uses, func(use *End) bool { return use.Kind == HTTP || use.Kind == RouteName }) {
 		j.provideRoutes()
@@ -94,7 +96,10 @@ func (j *joiner) exists(id graph.NodeID) bool {
 
 func (j *joiner) end(id graph.FileID, c graph.Crossing[graph.NodeID]) *End {
 	file := &j.base.Files()[id]
-	return &End{Crossing: c, File: file, FileID: id, NodeFile: &j.base.Files()[c.Node.File()], Service: j.serviceOf(file)}
+	return &End{
+		Crossing: c, File: file, FileID: id, NodeFile: &j.base.Files()[c.Node.File()], Service: j.serviceOf(file),
+		projects: j.projects,
+	}
 }
 
 // serviceOf is the folder of the project that holds a file.

@@ -5,7 +5,6 @@ package crossings
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"graph/graph"
 	"graph/graph/link/modules"
@@ -43,7 +42,8 @@ type End struct {
 	Route *graph.HTTPRoute
 	forms []routes.Pattern
 	// Service is the folder of the part of the project that the file belongs to.
-	Service string
+	Service  string
+	projects *projects
 }
 
 var kinds = map[string]*Kind{}
@@ -78,9 +78,7 @@ func Everywhere(_ *End, providers []*End) []*End { return providers }
 
 // OwnService keeps the providers of the use's service, and of the folders above it.
 func OwnService(use *End, providers []*End) []*End {
-	return slices.DeleteFunc(providers, func(p *End) bool {
-		return p.Service != "." && !strings.HasPrefix(use.Service+"/", p.Service+"/")
-	})
+	return slices.DeleteFunc(providers, func(p *End) bool { return !within(use.Service, p.Service) })
 }
 
 // OwnOrOnly keeps the providers of the use's service or, if it has none, those of the only service that has any.

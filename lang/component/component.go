@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/crossings"
 	"graph/lang/ecma"
 	"graph/parse/extract"
 )
@@ -62,6 +63,12 @@ func (m *template) finish(x *extract.Extractor) {
 	}
 	for _, source := range m.sources {
 		x.ReferFrom(x.File(), graph.Imports, x.Atom(graph.OpModule, source.name), m.lines.At(uint32(source.at)))
+	}
+	for _, key := range m.translations {
+		x.Cross(graph.Crossing[graph.ExprID]{
+			Kind: crossings.Translation, Key: key.name, Node: x.Declared(x.File()), Line: m.lines.At(uint32(key.at)),
+			Quiet: true,
+		})
 	}
 	x.Later(func() {
 		m.linkEvents(x)

@@ -116,5 +116,10 @@ func (m *template) name(previous byte) {
 				m.sent = append(m.sent, sent)
 			}
 		}
+		if extract.OneOf(name[strings.LastIndexByte(name, '.')+1:], "t", "$t", "tc", "$tc", "$_") && next.Take("(") {
+			if key, found := next.Literal(); found {
+				m.translations = append(m.translations, use{name: key, at: start})
+			}
+		}
 	}
 }

@@ -25,6 +25,8 @@ type template struct {
 	dialect string
 	// sources are the files that script tags name.
 	sources, uses []use
+	// translations are the keys that it looks up.
+	translations []use
 	// sent are the names of the events that the template sends.
 	sent    []string
 	handled []event

@@ -114,7 +114,7 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	name := function
 	switch kind := function.Kind(); {
 	case function.Text() == "nameof":
-		return 0, syntax.Node{}
+		return x.Atom(graph.OpName, "nameof"), syntax.Node{}
 	case kind == "identifier" || kind == "generic_name":
 		target = x.LookupCallee(name.First().Or(name).Text(), name)
 	case nameOf(function).Exists():

@@ -3,14 +3,15 @@ package docker
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"path"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"graph/graph"
 	"graph/parse/extract"
+	"graph/parse/settings"
 )
 
 // IsCompose knows compose.yaml, docker-compose.yml and their variants, such as compose.prod.yaml.
@@ -21,89 +22,75 @@ func IsCompose(filePath string) bool {
 		(strings.HasPrefix(name, "compose.") || strings.Contains(name, "docker-compose"))
 }
 
-// service is the part of a service that names other things. Nodes take both the short and the long forms.
-type service struct {
-	Image                 string
-	Build, Links, Extends yaml.Node
-	DependsOn             yaml.Node `yaml:"depends_on"`
-}
-
 // Compose reads the facts of a Compose file.
 func Compose(filePath string, text []byte) (*graph.Facts, error) {
-	var file struct{ Services yaml.Node }
-	if err := yaml.Unmarshal(text, &file); err != nil {
+	var root yaml.Node
+	if err := yaml.Unmarshal(text, &root); err != nil {
 		return nil, fmt.Errorf("it is no Compose file: %w", err)
 	}
-	o := extract.NewOutline(filePath, text)
+	f := settings.NewFile(filePath, text)
 	// The files of a folder are often merged, as compose.override.yaml is.
 	space := "compose:" + path.Dir(filePath)
-	for key, value := range entries(&file.Services) {
-		node := o.Add(graph.Node{
-			Kind: graph.Service, Name: key.Value, Signature: "service " + key.Value,
-			Doc: prose(key.HeadComment), Flags: graph.Exported,
-			Start: o.Offset(key.Line), End: o.Offset(max(lastLine(value), key.Line) + 1),
+	services := settings.FromYAML(&root).Child("services").Children
+	for _, service := range services {
+		if service.Key == "" {
+			continue
+		}
+		node := f.Add(graph.Node{
+			Kind: graph.Service, Name: service.Key, Signature: "service " + service.Key,
+			Doc: prose(service.Comment), Flags: graph.Exported,
+			Start: f.Offset(service.Line), End: f.Offset(service.LastLine + 1),
 		})
-		o.Export(space, key.Value, o.Declared(node))
-		var s service
-		_ = value.Decode(&s) // a field of an odd type leaves the others usable
-		s.link(o, node, space)
+		f.Export(space, service.Key, f.Declared(node))
+		linkService(f.Outline, service, node, space)
+		if !isStock(service, services) {
+			f.AddVariables(service.Child("environment"), service.Key+" "+path.Base(path.Dir(dockerfileOf(service))))
+		}
 	}
-	return o.Finish("Compose", traits(filePath)), nil
+	return f.Finish("Compose", settings.Traits(filePath)), nil
 }
 
-func (s *service) link(o *extract.Outline, node uint32, space string) {
+// dockerfileOf is "" for a service that is not built from the tree.
+func dockerfileOf(service *settings.Entry) string {
+	build := service.Child("build")
+	context := cmp.Or(build.Value, build.Field("context"), ".")
+	if build.Key == "" || strings.Contains(context, ":") {
+		return ""
+	}
+	return "./" + path.Join(context, cmp.Or(build.Field("dockerfile"), "Dockerfile"))
+}
+
+// isStock reports whether a service runs an official image, such as a database, and so none of the project's code.
+func isStock(service *settings.Entry, all []*settings.Entry) bool {
+	isNeeded := slices.ContainsFunc(all, func(other *settings.Entry) bool {
+		return slices.ContainsFunc(other.Child("depends_on").Children, func(needed *settings.Entry) bool {
+			return cmp.Or(needed.Key, needed.Value) == service.Key
+		})
+	})
+	image := service.Field("image")
+	return dockerfileOf(service) == "" &&
+		(settings.IsOfficialRelease(image) || isNeeded && image != "" && !strings.ContainsAny(image, "/$"))
+}
+
+func linkService(o *extract.Outline, service *settings.Entry, node uint32, space string) {
 	at := o.Nodes[node].Start
-	if s.Build.IsZero() {
-		useImage(o, node, s.Image, at)
-	} else if context := cmp.Or(s.Build.Value, field(&s.Build, "context"), "."); !strings.Contains(context, ":") {
-		file := "./" + path.Join(context, cmp.Or(field(&s.Build, "dockerfile"), "Dockerfile"))
+	if file := dockerfileOf(service); file != "" {
 		o.Import(node, file, at)
-		if target := field(&s.Build, "target"); target != "" {
+		if target := service.Child("build").Field("target"); target != "" {
 			o.Refer(node, graph.References, o.Member(o.Atom(graph.OpModule, file), target), at)
 		}
+	} else if service.Child("build").Key == "" {
+		useImage(o, node, service.Field("image"), at)
 	}
 	use := func(name string, line int) {
-		name, _, _ = strings.Cut(name, ":")
-		o.Refer(node, graph.References, o.InSpace(space, name), o.Offset(line))
-	}
-	for _, list := range []*yaml.Node{&s.DependsOn, &s.Links} {
-		for other := range entries(list) {
-			use(other.Value, other.Line)
+		if name, _, _ = strings.Cut(name, ":"); name != "" {
+			o.Refer(node, graph.References, o.InSpace(space, name), o.Offset(line))
 		}
 	}
-	if base := cmp.Or(s.Extends.Value, field(&s.Extends, "service")); base != "" && field(&s.Extends, "file") == "" {
-		use(base, s.Extends.Line)
+	for _, other := range slices.Concat(service.Child("depends_on").Children, service.Child("links").Children) {
+		use(cmp.Or(other.Key, other.Value), other.Line)
 	}
-}
-
-// entries yields the keys and values of a mapping, or each item of a sequence twice.
-func entries(n *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
-	n = cmp.Or(n.Alias, n)
-	return func(yield func(key, value *yaml.Node) bool) {
-		step := 1
-		if n.Kind == yaml.MappingNode {
-			step = 2
-		}
-		for i := 0; i+step <= len(n.Content); i += step {
-			if key := n.Content[i]; key.Value != "" && key.Value != "<<" && !yield(key, n.Content[i+step-1]) {
-				return
-			}
-		}
+	if extends := service.Child("extends"); extends.Field("file") == "" {
+		use(cmp.Or(extends.Value, extends.Field("service")), extends.Line)
 	}
-}
-
-func field(mapping *yaml.Node, name string) string {
-	for key, value := range entries(mapping) {
-		if key.Value == name {
-			return value.Value
-		}
-	}
-	return ""
-}
-
-func lastLine(n *yaml.Node) int {
-	for len(n.Content) > 0 {
-		n = n.Content[len(n.Content)-1]
-	}
-	return n.Line
 }

@@ -11,7 +11,9 @@ import (
 	"github.com/moby/buildkit/frontend/dockerfile/parser"
 
 	"graph/graph"
+	"graph/graph/crossings"
 	"graph/parse/extract"
+	"graph/parse/settings"
 	"graph/parse/token"
 )
 
@@ -51,7 +53,7 @@ func Dockerfile(filePath string, text []byte) (*graph.Facts, error) {
 			d.read(instruction)
 		}
 	}
-	facts := d.Finish("Dockerfile", traits(filePath))
+	facts := d.Finish("Dockerfile", settings.Traits(filePath))
 	facts.ErrorLine = uint32(errorLine)
 	return facts, nil
 }
@@ -99,10 +101,6 @@ func prose(comment string) string {
 	return comment
 }
 
-func traits(filePath string) graph.Traits {
-	return extract.TestPaths([]string{"test", "tests", "testdata", "e2e"})(filePath)
-}
-
 func (d *dockerfile) from(args []string, comment string) {
 	number := strconv.Itoa(d.count)
 	name := "stage " + number
@@ -147,10 +145,16 @@ func useImage(o *extract.Outline, from uint32, image string, at uint32) {
 func (d *dockerfile) variables(keyword string, args []string, step int) {
 	for i := 0; i < len(args); i += step {
 		name, _, _ := strings.Cut(args[i], "=")
-		d.Add(graph.Node{
+		node := d.Add(graph.Node{
 			Kind: graph.Variable, Name: name, Signature: keyword + " " + name,
 			Parent: d.stage, Start: d.start, End: d.end, Flags: graph.Entry,
 		})
+		if keyword == "ENV" {
+			d.Cross(graph.Crossing[graph.ExprID]{
+				Kind: crossings.Setting, Key: name, Detail: crossings.Environment, Provides: true,
+				Node: d.Declared(node), Line: d.Line(d.start),
+			})
+		}
 	}
 }
 

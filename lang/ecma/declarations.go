@@ -259,6 +259,9 @@ func destructureObject(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Binde
 	for item := range n.Children() {
 		key := item.Get("key|left").Or(item)
 		part := value.Then(func(object graph.ExprID) graph.ExprID { return x.Member(object, e.NameText(key)) })
+		if strings.HasSuffix(n.Parent().Get("value").Text(), ".env") { // each name is that of a variable which is read
+			x.Later(func() { x.Refer(graph.References, part.Get(), key) })
+		}
 		if item.Is("rest_pattern") {
 			x.Destructure(item.First(), value, bind)
 		} else {

@@ -109,6 +109,7 @@ func rules() e.Table {
 		},
 		"augmented_assignment_expression":           e.DeclareFunc(declareDefaulting),
 		"object_pattern":                            e.PatternFunc(destructureObject),
+		"meta_property import":                      e.ExprFunc(importMeta),
 		"array_pattern":                             e.Tuple{},
 		"for_in_statement":                          e.Loop{Pattern: "left", Over: "right", Scoped: true},
 		"catch_clause":                              e.Scoped(declareCatch),

@@ -146,3 +146,11 @@ func predefinedType(x *e.Extractor, n syntax.Node) graph.ExprID {
 	}
 	return x.Builtin(n.Text())
 }
+
+// importMeta names import.meta, which the grammars take for one node or for a member.
+func importMeta(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if n.Parent().Is("call_expression") {
+		return 0
+	}
+	return x.Atom(graph.OpName, n.Text())
+}

@@ -51,7 +51,7 @@ func rules() e.Table {
 		"simple_parameter":                       e.Param{Name: "name", Type: "type", Default: "default_value"},
 		"property_promotion_parameter":           e.Param{Name: "name", Type: "type", Default: "default_value"},
 		"variadic_parameter":                     e.Param{Name: "name", Type: "type", Variadic: true},
-		"return_statement":                       e.Return{},
+		"return_statement":                       e.Rules{e.DeclareFunc(declareReturn), e.Return{}},
 		"yield_expression":                       e.Yield{},
 		"attribute_list":                         e.Decorator{},
 

@@ -107,7 +107,8 @@ func (x *Extractor) noteAssignment(n, target, source syntax.Node) (toMember bool
 		expr = x.exprs[expr.A]
 	}
 	if expr.Op != graph.OpMember {
-		return false
+		_, isSetter := x.rules(target).termer.(Call)
+		return isSetter
 	}
 	if self := x.exprs[expr.A]; self.Op == graph.OpSelf && !appends && x.OpOf(graph.ExprID(self.A)) == graph.OpDeclared {
 		if field := x.declared[x.exprs[self.A].A].Member(x.names[expr.B]); field != nil && len(field.sources) < maxWrites {

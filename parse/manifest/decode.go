@@ -16,17 +16,23 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// JSON decodes an object, which may have comments and trailing commas.
-func JSON(text []byte) (map[string]any, error) {
+// ParseJSON parses a value, which may have comments and trailing commas.
+func ParseJSON(text []byte) (hujson.Value, error) {
 	// The parser recurses with no limit of its own, and a full stack ends the whole program.
 	const maxBrackets = 50_000
 	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) > maxBrackets {
-		return nil, fmt.Errorf("it has over %d objects and arrays", maxBrackets)
+		return hujson.Value{}, fmt.Errorf("it has over %d objects and arrays", maxBrackets)
 	}
+	return hujson.Parse(append(bytes.Clone(text), '\n'))
+}
+
+// JSON decodes an object.
+func JSON(text []byte) (map[string]any, error) {
 	var object map[string]any
-	plain, err := hujson.Standardize(append(bytes.Clone(text), '\n'))
+	value, err := ParseJSON(text)
 	if err == nil {
-		err = json.Unmarshal(plain, &object)
+		value.Standardize()
+		err = json.Unmarshal(value.Pack(), &object)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("it is no JSON object: %w", err)

@@ -70,6 +70,9 @@ func OfChanges(g *graph.Graph, root string, changes *history.Changes, options Op
 		switch {
 		case e.err != nil:
 			return nil, e.err
+		case e.id != 0 && e.traits(g)&graph.OnlyKeys != 0:
+			c.compare(e)
+			fallthrough // since libraries read keys too
 		case e.id == 0 && e.facts == nil, e.traits(g)&(graph.Manifest|graph.Prose|graph.Unparsed) != 0:
 			c.untraced = append(c.untraced, e.Path)
 		default:

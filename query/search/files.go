@@ -16,7 +16,7 @@ var sideTraits = [...]struct {
 	{graph.Generated, wordLists.Set("asksForGenerated")},
 	{graph.Vendored, wordLists.Set("asksForVendored")},
 	{graph.Unparsed, wordLists.Set("asksForUnparsed")},
-	{graph.Manifest, wordLists.Set("asksForManifest")},
+	{graph.Manifest | graph.OnlyKeys, wordLists.Set("asksForManifest")},
 }
 
 // sideFolders hold code that supports a project and is seldom its subject.
@@ -49,7 +49,7 @@ func (r *Ranking) describeFile(v *Vector, id graph.FileID) {
 	}
 	unasked := file.Traits &^ r.asked
 	v[generatedFile] = flag(unasked&graph.Generated != 0)
-	v[supportFile] = flag(unasked&(graph.Vendored|graph.Unparsed|graph.Manifest) != 0)
+	v[supportFile] = flag(unasked&(graph.Vendored|graph.Unparsed|graph.Manifest|graph.OnlyKeys) != 0)
 	if name := []byte(path.Base(file.Path)); digitsEnd(name, 0) >= 4 && r.mentions["migration"] == nil {
 		v[sideFolder] = 1
 	}

@@ -32,7 +32,9 @@ func (l *layout) divide(nodes []graph.Node, text []byte) {
 	for i := 1; i < len(nodes); i++ {
 		end := min(int(nodes[i].End), len(text))
 		l.places = append(l.places, place{span: span{min(int(nodes[i].Start), end), end}})
-		l.order = append(l.order, i)
+		if nodes[i].Kind != graph.SettingKey { // whose words stay with what is around it
+			l.order = append(l.order, i)
+		}
 	}
 	slices.SortFunc(l.order, func(a, b int) int {
 		return cmp.Or(l.places[a].start-l.places[b].start, l.places[b].end-l.places[a].end, a-b)

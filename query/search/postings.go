@@ -27,6 +27,9 @@ func Postings(file graph.FileID, filePath string, nodes []graph.Node, text []byt
 	bareData := 0
 	for i := range nodes {
 		n := &nodes[i]
+		if n.Kind == graph.SettingKey {
+			continue
+		}
 		if roleOf(n) == roleData && n.Doc == "" {
 			if bareData++; bareData > maxBareData {
 				continue

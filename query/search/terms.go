@@ -54,7 +54,8 @@ type lexicon struct {
 func newLexicon(g *graph.Graph, salt uint32) *lexicon {
 	l := &lexicon{g: g, salt: salt, postings: map[uint32][]graph.Posting{}}
 	for i := range g.Files() {
-		if file := &g.Files()[i]; file.Path != "" && file.IsProse() == (salt == proseSalt) {
+		if file := &g.Files()[i]; file.Path != "" && file.IsProse() == (salt == proseSalt) &&
+			file.Traits&graph.OnlyKeys == 0 {
 			l.files, l.nodes = l.files+1, l.nodes+int(file.NodeCount)
 		}
 	}

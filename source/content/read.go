@@ -67,6 +67,8 @@ func Skim(root string, e source.Entry, search func(text []byte)) (err error) {
 	text, err := source.Decode(*buffer)
 	if isNotebook(e.Path) {
 		text = withoutOutputs(text)
+	} else if secret.IsEnvSample(e.Path) {
+		text = secret.NamesOnly(text)
 	}
 	if err == nil && !IsBinary(text) {
 		search(text)
@@ -102,6 +104,9 @@ func Text(filePath string, raw []byte) (text []byte, caveat string, err error) {
 		if text = withoutOutputs(text); len(text) > MaxFileSize {
 			return nil, "", fmt.Errorf("larger than %d MiB without its outputs", MaxFileSize>>20)
 		}
+	}
+	if secret.IsEnvSample(filePath) {
+		text = secret.NamesOnly(text)
 	}
 	if reason := faultOf(filePath, text); reason != "" {
 		return nil, "", errors.New(reason)

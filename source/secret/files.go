@@ -34,6 +34,9 @@ func File(filePath string) bool {
 	folder, name := path.Split(strings.ToLower(filePath))
 	extension := path.Ext(name)
 	stem := strings.TrimSuffix(name, extension)
+	if IsEnvSample(name) { // which is read without its values
+		return isKeyFolder(path.Base(folder))
+	}
 	return isKeyExtension(extension) || isKeyFolder(path.Base(folder)) ||
 		isKeyName(name) || len(name) > 4 && name[:4] == ".env" && !isAlphanumeric(name[4]) ||
 		(extension == "" || extension == ".txt") && holdsOneSecret(filePath, stem) ||

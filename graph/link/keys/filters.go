@@ -24,7 +24,8 @@ var Filters = map[string]func(text, argument string) []string{
 		}
 		return joined
 	}),
-	"trim": func(text, suffix string) []string { return []string{strings.TrimSuffix(text, suffix)} },
+	"trim":   func(text, suffix string) []string { return []string{strings.TrimSuffix(text, suffix)} },
+	"suffix": func(text, suffix string) []string { return []string{text + suffix} },
 	"replace": func(text, argument string) []string {
 		old, replacement, _ := strings.Cut(argument, ",")
 		return []string{strings.ReplaceAll(text, old, replacement)}
@@ -71,6 +72,13 @@ var valueFilters = map[string]func(*finder, value) []string{
 	"types": func(f *finder, v value) (all []string) {
 		for _, typ := range f.typesOf(v) {
 			all = appendNew(all, identities(f.Ancestry(typ), true)...)
+		}
+		return all
+	},
+	"generic": func(f *finder, v value) []string { return withArguments(f.typesOf(v)) },
+	"generics": func(f *finder, v value) (all []string) {
+		for _, typ := range f.typesOf(v) {
+			all = appendNew(all, withArguments(f.Ancestry(typ))...)
 		}
 		return all
 	},

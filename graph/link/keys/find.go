@@ -3,6 +3,7 @@
 //
 //	rule.go, template.go    the form of a rule
 //	find.go, wrappers.go    the sites of a file, and of the wrappers that it calls
+//	each.go, members.go     rules that apply to each property, member or object
 //	origin.go               whose a name is, which decides whether a rule matches
 //	select.go, filters.go   what a template picks at a site
 //	resolve.go, text.go     what a value is, and how it is spelled
@@ -92,6 +93,7 @@ func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 	for _, ref := range home.Refs {
 		f.matchReference(ref)
 	}
+	f.matchObjects()
 	return f.crossings
 }
 
@@ -116,8 +118,7 @@ func (shared *Finder) rulesFor(s *eval.Session) *Rules {
 	return known.(func() *Rules)()
 }
 
-// literal reads a literal back from its file.
-func (f *finder) literal(u *eval.Unit, t graph.Term) string {
+func (f *finder) text(u *eval.Unit) string {
 	known, found := f.shared.texts.Load(u.ID)
 	if !found {
 		read, err := f.shared.Text(u.ID)
@@ -126,8 +127,13 @@ func (f *finder) literal(u *eval.Unit, t graph.Term) string {
 		}
 		known, _ = f.shared.texts.LoadOrStore(u.ID, read)
 	}
+	return known.(string)
+}
+
+// literal reads a literal back from its file.
+func (f *finder) literal(u *eval.Unit, t graph.Term) string {
 	// A reader may have parsed another text than the file's, as that of a notebook does.
-	if text := known.(string); int(t.B) <= len(text) && graph.LiteralHash(text[t.A:t.B]) == t.C {
+	if text := f.text(u); int(t.B) <= len(text) && graph.LiteralHash(text[t.A:t.B]) == t.C {
 		if text = text[t.A:t.B]; strings.Contains(text, `\`) {
 			return escapes.Replace(text)
 		}
@@ -142,7 +148,9 @@ func (f *finder) siteOf(whole value, written graph.TermSite) site {
 	t := whole.term()
 	at := site{form: written.Form, whole: whole, named: whole.operand(t.A), owner: written.From, line: written.Line}
 	if at.form == graph.AssignSite {
-		at.assigned = whole.operand(t.B)
+		if at.assigned = whole.operand(t.B); at.named.callee().exists() { // a setter
+			at.named = at.named.callee()
+		}
 	}
 	if at.name = at.named.name(); at.form == graph.CallSite && (at.named.callee().exists() ||
 		at.named.bare().Op == graph.OpModule) {
@@ -179,6 +187,7 @@ func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 	// A variable or a parameter may hold anything under a name of its own, and a base may be another's heir.
 	symbol := f.symbol(at.named)
 	isAlias := at.form == graph.CallSite && at.named.term().Op == graph.TermParam && caller != nil ||
+		at.form == graph.IndexSite && at.named.term().Op == graph.TermParam ||
 		(at.form == graph.CallSite || at.form == graph.IndexSite) && symbol != nil && symbol.Node().Kind.IsData()
 	if len(rules) == 0 && !isAlias && at.form != graph.BaseSite {
 		return false
@@ -259,22 +268,10 @@ func (f *finder) apply(r *rule, at *site, caller *wrapperCall) {
 		f.applyToProperties(r, at)
 	case r.Each == "contract":
 		f.applyToContract(r, at)
+	case r.Of != nil:
+		f.applyToFields(r, at)
 	default:
-		f.applyToMembers(r, at)
-	}
-}
-
-func (f *finder) applyToMembers(r *rule, at *site) {
-	u := at.whole.unit
-	for i := at.owner + 1; int(i) < len(u.Nodes); i++ {
-		if n := &u.Nodes[i]; (n.Parent == at.owner || at.owner != 0 && u.OwnerOf(i) == at.owner ||
-			at.owner == 0 && r.Each == "method") &&
-			(r.Each == "field" && (n.Kind.IsData() || n.Flags.Has(graph.Property)) ||
-				r.Each == "method" && n.Kind.IsCallable() && n.Kind != graph.Constructor) {
-			member := *at
-			member.owner, member.line = i, n.Line
-			f.applyAt(r, &member, nil)
-		}
+		f.applyToMembers(r, at, strings.Fields(r.Each))
 	}
 }
 

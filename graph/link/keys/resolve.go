@@ -126,7 +126,7 @@ func isConstructorOf(u *eval.Unit, function, class uint32) bool {
 // takesReceiver reports whether a function's first parameter is the object that it is called on.
 func takesReceiver(u *eval.Unit, function uint32) bool {
 	signature := u.Exprs[u.Decls[function].Type]
-	if !u.Rules.Calls.ReceiverFirst || signature.Op != graph.OpFunc {
+	if signature.Op != graph.OpFunc {
 		return false
 	}
 	params := u.Operands(signature.A)

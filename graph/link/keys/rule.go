@@ -21,7 +21,7 @@ type rule struct {
 	From, On []string
 	Global   bool
 	// One of these has the names, or for File the paths, of the sites.
-	Call, Annotation, Index, Assign, Read, Base, File []string
+	Call, Annotation, Index, Assign, Read, Base, File, Object []string
 
 	Files        []string
 	When, Unless map[string][]string
@@ -55,7 +55,7 @@ type condition struct {
 func (r *rule) names() [graph.SiteForms][]string {
 	return [...][]string{
 		graph.CallSite: r.Call, graph.AnnotationSite: r.Annotation, graph.IndexSite: r.Index, graph.AssignSite: r.Assign,
-		graph.ReadSite: r.Read, graph.BaseSite: r.Base, graph.FileSite: r.File,
+		graph.ReadSite: r.Read, graph.BaseSite: r.Base, graph.FileSite: r.File, graph.ObjectSite: r.Object,
 	}
 }
 
@@ -114,7 +114,7 @@ func (rs *Rules) index(r *rule) {
 		return
 	}
 	for form, names := range r.names() {
-		if slices.ContainsFunc(names, isPattern) || r.File != nil && names != nil {
+		if slices.ContainsFunc(names, isPattern) || (r.File != nil || r.Object != nil) && names != nil {
 			rs.patterned[form] = append(rs.patterned[form], r)
 			continue
 		}
@@ -167,15 +167,16 @@ func (r *rule) prepare() (err error) {
 	case crossings.KindNamed(r.Kind) == nil:
 		return fmt.Errorf("the kind %q is none of %s", r.Kind, strings.Join(crossings.KindNames(), ", "))
 	case countSet(names[:]...) != 1:
-		return errors.New("it needs exactly one of call, annotation, index, assign, read, base and file")
+		return errors.New("it needs exactly one of call, annotation, index, assign, read, base, object and file")
 	case countSet(r.Uses, r.Provides, r.To, r.Spells) != 1:
 		return errors.New("it needs exactly one of uses, provides, to and spells")
-	case r.File == nil && r.From == nil && !r.Global:
+	case r.File == nil && r.Object == nil && r.From == nil && !r.Global:
 		return errors.New("it needs from or global")
-	case !slices.Contains([]string{"", "field", "method", "property", "contract"}, r.Each):
-		return fmt.Errorf("each is %q, and not field, method, property or contract", r.Each)
-	case (r.Of != nil) != (r.Each == "property" || r.Each == "contract"):
-		return errors.New("of goes with each: property or each: contract")
+	case r.Each != "property" && r.Each != "contract" &&
+		slices.ContainsFunc(strings.Fields(r.Each), func(word string) bool { return memberKinds[word] == nil }):
+		return fmt.Errorf("each is %q, and not class, field, method, constructor, property or contract", r.Each)
+	case r.Each != "field" && (r.Of != nil) != (r.Each == "property" || r.Each == "contract"):
+		return errors.New("of goes with each: field, property or contract")
 	}
 	if r.Relation != "" {
 		if r.relation, isKnown = graph.ParseRelation(r.Relation); !isKnown || r.relation.IsStructural() {

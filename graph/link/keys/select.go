@@ -133,6 +133,10 @@ func (f *finder) root(s selector, at *site) ([]value, []string) {
 		if len(s.steps) > 0 {
 			return f.option(at.whole, s.steps[0]), s.steps[1:]
 		}
+	case "calls":
+		if len(s.steps) > 0 {
+			return callsNamed(u, s.steps[0]), s.steps[1:]
+		}
 	case "name":
 		return []value{{text: at.name}}, s.steps
 	case "file":
@@ -241,6 +245,10 @@ func (f *finder) step(v value, step string) (found []value) {
 		return f.annotations(symbol, step[1:])
 	case numberAfter(step, "type") > 0:
 		return f.typeArgumentOf(v, numberAfter(step, "type"))
+	case step == "params":
+		return f.paramsOf(symbol)
+	case step == "returns" && symbol.IsCallable():
+		return f.meanings(f.ReturnType(f.SignatureOf(symbol)), v.unit)
 	case numberAfter(step, "param") > 0:
 		signature := f.SignatureOf(f.Content(f.denote(v)))
 		return f.meanings(f.Param(signature, numberAfter(step, "param")-1), v.unit)
@@ -266,8 +274,8 @@ func (f *finder) stepInto(r value, step string) (found []value) {
 	switch {
 	case r.unit == nil:
 		return nil
-	case t.Op == graph.TermGroup && (step == "*" || step == "keys"):
-		for _, item := range r.operands(t.A) {
+	case (t.Op == graph.TermGroup || t.Op == graph.TermCall) && (step == "*" || step == "keys"):
+		for _, item := range r.arguments() {
 			if pair := item.term(); pair.Op == graph.TermPair && step == "keys" {
 				found = append(found, item.operand(pair.A))
 			} else if pair.Op == graph.TermPair {

@@ -29,7 +29,7 @@ type selector struct {
 
 type filter struct{ name, argument string }
 
-var roots = []string{"last", "args", "arg", "name", "receiver", "value", "owner", "class", "file", "call"}
+var roots = []string{"last", "args", "arg", "name", "receiver", "value", "owner", "class", "file", "call", "calls"}
 
 // UnmarshalYAML parses a template.
 func (t *template) UnmarshalYAML(n *yaml.Node) (err error) {

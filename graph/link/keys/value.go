@@ -92,10 +92,12 @@ func (v value) callee() value {
 	return value{}
 }
 
-// arguments lists those of a call, the named ones too.
+// arguments lists those of a call, the named ones too, or the items of a group.
 func (v value) arguments() []value {
 	if t := v.term(); t.Op == graph.TermCall {
 		return v.operands(t.B)
+	} else if t.Op == graph.TermGroup {
+		return v.operands(t.A)
 	}
 	return nil
 }

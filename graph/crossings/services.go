@@ -1,0 +1,71 @@
+package crossings
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"graph/graph"
+)
+
+// projects knows the services, and what each depends on. It is safe for concurrent use.
+type projects struct {
+	base graph.Source
+	// manifests is by folder.
+	manifests map[string][]graph.FileID
+	// needed remembers needs, and byName holds the services under each squeezed name in their paths.
+	needed sync.Map
+	byName map[string][]string
+}
+
+func (j *joiner) listProjects() *projects {
+	s := &projects{base: j.base, manifests: map[string][]graph.FileID{}, byName: map[string][]string{}}
+	for id, file := range j.base.Files() {
+		if folder := path.Dir(file.Path); file.Traits&graph.Manifest != 0 && j.serviceOf(&file) == folder {
+			s.manifests[folder] = append(s.manifests[folder], graph.FileID(id))
+		}
+	}
+	for _, service := range slices.Sorted(maps.Keys(s.manifests)) {
+		for name := range strings.SplitSeq(service, "/") {
+			s.byName[squeeze(name)] = append(s.byName[squeeze(name)], service)
+		}
+	}
+	delete(s.byName, "")
+	return s
+}
+
+// named lists the services that go by some names, as a deployment has them.
+func (s *projects) named(names []string) (found []string) {
+	for _, name := range names {
+		found = append(found, s.byName[squeeze(name)]...)
+	}
+	return found
+}
+
+// needs is the set of the services that one depends on, directly or not.
+func (s *projects) needs(service string) map[string]bool {
+	if known, found := s.needed.Load(service); found {
+		return known.(map[string]bool)
+	}
+	needed := map[string]bool{}
+	for queue := slices.Clone(s.manifests[service]); len(queue) > 0; queue = queue[1:] {
+		for _, edge := range s.base.Links(queue[0]).Edges {
+			file := &s.base.Files()[edge.To.File()]
+			if folder := path.Dir(file.Path); file.Traits&graph.Manifest != 0 && !needed[folder] {
+				needed[folder], queue = true, append(queue, s.manifests[folder]...)
+			}
+		}
+	}
+	s.needed.Store(service, needed)
+	return needed
+}
+
+// Needs reports whether the end's service depends on another, directly or not.
+func (e *End) Needs(service string) bool { return e.projects.needs(e.Service)[service] }
+
+// within reports whether a service is another, or lies in its folder.
+func within(service, outer string) bool {
+	return outer == "." || strings.HasPrefix(service+"/", outer+"/")
+}

@@ -1,0 +1,3 @@
+kind: binding
+rules:
+  - {from: [fastapi, fastapi.params], call: [Depends, Security], to: '${1|arg.dependency}'}
