@@ -163,9 +163,13 @@ func (f *finder) siteOf(whole value, written graph.TermSite) site {
 func (f *finder) matchReference(ref graph.Ref) {
 	at := site{form: graph.BaseSite, owner: ref.From, line: ref.Line}
 	at.named = value{unit: f.Home}.expr(uint32(ref.Expr))
-	if call := f.Home.Exprs[ref.Expr]; call.Op == graph.OpCall && f.Home.Exprs[call.A].Op == graph.OpMethod &&
+	call := f.Home.Exprs[ref.Expr]
+	if call.Op == graph.OpCall && f.Home.Exprs[call.A].Op == graph.OpElse { // a view asks its helpers before itself
+		call.A = f.Home.Exprs[call.A].B
+	}
+	if call.Op == graph.OpCall && f.Home.Exprs[call.A].Op == graph.OpMethod &&
 		f.Home.Rules.Dynamic && isImplicitSelf(f.Home, graph.ExprID(f.Home.Exprs[call.A].A)) {
-		at.form, at.named = graph.ReadSite, at.named.callee() // which needs no parentheses
+		at.form, at.named = graph.ReadSite, at.named.expr(call.A) // which needs no parentheses
 	} else if ref.Relation != graph.Inherits && ref.Relation != graph.Implements {
 		if _, _, isMember := at.named.asMember(); !isMember || ref.Relation != graph.References {
 			return

@@ -41,4 +41,5 @@ rules:
     call: [route, to_route, signedRoute, temporarySignedRoute]
     uses: ${1}
     relation: references
-    unless: {'${file}': ['tests/*', '*/tests/*']}
+    unless: {'${file}': ['tests/*', '*/tests/*', '*.blade.php']}
+  - {kind: route name, global: true, files: ['**/*.blade.php'], call: [route], uses: '${1}'}
