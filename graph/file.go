@@ -28,7 +28,7 @@ type File struct {
 	// Crossings counts those of its Links, and DeclaresEndpoints says that some of them become nodes.
 	Crossings         uint32
 	DeclaresEndpoints bool
-	// ChangesSchema says that its Facts.Schema is not empty.
+	// ChangesSchema is that of its Facts.
 	ChangesSchema bool
 }
 

@@ -12,6 +12,12 @@ type SchemaChange struct {
 	Node, Line uint32
 }
 
+// The settings of a migration whose name does not give its order: its own id, and those that it comes after.
+const (
+	RevisionSetting = "revision"
+	FollowsSetting  = "follows"
+)
+
 // SchemaOp says what a SchemaChange does.
 type SchemaOp uint8
 
@@ -29,3 +35,6 @@ const (
 	DropKey
 	RenameKey
 )
+
+// ChangesSchema also holds for a migration that only gives others their order.
+func (f *Facts) ChangesSchema() bool { return len(f.Schema) > 0 || f.Setting(RevisionSetting) != "" }

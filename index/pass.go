@@ -176,7 +176,7 @@ func (p *pass) parse(s suspect, text []byte) error {
 	}
 	file := graph.File{
 		Path: s.Path, Language: facts.Language, Traits: facts.Traits | scan.Traits(s.Path, text),
-		NodeCount: uint32(len(facts.Nodes)), ErrorLine: facts.ErrorLine, ChangesSchema: len(facts.Schema) > 0,
+		NodeCount: uint32(len(facts.Nodes)), ErrorLine: facts.ErrorLine, ChangesSchema: facts.ChangesSchema(),
 	}
 	if len(text) > 0 {
 		file.Lines = facts.Nodes[0].LastLine

@@ -17,8 +17,10 @@ import (
 	"graph/lang/jupyter"
 	"graph/lang/kotlin"
 	"graph/lang/lua"
+	"graph/lang/mybatis"
 	"graph/lang/ocaml"
 	"graph/lang/php"
+	"graph/lang/prisma"
 	"graph/lang/proto"
 	"graph/lang/python"
 	"graph/lang/ruby"
@@ -55,9 +57,11 @@ var All = []*parse.Language{
 	jupyter.Language,
 	kotlin.Language,
 	lua.Language,
+	mybatis.Language,
 	ocaml.Language,
 	php.Blade,
 	php.Language,
+	prisma.Language,
 	proto.Language,
 	python.Language,
 	ruby.Language,

@@ -2,6 +2,7 @@ package crossings
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 
@@ -26,6 +27,8 @@ type joiner struct {
 	services  map[string]string // by folder
 	projects  *projects
 	providers map[endpoint][]*End
+	// apart has the ends of the kinds with a Join of their own.
+	apart map[string][]*End
 }
 
 // endpoint is a kind and a normalized key.
@@ -35,6 +38,7 @@ func join(base graph.Source) *joined {
 	j := &joiner{base: base, services: map[string]string{}, providers: map[endpoint][]*End{}}
 	j.files, j.users, j.names = map[graph.FileID]*joinedFile{}, map[uint32][]graph.Posting{}, map[uint32][]graph.Posting{}
 	j.projects = j.listProjects()
+	j.apart = map[string][]*End{}
 	uses := j.gather()
 	if slices.ContainsFunc(uses, func(use *End) bool { return use.Kind == HTTP || use.Kind == RouteName }) {
 		j.provideRoutes()
@@ -49,6 +53,9 @@ func join(base graph.Source) *joined {
 		if len(found[i]) == 0 && !use.Quiet {
 			j.uses = append(j.uses, Use{End: use})
 		}
+	}
+	for _, kind := range slices.Sorted(maps.Keys(j.apart)) {
+		j.unresolved = append(j.unresolved, kinds[kind].Join(j, j.apart[kind])...)
 	}
 	for id, file := range j.files {
 		j.index(id, file)
@@ -74,6 +81,8 @@ func (j *joiner) gather() (uses []*End) {
 		for _, c := range links[i].Crossings {
 			switch e := j.end(id, c); {
 			case kinds[c.Kind] == nil || !j.exists(c.Node) || !j.exists(c.To):
+			case kinds[c.Kind].Join != nil:
+				j.apart[c.Kind] = append(j.apart[c.Kind], e)
 			case !c.Provides:
 				uses = append(uses, e)
 			default:

@@ -91,6 +91,9 @@ func (c *composition) load(base graph.Source) (scripts, migrations []*history) {
 		}
 	}
 	slices.SortFunc(files, func(a, b *file) int { return cmp.Compare(order[a], order[b]) })
+	revisions := revisionOrder(base, files)
+	maps.Copy(order, revisions)
+	slices.SortFunc(files, func(a, b *file) int { return cmp.Compare(order[a], order[b]) })
 	byFolder := map[string]*history{}
 	for _, f := range files {
 		facts := base.Facts(f.id)
@@ -100,9 +103,10 @@ func (c *composition) load(base graph.Source) (scripts, migrations []*history) {
 			c.nodes[f.nodes[i].id] = &f.nodes[i]
 		}
 		folder, isMigration := migrationFolder(&all[f.id])
+		isMigration = isMigration || revisions[f] != ""
 		h := byFolder[folder]
 		if !isMigration || h == nil {
-			h = &history{folder: folder, objects: map[string]*object{}}
+			h = &history{folder: folder, objects: map[string]*object{}, renamed: map[string]*object{}}
 			if isMigration {
 				byFolder[folder], migrations = h, append(migrations, h)
 			} else {
@@ -165,7 +169,7 @@ func (f *file) compact() {
 			continue
 		}
 		name, _ := graph.CutOrdinal(n.Qualified)
-		if n.Parent = uint32(max(f.keptAt[n.Parent], 0)); n.Parent != 0 {
+		if n.Parent = uint32(max(f.keptAt[n.Parent], 0)); f.isKeptTable(n.Parent) {
 			name = f.kept[n.Parent].Qualified + "." + n.Name
 		}
 		n.Qualified, f.keptAt[i] = names.Unique(name), int32(len(f.kept))
@@ -173,12 +177,21 @@ func (f *file) compact() {
 	}
 }
 
+func (f *file) isKeptTable(index uint32) bool {
+	return index != 0 && f.kept[index].Kind == graph.SQLTable
+}
+
 // relink moves a file's edges off the nodes that are gone. F is nil for a file that changes no schema.
 func (c *composition) relink(links *graph.Links, f *file) *graph.Links {
 	moved := *links
 	moved.Edges = nil
 	if f != nil {
-		moved.Edges = f.added
+		moved.Edges, moved.Crossings = f.added, slices.Clone(links.Crossings)
+		for i, crossing := range moved.Crossings {
+			if n := c.nodes[crossing.Node]; n != nil && n.removed && n.successor != nil {
+				moved.Crossings[i].Node = n.successor.id
+			}
+		}
 	}
 	isTable := func(n *node) bool { return n != nil && n.Kind == graph.SQLTable }
 	for _, edge := range links.Edges {

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,6 +14,8 @@ type history struct {
 	folder  string
 	files   []*file
 	objects map[string]*object
+	// renamed has the objects under the names that they have lost. Django goes on changing a table by such a name.
+	renamed map[string]*object
 	// all has the dropped objects too.
 	all []*object
 }
@@ -28,6 +31,8 @@ type object struct {
 	// on is the table of a trigger.
 	on               string
 	created, dropped bool
+	// dumped is the same table in a dump of the history's result, which then stands for it.
+	dumped *object
 }
 
 type foreignKey struct {
@@ -70,7 +75,7 @@ func (h *history) apply(f *file, c graph.SchemaChange) {
 			delete(h.objects, c.Object)
 		}
 	default:
-		if o == nil {
+		if o = cmp.Or(o, h.renamed[c.Object]); o == nil {
 			o = h.add(c.Object, nil)
 		}
 		h.alter(o, f, c)
@@ -86,16 +91,20 @@ func (h *history) alter(o *object, f *file, c graph.SchemaChange) {
 			o.former = append(o.former, old)
 		}
 		delete(h.objects, c.Object)
-		h.objects[c.Target], o.node = o, n
+		h.objects[c.Target], h.renamed[c.Object], o.node = o, o, n
 	case graph.AddColumn:
-		if n.removed = o.columns[c.Column] != nil; !n.removed {
+		if n.removed = o.columns[c.Column] != nil && o.columns[c.Column] != n; !n.removed {
 			o.columns[c.Column] = n
 		}
 	case graph.DropColumn:
 		o.setColumn(c.Column, nil)
 		o.keys = slices.DeleteFunc(o.keys, func(k *foreignKey) bool { return k.Column == c.Column })
 	case graph.ChangeColumn:
-		if old := o.columns[c.Column]; old != nil {
+		old := o.columns[c.Column]
+		if n.removed = old == nil && o.created && len(o.columns) > 0 && c.Column != c.Target; n.removed {
+			return // there is nothing to rename
+		}
+		if old != nil {
 			if n.Doc = cmp.Or(old.Doc, n.Doc); n.Signature == n.Name {
 				n.Signature += strings.TrimPrefix(old.Signature, old.Name)
 			}
@@ -103,7 +112,8 @@ func (h *history) alter(o *object, f *file, c graph.SchemaChange) {
 		o.setColumn(c.Column, nil)
 		o.setColumn(c.Target, n)
 	case graph.AddKey:
-		o.keys, f.keyLines[c.Line] = append(o.keys, &foreignKey{c, f, h.objects[c.Target]}), true
+		target := cmp.Or(h.objects[c.Target], h.renamed[c.Target])
+		o.keys, f.keyLines[c.Line] = append(o.keys, &foreignKey{c, f, target}), true
 	case graph.DropKey:
 		o.keys = slices.DeleteFunc(o.keys, func(k *foreignKey) bool { return k.Key == c.Key })
 	}
@@ -167,12 +177,36 @@ func (h *history) replayBeside(scripts []*history) {
 			o.dropped = true
 		}
 	}
+	for _, dump := range dumps {
+		h.yieldTo(dump)
+	}
+}
+
+// yieldTo lets a dump that has most of the history's tables stand for those that it has in full.
+func (h *history) yieldTo(dump *history) {
+	var shared []string
+	for name := range h.objects {
+		if twin := dump.objects[name]; twin != nil && twin.created {
+			shared = append(shared, name)
+		}
+	}
+	for _, name := range shared {
+		o, twin := h.objects[name], dump.objects[name]
+		lacks := func(column string) bool { return twin.columns[column] == nil }
+		if 2*len(shared) > len(h.objects) && o.dumped == nil &&
+			(o.dropped || !slices.ContainsFunc(slices.Collect(maps.Keys(o.columns)), lacks)) {
+			o.dropped, o.dumped = true, twin
+		}
+	}
 }
 
 // current is the node that now stands for an object which had a name: whatever has that name
 // at the end, since a table is often rebuilt by way of a copy, or else the object under its last name.
 func (h *history) current(name string, o *object) *node {
 	for _, o := range []*object{h.objects[name], o} {
+		if o != nil && o.dumped != nil {
+			return o.dumped.node
+		}
 		if o != nil && !o.dropped && o.node != nil {
 			return o.node
 		}

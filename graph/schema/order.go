@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"path"
 	"strings"
 
@@ -46,4 +47,31 @@ func orderKey(filePath string) string {
 		rest = after
 	}
 	return key.String()
+}
+
+// revisionOrder gives a sort key to each migration that names those before it: the length of its ancestry.
+func revisionOrder(base graph.Source, files []*file) map[*file]string {
+	byRevision, depths := map[string]*file{}, map[*file]int{}
+	for _, f := range files {
+		if revision := base.Facts(f.id).Setting(graph.RevisionSetting); revision != "" {
+			byRevision[path.Dir(base.Files()[f.id].Path)+"/"+revision] = f
+		}
+	}
+	var depth func(f *file) int
+	depth = func(f *file) int {
+		if f != nil && depths[f] == 0 {
+			depths[f] = 1 // which ends a cycle
+			for earlier := range base.Facts(f.id).SettingValues(graph.FollowsSetting) {
+				depths[f] = max(depths[f], 1+depth(byRevision[path.Dir(base.Files()[f.id].Path)+"/"+earlier]))
+			}
+		}
+		return depths[f]
+	}
+	order := map[*file]string{}
+	for _, f := range files {
+		if base.Facts(f.id).Setting(graph.RevisionSetting) != "" {
+			order[f] = fmt.Sprintf("%09d%s", depth(f), base.Files()[f.id].Path)
+		}
+	}
+	return order
 }

@@ -21,4 +21,8 @@ var wordLists lazy.Words
 var (
 	endsType    = wordLists.List("after a type")
 	notRoutines = wordLists.List("not routines")
+	afterTable  = wordLists.List("after a table")
+	inQuery     = wordLists.List("in a query")
+	opensQuery  = wordLists.List("opens a query")
+	prose       = wordLists.List("prose")
 )

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/crossings"
 	"graph/parse/extract"
 	"graph/parse/token"
 )
@@ -163,6 +164,9 @@ func (r *reader) declare(first token.Token, word string, kind graph.Kind, n name
 	index, space := r.Add(node), relations
 	if kind == graph.Function {
 		space = routines
+	}
+	if kind == graph.SQLTable || kind == graph.View {
+		r.Provide(crossings.Table, n.key(), r.Declared(index), node.Line)
 	}
 	if word != "trigger" {
 		r.Export(space, n.key(), r.Declared(index))

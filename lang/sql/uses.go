@@ -1,6 +1,7 @@
 package sql
 
 import (
+	"maps"
 	"strings"
 
 	"graph/graph"
@@ -9,24 +10,24 @@ import (
 
 // uses records what the tokens before an index refer to.
 func (r *reader) uses(end int) {
-	r.noteSubqueries(end)
+	maps.Copy(r.temporary, subqueryNames(r.Stream, end))
 	// FROM also stands in EXTRACT(year FROM column), so it counts only in brackets that hold a query.
-	inQuery := []bool{true}
+	holdsQuery := []bool{true}
 	onTable := r.owner == 0 && r.IsAt(-1, "create") || r.Nodes[r.owner].Flags.Has(graph.Entry)
 	for r.At < end {
 		r.noteChange()
 		switch t := r.Peek(0); {
 		case r.Take("("):
-			inQuery = append(inQuery, false)
+			holdsQuery = append(holdsQuery, false)
 		case r.Take(")"):
-			inQuery = inQuery[:max(len(inQuery)-1, 1)]
+			holdsQuery = holdsQuery[:max(len(holdsQuery)-1, 1)]
 		case t.Kind == token.String && t.Text[0] == '$' && r.IsAt(-1, "as", "do"):
 			r.body(r.Next())
 		case t.Kind != token.Word:
 			r.Next()
 		case r.Take("select", "delete"):
-			inQuery[len(inQuery)-1] = true
-		case r.Is("from") && inQuery[len(inQuery)-1] && !r.IsAt(-1, "distinct"), r.Is("join"):
+			holdsQuery[len(holdsQuery)-1] = true
+		case r.Is("from") && holdsQuery[len(holdsQuery)-1] && !r.IsAt(-1, "distinct"), r.Is("join"):
 			r.Next()
 			r.useSources()
 		case r.Is("on") && onTable:
@@ -74,14 +75,16 @@ func (r *reader) body(text token.Token) {
 	r.Stream = outer
 }
 
-// noteSubqueries finds the names in WITH name AS (...), which hide tables.
-func (r *reader) noteSubqueries(end int) {
-	for i := range end - r.At {
-		if r.IsAt(i-1, "with", "recursive", ",") && r.IsAt(i+1, "as") && r.IsAt(i+2, "(", "materialized", "not") ||
-			r.IsAt(i-1, "with", "recursive") && r.IsAt(i+1, "(") {
-			r.temporary[strings.ToLower(strings.Trim(r.Peek(i).Text, "\"`[]"))] = true
+// subqueryNames finds, before an index, the names in WITH name AS (...), which hide tables.
+func subqueryNames(s *token.Stream, end int) map[string]bool {
+	names := map[string]bool{}
+	for i := range end - s.At {
+		if s.IsAt(i-1, "with", "recursive", ",") && s.IsAt(i+1, "as") && s.IsAt(i+2, "(", "materialized", "not") ||
+			s.IsAt(i-1, "with", "recursive") && s.IsAt(i+1, "(") {
+			names[strings.ToLower(strings.Trim(s.Peek(i).Text, "\"`[]"))] = true
 		}
 	}
+	return names
 }
 
 // useSources reads a list such as "a x, b AS y, f(z)".

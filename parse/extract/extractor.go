@@ -17,6 +17,8 @@ type Extractor struct {
 	// Space is the namespace, such as a package, that the file shares with others.
 	Space   string
 	Routing graph.Routing[graph.ExprID]
+	// Schema is what the file does to a database, in any order.
+	Schema []graph.SchemaChange
 	// CodeInComments says that the compiler reads this file's comments.
 	CodeInComments bool
 	// State holds whatever the language keeps for one file.
@@ -238,7 +240,8 @@ func (x *Extractor) finish() *graph.Facts {
 	facts := x.Facts(nodes, decls)
 	facts.Refs, facts.Terms = x.refs.sorted(), terms
 	facts.Language, facts.Traits, facts.ErrorLine = x.language.Name, x.Traits, x.Tree.ErrorLine
-	facts.Routing = x.Routing
+	slices.SortStableFunc(x.Schema, func(a, b graph.SchemaChange) int { return int(a.Line) - int(b.Line) })
+	facts.Routing, facts.Schema = x.Routing, x.Schema
 	redactPaths(facts.Routing)
 	facts.Comments, facts.ImportStatements = x.comments(), x.importStatements(facts.Refs)
 	return facts

@@ -70,6 +70,9 @@ func (x *Extractor) finishTerms() graph.TermTable {
 		x.addSite(n)
 	}
 	x.readStrings(literals)
+	for _, read := range FileReaders {
+		read(x)
+	}
 	slices.SortStableFunc(x.terms.Sites, func(a, b graph.TermSite) int { return int(a.From) - int(b.From) })
 	for _, d := range x.declared[1:] {
 		if value := x.valueTerm(d); value != 0 {
@@ -107,8 +110,7 @@ func (x *Extractor) noteAssignment(n, target, source syntax.Node) (toMember bool
 		expr = x.exprs[expr.A]
 	}
 	if expr.Op != graph.OpMember {
-		_, isSetter := x.rules(target).termer.(Call)
-		return isSetter
+		return x.IsCall(target) // a setter
 	}
 	if self := x.exprs[expr.A]; self.Op == graph.OpSelf && !appends && x.OpOf(graph.ExprID(self.A)) == graph.OpDeclared {
 		if field := x.declared[x.exprs[self.A].A].Member(x.names[expr.B]); field != nil && len(field.sources) < maxWrites {
@@ -235,7 +237,7 @@ func (x *Extractor) lastName(id graph.ExprID) string {
 		return x.declared[expr.A].Name
 	case graph.OpName:
 		return x.names[expr.A]
-	case graph.OpMember, graph.OpNested:
+	case graph.OpMember, graph.OpMethod, graph.OpNested:
 		return x.names[expr.B]
 	case graph.OpApply, graph.OpIndex:
 		return x.lastName(graph.ExprID(expr.A))

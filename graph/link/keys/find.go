@@ -263,10 +263,14 @@ func inPaths(patterns []string, filePath string) bool {
 
 func (f *finder) apply(r *rule, at *site, caller *wrapperCall) {
 	u := at.whole.unit
-	switch {
+	switch at.through = r.Through; {
 	case r.Files != nil && !inPaths(r.Files, u.Path), !f.has(r.Needs):
 	case r.Each == "":
 		f.applyAt(r, at, caller)
+	case r.Each == "argument":
+		for _, at.first = range at.whole.positional() {
+			f.applyAt(r, at, caller)
+		}
 	case caller != nil:
 	case r.Each == "property":
 		f.applyToProperties(r, at)

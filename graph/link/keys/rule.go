@@ -28,6 +28,7 @@ type rule struct {
 	Each         string
 	Of           template
 	Needs        []string
+	Through      []string
 
 	Uses, Provides, To        template
 	Detail, Forwards, Handler template
@@ -172,9 +173,9 @@ func (r *rule) prepare() (err error) {
 		return errors.New("it needs exactly one of uses, provides, to and spells")
 	case r.File == nil && r.Object == nil && r.From == nil && !r.Global:
 		return errors.New("it needs from or global")
-	case r.Each != "property" && r.Each != "contract" &&
+	case r.Each != "argument" && r.Each != "property" && r.Each != "contract" &&
 		slices.ContainsFunc(strings.Fields(r.Each), func(word string) bool { return memberKinds[word] == nil }):
-		return fmt.Errorf("each is %q, and not class, field, method, constructor, property or contract", r.Each)
+		return fmt.Errorf("each is %q, and not class, field, method, constructor, argument, property or contract", r.Each)
 	case r.Each != "field" && (r.Of != nil) != (r.Each == "property" || r.Each == "contract"):
 		return errors.New("of goes with each: field, property or contract")
 	}

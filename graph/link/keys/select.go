@@ -19,6 +19,9 @@ type site struct {
 	path     []string
 	// owner is the declaration around the site, a node of the file of whole.
 	owner, line uint32
+	// through are the names that the receiver is looked for beyond, and first may stand in for the first argument.
+	through []string
+	first   value
 }
 
 // expand gives the texts of a template at a site.
@@ -147,7 +150,7 @@ func (f *finder) root(s selector, at *site) ([]value, []string) {
 		return existing(at.assigned), s.steps
 	case "receiver":
 		if receiver, name, isMember := at.named.asMember(); isMember && name == at.name && at.form != graph.IndexSite {
-			return []value{receiver}, s.steps
+			return f.lookPast(receiver, at.through, 0), s.steps
 		}
 		return existing(at.named), s.steps
 	case "owner", "class":
@@ -161,6 +164,9 @@ func (f *finder) root(s selector, at *site) ([]value, []string) {
 	default:
 		if n := numberAfter(s.root, "type"); n > 0 {
 			return typeArgument(at.named, n), s.steps
+		}
+		if s.root == "1" && at.first.exists() {
+			return []value{at.first}, s.steps
 		}
 		return nthArgument(at.whole, s.root), s.steps
 	}
@@ -241,6 +247,8 @@ func (f *finder) step(v value, step string) (found []value) {
 		}
 		receiver, _, _ := v.asMember()
 		return existing(receiver)
+	case step == "itemType", step == "queried":
+		return f.itemTypes(v, step == "itemType")
 	case strings.HasPrefix(step, "@"):
 		return f.annotations(symbol, step[1:])
 	case numberAfter(step, "type") > 0:
