@@ -118,7 +118,7 @@ func (d *database) linkColumns(use, table, model *End) {
 			relation = graph.Writes
 		}
 		if c, found := d.columns.find(table.Node, key); found && (c.key == key || isIdentity(use.Key) || model != nil) {
-			d.link(use, c.id, relation, graph.KeyName(table.Key)+"."+c.name)
+			d.link(use, c.id, relation, Column, graph.KeyName(table.Key)+"."+c.name)
 		}
 	}
 }

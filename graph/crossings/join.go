@@ -55,8 +55,11 @@ func join(base graph.Source) *joined {
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(j.apart)) {
-		j.unresolved = append(j.unresolved, kinds[kind].Join(j, j.apart[kind])...)
+		kinds[kind].Join(j, j.apart[kind])
 	}
+	slices.SortStableFunc(j.uses, func(a, b Use) int {
+		return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Line, b.Line))
+	})
 	for id, file := range j.files {
 		j.index(id, file)
 	}

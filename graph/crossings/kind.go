@@ -29,8 +29,8 @@ type Kind struct {
 	Fit func(use, provider *End) int
 	// Scope keeps the providers that a use can reach. It is given those that fit, and may change that list.
 	Scope func(use *End, providers []*End) []*End
-	// Join, if set, links all the ends of the kind in a way of its own, and returns the uses that are unresolved.
-	Join func(j *joiner, ends []*End) []*End
+	// Join, if set, links all the ends of the kind in a way of its own, and lists their uses.
+	Join func(j *joiner, ends []*End)
 }
 
 // End is one side of a crossing, and where it is written.

@@ -53,7 +53,7 @@ type database struct {
 	linked  map[graph.Edge]bool
 }
 
-func joinTables(j *joiner, ends []*End) (unresolved []*End) {
+func joinTables(j *joiner, ends []*End) {
 	d := &database{
 		joiner: j, tables: map[string][]*End{}, named: map[string][]*End{}, mappings: map[string][]*End{},
 		mapped: map[string]bool{}, columns: indexColumns(j.base), linked: map[graph.Edge]bool{},
@@ -78,7 +78,6 @@ func joinTables(j *joiner, ends []*End) (unresolved []*End) {
 		d.mapModel(model)
 	}
 	d.linkUses(uses)
-	return slices.DeleteFunc(uses, func(use *End) bool { return use.Quiet || use.To != 0 || isIdentity(use.Key) })
 }
 
 // stated lists the mappings of a model that count: what it says itself, or else the conventions, its parent last.
@@ -118,7 +117,7 @@ func (d *database) tablesNamed(name string, from *End) []*End {
 		return strings.Contains(name, ".") && strings.Contains(t.Key, ".") && path.Ext(name) == path.Ext(t.Key) &&
 			name != t.Key // in another schema
 	})
-	return best(nearest(from, candidates), func(t *End) int { return rating(t.Key == name) })
+	return best(inReach(from, candidates), func(t *End) int { return rating(t.Key == name) })
 }
 
 func rating(preferred bool) int {
@@ -128,9 +127,9 @@ func rating(preferred bool) int {
 	return 1
 }
 
-// nearest keeps those of a use's own service or else of the only one that is closest. Among them it keeps the ones
+// inReach keeps the ends in a use's own service, or else in the only one that is closest. Among them it keeps those
 // whose folders have most of its names, so that store/mysql finds migrations/mysql.
-func nearest(use *End, ends []*End) []*End {
+func inReach(use *End, ends []*End) []*End {
 	ends = slices.DeleteFunc(ends, func(e *End) bool {
 		return e.File.Traits&graph.TestFile != 0 && use.File.Traits&graph.TestFile == 0
 	})
@@ -158,14 +157,14 @@ func (d *database) mapModel(model *End) {
 	}
 	for _, table := range d.tablesOf(model.Key, 0) {
 		d.mapped[model.Service] = true
-		d.link(model, table.Node, graph.References, table.Key)
+		d.link(model, table.Node, graph.References, Table, table.Key)
 		for _, field := range d.columns.of(model.Node) {
 			if column, found := d.columns.find(table.Node, columnKey(d.columnName(field))); found {
 				from := *model
 				if from.Node = field.id; field.id.File() == model.FileID {
 					from.Line = field.line
 				}
-				d.link(&from, column.id, graph.References, table.Key+"."+column.name)
+				d.link(&from, column.id, graph.References, Column, table.Key+"."+column.name)
 			}
 		}
 	}
@@ -188,7 +187,7 @@ func (d *database) targets(use *End) (tables []*End, model *End) {
 		if tables = d.tablesNamed(use.Key, use); len(tables) > 0 || graph.HasHole(use.Key) {
 			return tables, nil
 		}
-		if models = nearest(use, slices.Clone(d.named[folded(use.Key)])); len(models) > 1 {
+		if models = inReach(use, slices.Clone(d.named[folded(use.Key)])); len(models) > 1 {
 			return nil, nil
 		}
 	}
@@ -203,20 +202,20 @@ func (d *database) targets(use *End) (tables []*End, model *End) {
 	return tables, model
 }
 
-// linkUses sets To of each use that it resolves.
 func (d *database) linkUses(uses []*End) {
 	// The condition of an update is no read of its own, so writes go first.
-	ordered := slices.Clone(uses)
-	slices.SortStableFunc(ordered, func(a, b *End) int { return cmp.Compare(b.Relation, a.Relation) })
+	slices.SortStableFunc(uses, func(a, b *End) int { return cmp.Compare(b.Relation, a.Relation) })
 	written := map[graph.Edge]bool{}
-	for _, use := range ordered {
+	for _, use := range uses {
 		tables, model := d.targets(use)
+		if len(tables) == 0 && !use.Quiet && !isIdentity(use.Key) {
+			d.uses = append(d.uses, Use{End: use})
+		}
 		for _, table := range tables {
-			use.To = table.Node
 			site := graph.Edge{From: use.Node, To: table.Node, Line: use.Line}
 			if relation := cmp.Or(use.Relation, graph.Reads); relation == graph.Writes || !written[site] {
 				written[site] = relation == graph.Writes
-				d.link(use, table.Node, relation, graph.KeyName(table.Key))
+				d.link(use, table.Node, relation, Table, graph.KeyName(table.Key))
 			}
 			d.linkColumns(use, table, model)
 		}
@@ -224,10 +223,12 @@ func (d *database) linkUses(uses []*End) {
 }
 
 // link adds one edge for each pair of nodes and relation.
-func (d *database) link(from *End, to graph.NodeID, relation graph.Relation, key string) {
+func (d *database) link(from *End, to graph.NodeID, relation graph.Relation, kind, key string) {
 	if edge := (graph.Edge{From: from.Node, To: to, Relation: relation}); !d.linked[edge] {
 		use := *from
-		d.linked[edge], use.Relation, use.Key = true, relation, key
+		use.File = &d.base.Files()[use.FileID]
+		d.linked[edge], use.Relation, use.Kind, use.Key, use.Detail = true, relation, kind, key, ""
 		d.files[use.FileID].link(&use, to)
+		d.uses = append(d.uses, Use{&use, to})
 	}
 }

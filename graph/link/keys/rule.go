@@ -41,7 +41,8 @@ type rule struct {
 	declares   graph.Kind
 	from, on   [][]string
 	conditions []condition
-	siteNames  []string
+	// patterns are those among its names, which every site has to be tried against.
+	patterns [graph.SiteForms][]string
 	// own marks a project's rule, which may name the project's own code.
 	own bool
 }
@@ -115,11 +116,14 @@ func (rs *Rules) index(r *rule) {
 		return
 	}
 	for form, names := range r.names() {
-		if slices.ContainsFunc(names, isPattern) || (r.File != nil || r.Object != nil) && names != nil {
+		isExact := func(name string) bool { return !isPattern(name) && r.File == nil && r.Object == nil }
+		if r.patterns[form] = slices.DeleteFunc(slices.Clone(names), isExact); len(r.patterns[form]) > 0 {
 			rs.patterned[form] = append(rs.patterned[form], r)
-			continue
 		}
 		for _, name := range names {
+			if !isExact(name) {
+				continue
+			}
 			if rs.byName[form] == nil {
 				rs.byName[form] = map[string][]*rule{}
 			}
@@ -144,7 +148,7 @@ func (rs *Rules) clone() *Rules {
 func (rs *Rules) named(form graph.SiteForm, name string, has func(needs []string) bool) []*rule {
 	rules := slices.Clip(rs.byName[form][name])
 	for _, r := range rs.patterned[form] {
-		if name != "" && matchesAny(r.siteNames, name) && has(r.Needs) {
+		if name != "" && matchesAny(r.patterns[form], name) && has(r.Needs) {
 			rules = append(rules, r)
 		}
 	}
@@ -189,7 +193,6 @@ func (r *rule) prepare() (err error) {
 			return fmt.Errorf("node is %q, but must be a kind of node, and go with provides", r.Node)
 		}
 	}
-	r.siteNames = slices.Concat(names[:]...)
 	for _, module := range r.From {
 		r.from = append(r.from, splitName(module))
 	}
