@@ -117,6 +117,11 @@ func (p *preparer) operand(i int) {
 	case i < 2 || kind != wordToken && kind != literalToken:
 	case p.plusPlus && p.spelling(i) == "operator" && p.kind(i-1) != scopeToken && p.kind(i-1) != goneToken:
 		p.operatorAsName(i)
+	case p.spelling(i) == "decltype" && p.kind(i+1) == '(' && strings.IndexByte("=,(", p.kind(i-1)) >= 0:
+		if last := p.closer(i + 1); p.kind(last+1) == '(' || p.kind(last+1) == '{' { // which builds a value
+			p.write(i, "X")
+			p.blank(i+1, last)
+		}
 	case p.continuesString(i):
 		p.writeAfter(i-1, '+')
 	}
@@ -142,7 +147,7 @@ func (p *preparer) continuesString(i int) bool {
 		return p.classOf(i) == plainWord && !e.OneOf(p.spelling(i), "xor", "bitor", "bitand", "not_eq")
 	}
 	return p.isUpperCase(i) && p.isUpperCase(i-1) && !p.at(i-1).opensStatement && p.kind(i+1) != '(' &&
-		(p.isUpperCase(i-2) || strings.IndexByte(`=,{"`, p.kind(i-2)) >= 0)
+		(p.isUpperCase(i-2) || strings.IndexByte(`=,{"):?`, p.kind(i-2)) >= 0)
 }
 
 // operatorAsName lets the grammar read a call such as x.operator->().

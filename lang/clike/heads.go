@@ -240,7 +240,7 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 	}
 	if p.kind(i) == ':' && p.kind(i+1) != numberToken {
 		colon := i
-		if i = p.until(i, end, '{', ';'); p.spelling(keyword) == "enum" && p.kind(i) == '{' {
+		if i = p.until(i, end, '{', ';'); (len(names) == 0 || p.spelling(keyword) == "enum") && p.kind(i) == '{' {
 			p.blank(colon, i-1)
 		}
 	}

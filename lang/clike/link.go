@@ -65,13 +65,7 @@ func lookupName(s *eval.Session, in *eval.Value, r eval.Request) *eval.Value {
 		namespace = graph.OuterPath(namespace)
 		namespaces = append(namespaces, namespace)
 	}
-	for _, opened := range openedByMacros(s, in.Unit) {
-		for _, namespace := range slices.Clone(namespaces) {
-			if namespace != "" || prefix != declarationSpace {
-				namespaces = append(namespaces, opened+namespace)
-			}
-		}
-	}
+	namespaces = append(namespaces, asOpened(s, in.Unit, namespaces, prefix != declarationSpace)...)
 	if prefix != declarationSpace && in.Unit.Rules.Overloads {
 		namespaces = append(namespaces, usedNamespaces(s, in.Unit)...)
 	}

@@ -46,7 +46,7 @@ func (p *preparer) declaration(i, end int, in place) int {
 	}
 	p.trim(words, function >= 0 || p.kind(h.stop) != '(')
 	if t := p.at(i); t.kind == goneToken && t.end-t.start >= 5 && len(words) > 0 && !in.function &&
-		p.spelling(i+1) != "friend" {
+		p.spelling(i+1) != "friend" && p.spelling(max(words[0].first-1, 0)) != "typedef" {
 		copy(p.out[t.start:], "const") // so that the declaration still starts here, next to its comment
 	}
 	return p.remainder(i, end, in.function, function >= 0 || !in.function && p.kind(h.stop) == '(')
@@ -54,7 +54,8 @@ func (p *preparer) declaration(i, end int, in place) int {
 
 // constructsLocal writes "T x(a, b);" with braces, lest the grammar take it for a prototype. It reports whether it did.
 func (p *preparer) constructsLocal(i, end int) bool {
-	if next := p.kind(i + 1); next != wordToken && next != scopeToken && next != '<' {
+	if next := p.kind(i + 1); next != wordToken && next != scopeToken && next != '<' &&
+		(next != '&' || p.spelling(i) != "auto") {
 		return false
 	}
 	h := p.head(i, end)

@@ -63,11 +63,29 @@ func openedByMacros(s *eval.Session, u *eval.Unit) []string {
 	s.DependOn(u, "")
 	for macro := range u.SettingValues(openerSetting) {
 		for definer, id := range s.ExportsNear(u, openerSpace, macro) {
-			namespaces = append(namespaces, s.Denote(definer, id).Name)
+			if name := s.Denote(definer, id).Name; !slices.Contains(namespaces, name) {
+				namespaces = append(namespaces, name)
+			}
 		}
 	}
 	t.opened[u.ID] = namespaces
 	return namespaces
+}
+
+// asOpened lists what some namespaces of a file are in full, given its macros. An unqualified name also sees
+// the namespaces that those open, and the ones around them.
+func asOpened(s *eval.Session, u *eval.Unit, namespaces []string, unqualified bool) (full []string) {
+	for _, opened := range openedByMacros(s, u) {
+		for _, namespace := range namespaces {
+			if namespace != "" {
+				full = append(full, opened+namespace)
+			}
+		}
+		for ; unqualified && opened != ""; opened = graph.OuterPath(opened) {
+			full = append(full, opened)
+		}
+	}
+	return full
 }
 
 // withinMacros is includedIn for the declarations of files in which a macro opens the first part of a namespace.

@@ -215,7 +215,7 @@ func (p *preparer) bodyStatement(i, end int, in place) int {
 		return colon + 1
 	}
 	switch next := p.kind(i + 1); {
-	case next == ':':
+	case next == ':' && p.classOf(i) != tag:
 		if p.spelling(i) != "default" { // the grammars let no declaration follow a label
 			p.blank(i, i+1)
 		}

@@ -29,6 +29,14 @@ func (p *preparer) mendTokens() {
 			if next == '<' && p.kind(i+2) == '<' && p.spelling(i-1) != "operator" {
 				p.blankLaunch(i)
 			}
+		case '.':
+			if (before == '{' || before == ',') && next == wordToken && p.kind(i+2) == '{' { // a designator with no "="
+				p.blank(i, i+1)
+			}
+		case arrowToken: // the result of a lambda with no parameters
+			if before == ']' && i > 2 && strings.IndexByte("[&=", p.kind(i-2)) >= 0 {
+				p.blank(i, p.until(i, i+32, '{', ';')-1)
+			}
 		case wordToken:
 			if p.mendWord(i, before, next); p.plusPlus && t.kind == wordToken {
 				p.mendCPlusPlusWord(i, before, next)
@@ -68,6 +76,9 @@ func (p *preparer) mendParenthesis(open int) {
 		p.blank(end, end)
 		p.blank(open, open)
 	case !p.plusPlus:
+	case next == '{' && p.closer(open+1)+1 == end && p.kind(end-2) == ';' && p.out[p.at(open).start-1] == ' ':
+		p.blank(end, end) // statements as a value are read as a lambda
+		copy(p.out[p.at(open).start-1:], "[]")
 	case before == ']' && p.kind(end+1) == wordToken && p.macroScore(end+1) > ordinary: // an attribute of a lambda
 		p.blank(end+1, p.name(word{first: end + 1}).last)
 	case before == wordToken && p.spelling(open-1) == "decltype": // which the grammar allows no comma
@@ -149,6 +160,14 @@ func (p *preparer) mendCPlusPlusWord(i int, before, next byte) {
 	case "emit", "Q_EMIT":
 		if next == wordToken && (p.at(i).opensLine || before == ')') {
 			p.blank(i, i)
+		}
+	case "try": // whose "catch" is a macro
+		if next == '{' && p.spelling(p.closer(i+1)+1) != "catch" {
+			p.blank(i, i)
+		}
+	case "noreturn":
+		if before != '[' {
+			p.write(i, "X")
 		}
 	case "__restrict", "__restrict__":
 		p.blank(i, i)

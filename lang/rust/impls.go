@@ -1,6 +1,7 @@
 package rust
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,24 @@ func lastName(x *e.Extractor, typ syntax.Node) syntax.Node {
 	return typ.Get("name").Or(typ)
 }
 
+// originalNames maps the other names that the top level of a file gives types to their own, under which impls are found.
+func originalNames(x *e.Extractor) map[string]string {
+	f := state(x)
+	if f.originalNames == nil {
+		f.originalNames = map[string]string{}
+		single, listed := x.Root().All(":use_declaration/:use_as_clause"), x.Root().All("*/argument/list/:use_as_clause")
+		for _, n := range slices.Concat(single, listed) {
+			f.originalNames[identifier(n.Get("alias"))] = identifier(n.Get("path/name").Or(n.Get("path")))
+		}
+		for _, n := range x.Root().All(":type_item") {
+			if name := lastName(x, n.Get("type")); name.Is("type_identifier") && !n.Get("type_parameters").Exists() {
+				f.originalNames[identifier(n.Get("name"))] = identifier(name)
+			}
+		}
+	}
+	return f.originalNames
+}
+
 func declareImpl(x *e.Extractor, n syntax.Node) {
 	f, typ, trait := state(x), n.Get("type"), n.Get("trait")
 	name := lastName(x, typ)
@@ -30,6 +49,7 @@ func declareImpl(x *e.Extractor, n syntax.Node) {
 	case "array_type":
 		block.Name = "list"
 	case "type_identifier", "primitive_type":
+		block.Name = cmp.Or(originalNames(x)[block.Name], block.Name)
 	default:
 		block.Name = strings.TrimSuffix(name.Kind(), "_type")
 	}

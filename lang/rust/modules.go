@@ -21,6 +21,7 @@ type file struct {
 	impl *impl
 	// imports are offered last, those that only tests have after the others.
 	imports, testImports []offered
+	originalNames        map[string]string
 }
 
 type offered struct {

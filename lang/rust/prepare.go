@@ -89,6 +89,7 @@ type bracket struct {
 	opaque bool
 	// ofItems is set for the body of a module, impl or trait, which the grammar lets hold no expression.
 	ofItems bool
+	isRound bool
 }
 
 // findInvocations also lists the stretches that are unreadable.
@@ -101,7 +102,7 @@ func findInvocations(text string) (found []*invocation, blanks [][2]int) {
 	keyword := ""
 	for i := skipSpace(text, 0); i < len(text); {
 		end, c, top := min(tokenEnd(text, i), len(text)), text[i], open[len(open)-1]
-		if from, to := unreadable(cursor{text, i, end}, previous); from < to {
+		if from, to := unreadable(cursor{text, i, end}, previous, top.isRound); from < to {
 			blanks = append(blanks, [2]int{from, to})
 		}
 		if keyword == "" && e.OneOf(text[i:end], "fn", "mod", "impl", "trait", "extern") || text[i:end] == "fn" {
@@ -130,7 +131,7 @@ func findInvocations(text string) (found []*invocation, blanks [][2]int) {
 			pending.opaque = pending.call == nil
 		case c == '(' || c == '[' || c == '{':
 			ofItems := pending.ofItems || c == '{' && keyword != "" && keyword != "fn"
-			open, pending = append(open, bracket{pending.call, pending.opaque || top.opaque, ofItems}), bracket{}
+			open, pending = append(open, bracket{pending.call, pending.opaque || top.opaque, ofItems, c == '('}), bracket{}
 		case (c == ')' || c == ']' || c == '}') && len(open) > 1:
 			if open = open[:len(open)-1]; top.call != nil {
 				top.call.closer, found = i, append(found, top.call)
@@ -165,6 +166,10 @@ func functionCall(text string, start, bang, open int, startsStatement bool) *inv
 func itemCall(text string, start, bang, open int) *invocation {
 	var words [3]string
 	input := cursor{text, open, open + 1}
+	for input.peek() == "#" {
+		input.through("", "", "[")
+		input.through("[", "]", "")
+	}
 	for i := range words {
 		words[i] = input.next()
 	}
@@ -178,7 +183,7 @@ func itemCall(text string, start, bang, open int) *invocation {
 	switch {
 	case words[1] == "]", strings.Contains(text[start:bang], "quote") || strings.HasSuffix(text[start:bang], "stringify"):
 		return nil
-	case call.branches, isItem(words[0]), words[0] == "#" && (words[1] == "[" || words[1] == "!"),
+	case call.branches, isItem(words[0]),
 		words[1] == "!" && words[2] == "{",
 		(e.OneOf(words[0], "async", "unsafe", "const")) && (isItem(words[1]) || words[2] == ":"):
 		return call

@@ -38,7 +38,7 @@ func (c *cursor) through(opens, closes, marks string) string {
 }
 
 // unreadable is the stretch to blank if the syntax at a token is newer than the grammar. It is empty otherwise.
-func unreadable(c cursor, previous byte) (from, to int) {
+func unreadable(c cursor, previous byte, inParentheses bool) (from, to int) {
 	from = c.start
 	switch token := c.text[c.start:c.end]; token {
 	case "async": // a closure
@@ -83,6 +83,10 @@ func unreadable(c cursor, previous byte) (from, to int) {
 			if from = c.start; c.through("", "{", ";") == "{" && c.through("{", "}", "") != "" {
 				return from, c.end
 			}
+		}
+	case "#": // a condition on an item of a tuple
+		if inParentheses && c.next() == "[" && c.peek() == "cfg" && c.through("[", "]", "") != "" {
+			return from, c.end
 		}
 	case "str": // the grammar lets no macro be named like a type
 		if strings.HasPrefix(c.text[c.end:], "![") {
