@@ -138,8 +138,8 @@ func (t *Truth) analysed(file string) bool {
 
 // isSkipped reports whether a node that matches no definition lies in code that the compiler did not read.
 func (t *Truth) isSkipped(d definition) bool {
-	return d.kind == unmatched &&
-		slices.ContainsFunc(t.skipped[d.file], func(lines [2]int) bool { return lines[0] <= d.line && d.line <= lines[1] })
+	holds := func(lines [2]int) bool { return lines[0] <= d.line && d.line <= lines[1] }
+	return d.kind == unmatched && slices.ContainsFunc(t.skipped[d.file], holds)
 }
 
 func (t *Truth) nearest(file, name string, line int) (definition, bool) {

@@ -92,7 +92,8 @@ func (d declarator) isArrayOfObjects() bool {
 // instance is a value of the declared type, or nil for auto.
 func (d declarator) instance(x *e.Extractor) e.Lazy {
 	typ := d.holder.Get("type")
-	if (typ.Is("placeholder_type_specifier") || typ.Text() == "auto") && !d.function.Get(":trailing_return_type").Exists() {
+	isAuto := typ.Is("placeholder_type_specifier") || typ.Text() == "auto"
+	if isAuto && !d.function.Get(":trailing_return_type").Exists() {
 		return nil
 	}
 	return func() graph.ExprID { return x.Instance(d.typ(x)) }
@@ -123,7 +124,8 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 	return []e.Parameter{
 		{
 			Pattern: d.name, Type: d.instance(x), Default: n.Get("default_value"),
-			Variadic: n.Is("variadic_parameter_declaration"), Receiver: strings.HasPrefix(n.Parent().Text(), "(this ") && n == n.Parent().First(),
+			Variadic: n.Is("variadic_parameter_declaration"),
+			Receiver: strings.HasPrefix(n.Parent().Text(), "(this ") && n == n.Parent().First(),
 		},
 	}
 }

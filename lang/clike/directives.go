@@ -62,7 +62,8 @@ func (p *preparer) directive(start int) int {
 		p.conditionals = append(p.conditionals, conditional{
 			open: slices.Clone(p.open), start: start, first: len(p.tokens), tokens: len(p.tokens),
 			skip: outer || known && !holds, done: outer || known && holds,
-			byDefault: name == "ifndef" || name == "if" && (!strings.HasPrefix(rest, "defined") || strings.Contains(rest, "!")),
+			byDefault: name == "ifndef" ||
+				name == "if" && (!strings.HasPrefix(rest, "defined") || strings.Contains(rest, "!")),
 		})
 	case "else", "elif", "elifdef", "elifndef":
 		p.nextBranch(name == "else")

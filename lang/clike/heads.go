@@ -158,7 +158,8 @@ func (p *preparer) followsParameters(words []word) bool {
 func (p *preparer) isTypeMacro(w word) bool {
 	next := w.last + 1
 	return p.plusPlus && w.args > 0 && w.last == w.args+2 && w.macroScore == ordinary && !p.at(next).opensLine &&
-		(p.kind(next) == '*' || p.kind(next) == wordToken && p.classOf(next) == plainWord && p.macroScore(next) == ordinary)
+		(p.kind(next) == '*' ||
+			p.kind(next) == wordToken && p.classOf(next) == plainWord && p.macroScore(next) == ordinary)
 }
 
 // name extends a word over its qualifiers, type arguments and parentheses.
@@ -245,8 +246,10 @@ func (p *preparer) tagged(keyword, end int, h *head) int {
 		}
 	}
 	isObject := len(names) == 2 && p.spelling(keyword) == "struct" && p.kind(i) == '{' && p.plusPlus &&
-		names[0].macroScore == ordinary && names[1].macroScore == ordinary && p.until(i, p.closer(i), ';', ';') == p.closer(i)
-	isFunction := len(names) > 1 && (names[len(names)-1].args > 0 || names[1].args > 0 && names[1].macroScore == ordinary)
+		names[0].macroScore == ordinary && names[1].macroScore == ordinary &&
+		p.until(i, p.closer(i), ';', ';') == p.closer(i)
+	isFunction := len(names) > 1 &&
+		(names[len(names)-1].args > 0 || names[1].args > 0 && names[1].macroScore == ordinary)
 	if p.kind(i) != '{' || isFunction || isObject {
 		switch {
 		case len(names) == 0:

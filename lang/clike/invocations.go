@@ -64,7 +64,8 @@ func (p *preparer) standsAlone(i int, in place) bool {
 	for last < i+16 && p.kind(last) == wordToken && p.macroScore(last) > ordinary {
 		last++
 	}
-	onlyMacros := p.kind(last) == '}' || p.kind(last) == noToken || p.kind(last) == wordToken && p.classOf(last) == keyword
+	onlyMacros := p.kind(last) == '}' || p.kind(last) == noToken ||
+		p.kind(last) == wordToken && p.classOf(last) == keyword
 	announces := p.classOf(i) == tag && (p.kind(i+2) == ';' || p.kind(i+3) == ':' || p.kind(i+3) == ';' && p.plusPlus)
 	return onlyMacros || announces || p.spelling(i) == "typedef" || p.kind(i+1) == ':' ||
 		p.kind(i+1) == '(' && (p.macroScore(i) == upperCase || p.spelling(i) == in.class)

@@ -50,7 +50,8 @@ func cppMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	}
 	if r.Name == "operator->" && found.Is(eval.Overloads) { // which applies again to an object that it returns
 		if next := s.CallResult(eval.Call{Unit: r.From, Callee: found}); next.Is(eval.Instance) && !next.Pointer {
-			return cmp.Or(s.Guarded(next.Unit, next.Index, r.Name, func() *eval.Value { return s.Member(next, r) }), found)
+			again := func() *eval.Value { return s.Member(next, r) }
+			return cmp.Or(s.Guarded(next.Unit, next.Index, r.Name, again), found)
 		}
 	}
 	if found != nil && found.Kind != eval.External || of.Kind != eval.Instance && of.Kind != eval.TypeParam {
@@ -99,7 +100,8 @@ func cppCallee(s *eval.Session, c eval.Call) *eval.Value {
 		if !object.Is(eval.Instance) {
 			continue
 		}
-		if found := includedIn(s, namespaceOf(object), c.Callee.Name, valueScope); len(found) > 0 && found[0].IsCallable() {
+		found := includedIn(s, namespaceOf(object), c.Callee.Name, valueScope)
+		if len(found) > 0 && found[0].IsCallable() {
 			return mergeDeclarations(s, found)
 		}
 	}

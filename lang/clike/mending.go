@@ -75,12 +75,13 @@ func (p *preparer) constructsLocal(i, end int) bool {
 	return true
 }
 
-// unwrapName blanks the macro around the name of a function, as in "int PREFIX(scan)(void)", and reports whether it did.
+// unwrapName blanks the macro around the name of a function, as in "int PREFIX(scan)(void)",
+// and reports whether it did.
 func (p *preparer) unwrapName(h head) bool {
 	open := h.stop
 	if len(h.words) < 2 || p.kind(open) != '(' || p.kind(open+1) != wordToken || p.classOf(open+1) != plainWord ||
-		p.kind(open+2) != ')' || p.kind(open+3) != '(' || p.kind(open-1) != wordToken || p.macroScore(open-1) != upperCase ||
-		h.words[len(h.words)-1].isType {
+		p.kind(open+2) != ')' || p.kind(open+3) != '(' || p.kind(open-1) != wordToken ||
+		p.macroScore(open-1) != upperCase || h.words[len(h.words)-1].isType {
 		return false
 	}
 	p.blank(open-1, open)
@@ -112,7 +113,8 @@ func (p *preparer) unwrapHead(h head) bool {
 // mendEnding blanks what the grammars refuse after the words of a declaration.
 func (p *preparer) mendEnding(first int, h head, in place) {
 	switch stop := h.stop; {
-	case in.record && p.kind(stop) == ':' && len(h.words) == 1 && p.kind(stop+1) == numberToken && p.kind(stop+2) == ';':
+	case in.record && p.kind(stop) == ':' && len(h.words) == 1 &&
+		p.kind(stop+1) == numberToken && p.kind(stop+2) == ';':
 		p.blank(first, stop+2) // padding
 	case p.kind(stop) != '=' || !p.plusPlus:
 	case p.spelling(stop+1) == "delete":
@@ -133,7 +135,8 @@ func (p *preparer) mendEnding(first int, h head, in place) {
 func (p *preparer) mayDeclareLocal(i int) bool {
 	next := p.kind(i + 1)
 	after := p.kind(p.closer(i+1) + 1)
-	return next == wordToken || next == goneToken || next == '*' || next == '(' && (after == '=' || after == wordToken) ||
+	return next == wordToken || next == goneToken || next == '*' ||
+		next == '(' && (after == '=' || after == wordToken) ||
 		p.kind(i) == wordToken && p.classOf(i) != plainWord
 }
 

@@ -165,8 +165,9 @@ func isCPlusPlus(text []byte) bool {
 				return true
 			}
 		}
-		if (last == ';' || last == '{') && (bytes.Contains(line, []byte("std::")) || bytes.Contains(line, []byte("& operator"))) || hasReference(line) ||
-			bytes.HasSuffix(line, []byte("= nullptr);")) {
+		if (last == ';' || last == '{') &&
+			(bytes.Contains(line, []byte("std::")) || bytes.Contains(line, []byte("& operator"))) ||
+			hasReference(line) || bytes.HasSuffix(line, []byte("= nullptr);")) {
 			return true
 		}
 	}

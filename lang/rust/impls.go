@@ -23,19 +23,14 @@ func lastName(x *e.Extractor, typ syntax.Node) syntax.Node {
 	return typ.Get("name").Or(typ)
 }
 
-// originalNames maps the other names that the top level of a file gives types to their own, under which impls are found.
+// originalNames maps the names that a file imports with "as" to the original ones, under which impls are found.
 func originalNames(x *e.Extractor) map[string]string {
 	f := state(x)
 	if f.originalNames == nil {
 		f.originalNames = map[string]string{}
-		single, listed := x.Root().All(":use_declaration/:use_as_clause"), x.Root().All("*/argument/list/:use_as_clause")
-		for _, n := range slices.Concat(single, listed) {
+		listed := x.Root().All(":use_declaration/argument/list/:use_as_clause")
+		for _, n := range append(listed, x.Root().All(":use_declaration/:use_as_clause")...) {
 			f.originalNames[identifier(n.Get("alias"))] = identifier(n.Get("path/name").Or(n.Get("path")))
-		}
-		for _, n := range x.Root().All(":type_item") {
-			if name := lastName(x, n.Get("type")); name.Is("type_identifier") && !n.Get("type_parameters").Exists() {
-				f.originalNames[identifier(n.Get("name"))] = identifier(name)
-			}
 		}
 	}
 	return f.originalNames

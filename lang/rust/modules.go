@@ -122,7 +122,9 @@ func declareModule(x *e.Extractor, n syntax.Node) {
 }
 
 func usesMacros(x *e.Extractor, item syntax.Node) bool {
-	return slices.ContainsFunc(attributesOf(x, item), func(n syntax.Node) bool { return e.HasWord(n.Text(), "macro_use") })
+	return slices.ContainsFunc(attributesOf(x, item), func(attribute syntax.Node) bool {
+		return e.HasWord(attribute.Text(), "macro_use")
+	})
 }
 
 // moduleFiles lists where the file of "mod name;" may be. A file's own folder

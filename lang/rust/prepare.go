@@ -42,7 +42,8 @@ func prepare(source []byte, failed []uint32) []byte {
 			calls = slices.Delete(calls, at, at+1)
 		}
 		if count := len(calls); at < 0 || i == maxRetries {
-			if calls = slices.DeleteFunc(calls, func(c *invocation) bool { return c.isCall }); at < 0 && len(calls) == count {
+			calls = slices.DeleteFunc(calls, func(c *invocation) bool { return c.isCall })
+			if at < 0 && len(calls) == count {
 				return nil
 			}
 		}
@@ -131,7 +132,8 @@ func findInvocations(text string) (found []*invocation, blanks [][2]int) {
 			pending.opaque = pending.call == nil
 		case c == '(' || c == '[' || c == '{':
 			ofItems := pending.ofItems || c == '{' && keyword != "" && keyword != "fn"
-			open, pending = append(open, bracket{pending.call, pending.opaque || top.opaque, ofItems, c == '('}), bracket{}
+			open = append(open, bracket{pending.call, pending.opaque || top.opaque, ofItems, c == '('})
+			pending = bracket{}
 		case (c == ')' || c == ']' || c == '}') && len(open) > 1:
 			if open = open[:len(open)-1]; top.call != nil {
 				top.call.closer, found = i, append(found, top.call)
@@ -181,7 +183,8 @@ func itemCall(text string, start, bang, open int) *invocation {
 		return word != "" && e.HasWord("pub fn use mod impl struct enum static type trait extern macro_rules", word)
 	}
 	switch {
-	case words[1] == "]", strings.Contains(text[start:bang], "quote") || strings.HasSuffix(text[start:bang], "stringify"):
+	case words[1] == "]", // as in T![fn]
+		strings.Contains(text[start:bang], "quote") || strings.HasSuffix(text[start:bang], "stringify"):
 		return nil
 	case call.branches, isItem(words[0]),
 		words[1] == "!" && words[2] == "{",

@@ -73,7 +73,8 @@ func unreadable(c cursor, previous byte, inParentheses bool) (from, to int) {
 			return from, c.end
 		}
 	case "const": // <const N: usize = 1>
-		if (previous == '<' || previous == ',') && c.next() != "" && c.next() == ":" && c.next() != "" && c.next() == "=" {
+		if (previous == '<' || previous == ',') &&
+			c.next() != "" && c.next() == ":" && c.next() != "" && c.next() == "=" {
 			if from = c.start; e.OneOf(c.through("{(", "})", ",>;"), ",", ">") {
 				return from, c.start
 			}
