@@ -6,7 +6,7 @@ rules:
   - from: &any ['*']
     unless: &mocks {'${receiver:name}': ['*[mM]ock*', Received, DidNotReceive], '${1:name}': [Any, IsAny, Is]}
     call: [Send, SendAsync, SendLocal, 'Publish*', Dispatch, DispatchAsync, 'Raise*', 'Add*Event', 'Add*EventAsync',
-           'Register*Event', 'Queue*Event']
+           'Register*Event', 'Queue*Event', 'Enqueue*', 'Execute*Command*', 'Execute*Query*']
     uses: '${type1:type|1:type}'
     quiet: true
   - {from: *any, call: [Send], unless: *mocks, uses: '${1.type1:type}', quiet: true}

@@ -88,7 +88,7 @@ rules:
     detail: bull
     handler: '${owner.process}'
   - {from: ['@nestjs/bull'], annotation: [Process], provides: '${arg.name|1}', detail: bull job}
-  - {from: [bull], on: [Queue], call: [add], uses: '${1}', detail: bull job, quiet: true}
+  - {from: [bull], on: [Queue], call: [add, addBulk], uses: '${1.*.name|1}', detail: bull job, quiet: true}
   - {from: &queues [pg-boss, agenda], on: ['**'], call: [send, now], uses: '${1}', detail: job}
   - {from: [agenda], on: ['**'], call: [schedule, every], uses: '${2}', detail: job}
   - {from: *queues, on: ['**'], call: [work, define], provides: '${1}', detail: job, handler: '${last}'}

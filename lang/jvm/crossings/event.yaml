@@ -2,7 +2,7 @@
 kind: event
 rules:
   # Events that go by their type: Spring, Guava, greenrobot and Axon
-  - {from: ['*'], call: [publishEvent, registerEvent, multicastEvent], uses: '${1:types}', quiet: true}
+  - {from: ['*'], call: [publish, publishEvent, registerEvent, multicastEvent], uses: '${1:types}', quiet: true}
   - from: [com.google.common.eventbus, org.greenrobot.eventbus]
     on: ['**']
     call: [post, postSticky]
