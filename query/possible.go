@@ -28,6 +28,8 @@ func MayCall(caller, file *graph.File, n *graph.Node) bool {
 	switch {
 	case n.Kind == graph.KindFile || n.Kind == graph.Package || n.Kind == graph.TestBlock:
 		return false
+	case n.Flags.Has(graph.Callback) && n.Flags.Has(graph.Entry): // a remote procedure, which is no one's method
+		return false
 	case caller.Family() != file.Family():
 		return false
 	case file.Has(graph.FolderPackages):

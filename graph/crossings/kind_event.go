@@ -62,7 +62,7 @@ func matchesTopic(pattern, topic string) bool {
 // subscribers keeps every handler outside tests. Where the channel is a guess it keeps the closest, and for a key of
 // one plain word, which may mean anything, only those in the same file.
 func subscribers(use *End, providers []*End) []*End {
-	providers = slices.DeleteFunc(providers, func(p *End) bool { return p.File.Traits&graph.TestFile != 0 })
+	providers = slices.DeleteFunc(providers, (*End).inTest)
 	if !strings.HasPrefix(use.Detail, nearby) {
 		return providers
 	}

@@ -21,7 +21,7 @@ func serversAndContract(use *End, providers []*End) []*End {
 	var servers, contracts []*End
 	for _, p := range providers {
 		switch {
-		case p.File.Traits&graph.TestFile != 0 && p.File != use.File: // another test's fake
+		case p.inTest() && p.File != use.File: // another test's fake
 		case p.Detail == graph.Contract && use.Detail != graph.Contract && !isStub(use):
 			contracts = append(contracts, p)
 		case p.Detail != graph.Contract && !isStub(use) && !isStub(p):

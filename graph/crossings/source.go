@@ -9,6 +9,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"graph/graph"
+	"graph/graph/routes"
 )
 
 // With shows a source with the edges from uses to providers, and the nodes that providers declare.
@@ -133,10 +134,26 @@ func (f *joinedFile) declare(base graph.Source, e *End) graph.NodeID {
 		i, f.nodes = len(f.nodes), append(f.nodes, n)
 	}
 	id := graph.NewNodeID(f.id, f.nodes[i].Key)
+	isListed := func(r graph.HTTPRoute) bool { return r.Node == id }
+	if n.Kind == graph.Route && !slices.ContainsFunc(f.links.Routes, isListed) {
+		f.links.Routes = append(slices.Clip(f.links.Routes), declaredRoute(id, e))
+	}
 	if !e.Within {
 		f.edges = append(f.edges, graph.Edge{
 			From: id, To: e.Node, Site: f.id, Line: e.Line, Relation: graph.HandledBy, Confidence: graph.Inferred,
 		})
 	}
 	return id
+}
+
+// declaredRoute describes a route that a contract or a rule gives. Where those are served is not followed.
+func declaredRoute(id graph.NodeID, e *End) graph.HTTPRoute {
+	route := graph.HTTPRoute{
+		Node: id, Framework: "contract", Method: cmp.Or(e.Detail, graph.AnyMethod), Path: e.Key,
+		Unmounted: !isMountPoint(routes.Segments(e.Key)[0]),
+	}
+	if !e.Within {
+		route.Handler = e.Node
+	}
+	return route
 }

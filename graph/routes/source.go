@@ -20,7 +20,8 @@ func With(base graph.Source) graph.Source {
 // Of lists the routes of a source that With made, by file and line. Those of test files come only if asked for.
 func Of(s graph.Source, tests bool) []graph.HTTPRoute {
 	var all []graph.HTTPRoute
-	for _, id := range filesByPath(s.Files(), tests, func(f *graph.File) bool { return f.Endpoints > 0 }) {
+	mayHave := func(f *graph.File) bool { return f.Endpoints > 0 || f.DeclaresEndpoints }
+	for _, id := range filesByPath(s.Files(), tests, mayHave) {
 		all = append(all, s.Links(id).Routes...)
 	}
 	return all

@@ -25,7 +25,9 @@ func nameWrapped(x *e.Extractor, value syntax.Node, naming e.Naming) {
 		}
 		naming.Qualifier, outer = outer.Get("key").Text()+naming.Qualifier, outer.Get("../..")
 	}
-	naming.Flags |= graph.Callback
+	if naming.Flags |= graph.Callback; isProcedure(x.Unwrap(value)) {
+		naming.Flags |= graph.Entry
+	}
 	x.NameValue(function, naming)
 }
 
