@@ -150,7 +150,7 @@ func (f *joinedFile) declare(base graph.Source, e *End) graph.NodeID {
 func declaredRoute(id graph.NodeID, e *End) graph.HTTPRoute {
 	route := graph.HTTPRoute{
 		Node: id, Framework: "contract", Method: cmp.Or(e.Detail, graph.AnyMethod), Path: e.Key,
-		Unmounted: !isMountPoint(routes.Segments(e.Key)[0]),
+		Unmounted: !slices.ContainsFunc(routes.Segments(e.Key), isMountPoint),
 	}
 	if !e.Within {
 		route.Handler = e.Node

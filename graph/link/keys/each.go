@@ -38,6 +38,7 @@ func (f *finder) applyToProperties(r *rule, at *site) {
 					if key := item.operand(t.A).term(); item.unit == f.Home && key.Op == graph.TermLiteral && r.Handler == nil {
 						_, part.line = f.placeOf(key)
 					}
+					f.moveToHandler(r, &part)
 					f.applyAt(r, &part, nil)
 					visit(part.assigned, part.path, depth+1)
 				case graph.TermSpread:
@@ -70,22 +71,28 @@ func (f *finder) applyToContract(r *rule, at *site) {
 		for _, member := range members {
 			part, own := *at, member.Node().Name
 			part.name, part.path = name+"."+own, []string{own}
-			f.steps = maxSteps
-			handlers := f.declarations(r.Handler, &part)
+			handlers := f.moveToHandler(r, &part)
 			if seen[own] || len(handlers) == 0 || handlers[0].Has(graph.Abstract) {
 				continue
 			}
 			seen[own] = true
 			f.applyAt(r, &part, nil)
-			if handler := handlers[0]; handler.Unit == f.Home {
-				part.line = handler.Node().Line
-			}
 			f.add(graph.Crossing[graph.NodeID]{
 				Kind: r.Kind, Key: part.name, Node: handlers[0].ID(), To: member.ID(), Line: part.line,
 				Relation: graph.Implements,
 			})
 		}
 	}
+}
+
+// moveToHandler finds the handlers for a part of a site, and gives it the line of the first if that is in its file.
+func (f *finder) moveToHandler(r *rule, part *site) []*eval.Value {
+	f.steps = maxSteps
+	handlers := f.declarations(r.Handler, part)
+	if len(handlers) > 0 && handlers[0].Unit == f.Home {
+		part.line = handlers[0].Node().Line
+	}
+	return handlers
 }
 
 // byName takes the step "$name": to the member that has the site's name, in the case that its language may give it.

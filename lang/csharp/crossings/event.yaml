@@ -4,7 +4,7 @@ rules:
   # Messages that go by their type: MediatR, MassTransit, NServiceBus and a project's own bus.
   # A generic envelope, such as IdentifiedCommand<T, R>, carries its first type argument.
   - from: &any ['*']
-    unless: &mocks {'${receiver:name}': ['*[mM]ock*', Received, DidNotReceive], '${1:name}': [Any, IsAny, Is]}
+    unless: &mocks {'${receiver:name}': ['*mock*', '*Mock*', Received, DidNotReceive], '${1:name}': [Any, IsAny, Is]}
     call: [Send, SendAsync, SendLocal, 'Publish*', Dispatch, DispatchAsync, 'Raise*', 'Add*Event', 'Add*EventAsync',
            'Register*Event', 'Queue*Event', 'Enqueue*', 'Execute*Command*', 'Execute*Query*']
     uses: '${type1:type|1:type}'
@@ -20,7 +20,7 @@ rules:
     base: [IIntegrationEventHandler, IDistributedEventHandler, IHandleMessages]
     each: method
     when: {'${owner:name}': *handle}
-    unless: {'${class:name}': ['I[A-Z]*']}
+    unless: {'${class:name:match(^I[A-Z])}': ['*']}
     provides: '${owner.param1:type}'
     detail: by type name
   - from: *any

@@ -5,7 +5,7 @@ rules:
   - from: ['*']
     call: [emit]
     when: &known {'${receiver:object}': ['*']}
-    unless: &remote {'${receiver:name}': ['*[sS]ocket*', io]}
+    unless: &remote {'${receiver:name}': ['*socket*', '*Socket*', io]}
     uses: '${1}'
     detail: '${receiver:object}'
     quiet: true
@@ -55,7 +55,7 @@ rules:
     quiet: true
   - from: ['*']
     index: [type]
-    when: {'${receiver.receiver:name}': [action, '*[eE]vent', '*[mM]essage', msg, data, payload]}
+    when: {'${receiver.receiver:name}': [action, event, '*Event', message, '*Message', msg, data, payload]}
     provides: '${1}'
     detail: nearby tag
 

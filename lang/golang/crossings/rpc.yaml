@@ -4,7 +4,7 @@ rules:
   # gRPC, Connect and Twirp
   - from: ['*']
     needs: [protobuf]
-    call: ['[A-Z]*']
+    call: ['*']
     uses: '${receiver:origin:match((?:^|\.)(?:New)?(\w+?)(?:Protobuf|JSON)?Client$)}.${name}'
     quiet: true
   - from: ['*']

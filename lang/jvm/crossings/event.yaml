@@ -46,7 +46,7 @@ rules:
   - from: *amqp
     on: ['**']
     annotation: [RabbitListener]
-    unless: {'${owner:id}': ['[A-Z]*']}
+    unless: {'${owner:name:match(^[A-Z])}': ['*']}
     provides: '${arg.queues|arg.bindings.key}'
     detail: topic
   - from: *amqp

@@ -4,7 +4,7 @@ rules:
   # gRPC
   - from: ['*']
     needs: [protobuf]
-    call: ['[A-Z]*']
+    call: ['*']
     uses: '${receiver:origin:match((\w+)Stub$)}.${name}'
     quiet: true
   - from: ['*']
