@@ -32,12 +32,15 @@ var rare = e.Rewrites{
 	// A name that is also a modifier.
 	e.Replace("open|final|inner|sealed", `(?:^|[{(=!&|,])\s*(?:(o)pen|(f)inal|(i)nner|(s)ealed)(?:[.(),]| [=&|]|$)`,
 		"O", "F", "I", "S"),
-	e.Replace(" by ", `\bobject ?: .*( by [\w.]+(?:\(.*\))?) \{`),
+	e.Replace("private", `\b(p)rivate(?:[:,)]| = )`, "P"),
+	// The grammar takes the body after a delegate for a lambda.
+	e.Replace(" by ", `(?:\bobject ?|\bclass .* |^\s*\) ): .*( by [\w.]+(?:\(.*\))?) \{`),
+	e.Replace(" actual constructor(", `\bclass .* (actual) constructor\(`),
 }
 
 // lateConstructor matches from the end of a class's name to a primary constructor on a later line.
 var lateConstructor = lazy.Regexp(
-	`class \w+(?:<[^\n{(]*>)?(\n(?:\s*(?:@[\w.]+(?:\([^\n]*\))?|//[^\n]*|/\*(?:[^*]|\*+[^*/])*\*+/|` +
+	`class \w+(?:<[^{(]*>)?(\n(?:\s*(?:@[\w.]+(?:\([^\n]*\))?|//[^\n]*|/\*(?:[^*]|\*+[^*/])*\*+/|` +
 		`public|private|protected|internal|actual))*\s*constructor\()`)
 
 func prepare(text []byte, failed []uint32) []byte {

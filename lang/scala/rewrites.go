@@ -4,7 +4,8 @@ import e "graph/parse/extract"
 
 // newer is the syntax that the grammar is too old for.
 var newer = e.Rewrites{
-	e.Replace(" enum ", `^\s*((?:private|protected)(?:\[\w+\])?) enum `),
+	e.Replace(" enum ", `^\s*((?:private|protected)(?:\[\w+\])? enum) `, "enum"),
+	e.Replace(" @", `\w (@unchecked\w*)[],]`),
 	// A given loses its conditions and all but its first type. With a body after a colon it is an anonymous class.
 	e.Replace("given ", `^\s*given (?:\w+: )?((?:[(\[].*?[)\]] => )+)\w`),
 	e.Replace("given ", `^\s*given [^=]*?\w(?:\[.*?\])?((?: with [A-Z][\w.]*(?:\[.*?\])?)+) with$`),

@@ -36,6 +36,8 @@ var rare = e.Rewrites{
 	e.Replace("():", `\bcase \.\w+(\(\)):`),
 	e.Replace("@_specialize|#warning|#error", `^\s*(?:(@_specialize\(.*\))|((?:#warning|#error)\(.*\)))$`),
 	e.Replace("prefix|postfix|infix", `^\s*(?:(p)refix|(p)ostfix|(i)nfix)(?: =|\.)`, "P", "P", "I"),
+	e.Replace("borrowing |consuming ", `^\s*(borrowing|consuming) (?:get|_read)\b`),
+	e.Replace("(@convention(", `\((@convention\(\w+\))`),
 	e.Replace("discard ", `(discard) self`),
 	e.Replace("let ", `[<,] ?(let) \w+: Int\b`),
 	e.Replace(" of ", `\[(\w+ of) [A-Z_\[]`),

@@ -24,19 +24,37 @@ func (l *Language) parse(text []byte, tree *syntax.Tree) error {
 	if l.Prepare == nil || len(text) == 0 {
 		return l.Syntax().Parse(text, tree)
 	}
-	prepared := l.Prepare(text, nil)
-	if prepared == nil {
-		prepared = text
+	prepared := l.prepare(text)
+	err := l.parsePrepared(text, prepared, tree)
+	if first, last := tree.Unbalanced[0], tree.Unbalanced[1]; first > 0 {
+		// A Prepare that counts brackets was misled as well, if it treats the rest otherwise without that statement.
+		lines, rest := append(syntax.LinesOf(string(text)), uint32(len(text))), bytes.Clone(text)
+		Blank(rest[lines[first-1]:lines[last]])
+		if again := l.prepare(rest); !bytes.Equal(again[lines[last]:], prepared[lines[last]:]) {
+			errorLine := tree.ErrorLine
+			err = l.parsePrepared(rest, again, tree)
+			tree.ErrorLine = errorLine
+		}
 	}
+	tree.Text = unsafe.String(unsafe.SliceData(text), len(text))
+	return err
+}
+
+func (l *Language) prepare(text []byte) []byte {
+	if prepared := l.Prepare(text, nil); prepared != nil {
+		return prepared
+	}
+	return text
+}
+
+func (l *Language) parsePrepared(text, prepared []byte, tree *syntax.Tree) error {
 	var failed []uint32
-	err := l.Syntax().ParseOr(prepared, tree, func(errorLine uint32) []byte {
+	return l.Syntax().ParseOr(prepared, tree, func(errorLine uint32) []byte {
 		if failed = append(failed, errorLine); len(failed) == maxAttempts {
 			return nil
 		}
 		return l.Prepare(text, failed)
 	})
-	tree.Text = unsafe.String(unsafe.SliceData(text), len(text))
-	return err
 }
 
 // Repair makes a Prepare that is tried once, after parsing has failed. mend rewrites repaired, a copy of text.

@@ -30,7 +30,10 @@ func (c *containment) partsAt(at, row int) (parts [][2]int) {
 		}
 	}
 	body := start + len(strings.TrimRight(c.code(row), "{:"))
-	if parts = append(parts, [2]int{at, body}); row > c.statementAt(row).head && body < end {
+	if next := c.nextRow(row); body < end || next < len(c.rows) && c.code(next) == "{" {
+		parts = append(parts, [2]int{at, body})
+	}
+	if row > c.statementAt(row).head && body < end {
 		parts = append(parts, [2]int{start, body})
 	}
 	return slices.DeleteFunc(parts, func(part [2]int) bool {

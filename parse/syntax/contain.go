@@ -11,7 +11,7 @@ import (
 
 // Containing a file's errors may take so many steps of the parser, and so many more for each byte.
 // A whole parse takes about three for each byte.
-const baseSteps, stepsPerByte = 200_000, 10
+const baseSteps, stepsPerByte = 500_000, 25
 
 const (
 	// maxSuspects bounds the unbalanced statements that are tried for one error.
@@ -34,6 +34,8 @@ type containment struct {
 	suspects  []*statement
 	tolerated []bool
 	steps     int
+	// unbalanced is the first such statement that was blanked.
+	unbalanced *statement
 	// metOpenQuote says that an error may come from a string that does not end.
 	metOpenQuote bool
 }
@@ -155,10 +157,16 @@ func (c *containment) rowOf(at *point) int {
 // getPast gives a version in which the parser gets past an error, the row that was to blame, and the next error.
 func (c *containment) getPast(at *point) (text []byte, blamed int, next *point) {
 	row := c.rowOf(at)
-	// An error in the very next row may only be the same one, unless the rows stand by themselves.
 	passes := func(version []byte, last int) bool {
 		text, next = version, c.probe(version)
 		return c.steps >= 0 && (next == nil || c.rowOf(next) > last)
+	}
+	passesWithout := func(s *statement, last int) bool {
+		passed := passes(c.without(s), last)
+		if passed && s.unbalanced() {
+			c.unbalanced = cmp.Or(c.unbalanced, s)
+		}
+		return passed
 	}
 	own, before := c.statementAt(row), c.statementAt(c.previousRow(row))
 	earlier, around := c.suspectsFor(row)
@@ -166,7 +174,7 @@ func (c *containment) getPast(at *point) (text []byte, blamed int, next *point) 
 		earlier = append(earlier, before)
 	}
 	for _, s := range earlier {
-		if passes(c.without(s), c.nextRow(row)) {
+		if passesWithout(s, c.nextRow(row)) {
 			return text, s.head, next
 		}
 	}
@@ -184,11 +192,12 @@ func (c *containment) getPast(at *point) (text []byte, blamed int, next *point) 
 		if !slices.Contains(around, s) && (c.whole[s] && s.size() > 1 || s != own && s.size() > maxRows) {
 			continue
 		}
+		// An error in the very next row may be the same one still, unless that row starts a statement.
 		last := c.nextRow(max(row, s.last))
 		if following := c.statementAt(last); s == own && len(around) == 0 && following != nil && following.first == last {
 			last--
 		}
-		if passes(c.without(s), last) {
+		if passesWithout(s, last) {
 			return text, min(row, s.last), next
 		}
 	}

@@ -122,7 +122,13 @@ const farthest = 1 << 14
 func (l *layout) longOpener(at int) (length int, closer string) {
 	for _, pair := range [...][2]string{{"/*", "*/"}, {`"""`, `"""`}, {"'''", "'''"}, {"`", "`"}} {
 		rest, opens := strings.CutPrefix(l.text[at:], pair[0])
-		if opens && strings.Contains(rest[:min(len(rest), farthest)], pair[1]) {
+		if !opens {
+			continue
+		}
+		inside, after, closes := strings.Cut(rest[:min(len(rest), farthest)], pair[1])
+		// A quote that does not end meets the start of the next string, whose text follows it.
+		stray := pair[0] == "`" && token.WordLength(after) > 0 && !strings.Contains(inside, "${")
+		if closes && !stray {
 			return len(pair[0]), pair[1]
 		}
 	}

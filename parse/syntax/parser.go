@@ -130,6 +130,9 @@ func (r *reparser) contain(t *Tree, err error) (trusted bool, _ error) {
 		err = r.fill(c.current, t)
 		t.ErrorLine = min(cmp.Or(t.ErrorLine, math.MaxUint32), uint32(row+1))
 	}
+	if s := c.unbalanced; s != nil {
+		t.Unbalanced = [2]uint32{t.abridged.fullLine(uint32(s.first + 1)), t.abridged.fullLine(uint32(s.last + 1))}
+	}
 	return !c.metOpenQuote || t.abridged.isCertain(), err
 }
 

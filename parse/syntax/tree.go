@@ -11,7 +11,9 @@ import (
 type Tree struct {
 	Text string
 	// ErrorLine is the line of the first syntax error, or 0.
-	ErrorLine       uint32
+	ErrorLine uint32
+	// Unbalanced holds the first and last line of the first statement that was left out for its brackets or quotes.
+	Unbalanced      [2]uint32
 	grammar         *Grammar
 	nodes, comments []flat
 	abridged        abridgement
