@@ -162,7 +162,9 @@ func (c *containment) getPast(at *point) (text []byte, blamed int, next *point) 
 		return c.steps >= 0 && (next == nil || c.rowOf(next) > last)
 	}
 	passesWithout := func(s *statement, last int) bool {
-		passed := passes(c.without(s), last)
+		// If the error moves from elsewhere to the very end, what went was a closer.
+		passed := passes(c.without(s), last) &&
+			(next == nil || s.holds(row) || s.brackets >= 0 || c.offsetOf(next) < len(text))
 		if passed && s.unbalanced() {
 			c.unbalanced = cmp.Or(c.unbalanced, s)
 		}

@@ -21,7 +21,7 @@ type row struct {
 	start, end, indent int
 	// brackets is how many more it opens than it closes.
 	brackets int
-	// inString rows begin in a string of several lines.
+	// inString rows are part of a string of several lines.
 	inString, openQuote bool
 	// statement is the innermost. An empty row, a comment or a directive has none.
 	statement *statement
@@ -42,7 +42,9 @@ func (s *statement) size() int { return s.last - s.first + 1 }
 func (s *statement) holds(row int) bool { return s.first <= row && row <= s.last }
 
 // unbalanced is true of the statement that leaves something open or closes too much, but not of those around it.
-func (s *statement) unbalanced() bool { return s.openQuote || s.brackets != 0 && s.ownBrackets != 0 }
+func (s *statement) unbalanced() bool {
+	return s.openQuote || s.brackets != 0 && s.ownBrackets != 0 && (s.parent == nil || s.parent.brackets != 0)
+}
 
 var (
 	closingWord = lazy.Regexp(`^(?:end|fi|done|esac)\b`)
@@ -112,7 +114,7 @@ func (l *layout) scan(r *row, closer string) string {
 // isLineComment takes directives for comments too, as neither follows the indentation.
 func isLineComment(text string, startsRow bool) bool {
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ") || startsRow && strings.HasPrefix(text, "--") ||
-		startsRow && text[0] == '#' && !strings.HasPrefix(text, "#[")
+		startsRow && text[0] == '#' && !strings.HasPrefix(text, "#[") && !strings.HasPrefix(text, "#![")
 }
 
 // farthest bounds the search for the end of a string or comment.
@@ -161,6 +163,8 @@ func (l *layout) quoted(r *row, at int) (length int, closer string) {
 // place adds a row to the statement of the previous one, to one around that, or to a new one, which it returns.
 func (l *layout) place(i, previous int, s *statement) *statement {
 	r := &l.rows[i]
+	// Long strings are often moved to the margin.
+	r.inString = r.inString || s != nil && s.parent != nil && r.indent == 0 && l.text[r.start] == '"'
 	for s != nil && !r.inString && l.rows[s.first].indent > r.indent {
 		s = s.parent
 	}
