@@ -14,7 +14,8 @@ var newer = e.Rewrites{
 	e.Replace("extension|class  _e", `class  _e(?:<[^()]*>)?(\([\w.?\[\]]+(?:<[^()]*>)?\??\))`),
 	// Only a record may have a semicolon for its body. A modifier makes room for that word; see hasModifier.
 	e.Replace("class |interface |struct |enum ",
-		`^(?:\s*\[.*\])?\s*?(?:\w+ +)*?(?:record \w+|(\w{4,} class|\w{5,} enum)|( class|interface|struct)) \w+(?:[^;{}"]|"[^"]*")*;`,
+		`^(?:\s*\[.*\])?\s*?(?:\w+ +)*?(?:record \w+|(\w{4,} class|\w{5,} enum)|( class|interface|struct))`+
+			` \w+(?:[^;{}"]|"[^"]*")*;`,
 		"new record", "record").Over(12),
 	e.Replace("params ", `\bparams [\w.?<>, ]+\[\]|[(,]\s*(params) |^\s*(params) `),
 	e.Replace("? []", `\? (\[\])(?: :|$)`, "0"),

@@ -10,7 +10,8 @@ var newer = e.Rewrites{
 	e.Replace("export type *|import defer", `export (type) \*|import (defer) \*`),
 	e.Replace("in |out ", `(?:^|[<,])\s*((?:in|out) +(?:out +)?)[A-Z]`),
 	// A name must stand in for the module.
-	e.Replace("import(", `(?:^|[<,|&])\s*typeof (import\([^)]*\))\s*(?:>|$)|(import\([^)]*\))\.[A-Z][\w.]*[<>[,]`, "_", "_"),
+	e.Replace("import(", `(?:^|[<,|&])\s*typeof (import\([^)]*\))\s*(?:>|$)|(import\([^)]*\))\.[A-Z][\w.]*[<>[,]`,
+		"_", "_"),
 	e.Replace(" with {", `\b(?:export|\}) .*from ["'][^"']*["'] (with \{[^}]*\})`),
 	e.Replace("using ", `\bfor (?:await )?\(((?:await )?using) \w+ of\b`, "const"),
 	e.Replace("accessor |abstract override", `\b(?:static|override|abstract) (accessor) [\w#]|abstract (override) `),

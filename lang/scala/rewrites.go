@@ -12,7 +12,8 @@ var newer = e.Rewrites{
 	e.Replace("given ", `^\s*(given(?: \w+:)?) +[A-Z][^=]*:$`, "new"),
 	e.Replace("] => ", `[=:(,] ?(\[[A-Z][^][]*\] =>) `),
 	// The names in a named tuple or in the type of a function.
-	e.Replace("type |) =>", `(?:type [^=]*= |(?:va[lr] \w+|\)): )\((\w+:) [^:()]*?(?:, (\w+:) [^:()]*?)?(?:, (\w+:) [^:()]*)?\)`),
+	e.Replace("type |) =>",
+		`(?:type [^=]*= |(?:va[lr] \w+|\)): )\((\w+:) [^:()]*?(?:, (\w+:) [^:()]*?)?(?:, (\w+:) [^:()]*)?\)`),
 	e.Replace(": {", `\[(?:\w+, )*\w+(: \{[\w, ]+\})`),
 	e.Replace(" as ", `\[\w+ ?: \w+( as \w+)\]`),
 	e.Replace(")[", `\bdef .*\)(\[[A-Z][^][]*\])\(`),

@@ -15,7 +15,8 @@ var common = e.Rewrites{
 		`(?:[:>=(,]|return|switch) *((?:(?:sending|borrowing|consuming|copy|consume) +)+)(?:[@(\[]|\w+(?:[^\w:]|$))`),
 	e.Replace("func `", "func `([^`]+)`", strings.Repeat("x", 500)),
 	// A macro is read as a call.
-	e.Replace("#", `(?:^|[\s(\[!{])(?:#(?:if|elseif|(?:un)?available|selector|keyPath|sourceLocation|warning|error|\w+Literal)\b|`+
+	e.Replace("#", `(?:^|[\s(\[!{])`+
+		`(?:#(?:if|elseif|(?:un)?available|selector|keyPath|sourceLocation|warning|error|\w+Literal)\b|`+
 		`(#)[A-Za-z]\w*(?:[(<]| \{))|= (#)(?:_\w+|isolation)`, "_", "_"),
 	e.Replace("_$", `\w(\$)\w`, "_"),
 }

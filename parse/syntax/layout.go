@@ -201,7 +201,8 @@ func (l *layout) continues(s *statement, i, previous int) bool {
 	case code[0] == '{':
 		return !l.endsIn(previous, ";},")
 	}
-	return s.brackets > 0 && label().MatchString(code) || closingWord().MatchString(code) || middleWord().MatchString(code) ||
+	return s.brackets > 0 && label().MatchString(code) ||
+		closingWord().MatchString(code) || middleWord().MatchString(code) ||
 		outdented && strings.HasPrefix(code, "when ")
 }
 
