@@ -74,6 +74,26 @@ func (c *CallerList) Text() string {
 	return text.String()
 }
 
+// AccessList is the code that reads, or else that writes, a table or the like.
+type AccessList struct {
+	Symbol   Symbol    `json:"symbol"`
+	Accesses List[Use] `json:"accesses"`
+}
+
+// Accesses finds the users of a node by one relation.
+func Accesses(g *graph.Graph, id graph.NodeID, relation graph.Relation, limit int) *AccessList {
+	edges := where(g.In(id), func(r graph.Relation) bool { return r == relation })
+	return &AccessList{Describe(g, id), UsesOf(g, id, edges, limit)}
+}
+
+// Text lists the sites.
+func (a *AccessList) Text() string {
+	var text strings.Builder
+	text.WriteString(a.Symbol.String() + "\n")
+	a.Accesses.Write(&text, "Used by", Use.AsUser)
+	return text.String()
+}
+
 // SubtypeList is what inherits, implements or overrides a symbol.
 type SubtypeList struct {
 	Symbol Symbol `json:"symbol"`

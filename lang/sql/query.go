@@ -139,7 +139,8 @@ func (q *queryReader) table(in *scope) *Access {
 	}
 	n := takeName(q.Stream)
 	isPartial := q.Peek(0).Kind == token.String && q.Peek(0).Start == q.Peek(-1).End() && strings.HasSuffix(n.own, "_")
-	if n.own == "" || isPartial || isSource && q.Is("(") {
+	isValue := strings.ContainsAny(n.own, " {}$%?/:@") // in quotes
+	if n.own == "" || isValue || isPartial || isSource && q.Is("(") {
 		return nil
 	}
 	a := &Access{Table: n.key(), alias: n.own, Line: uint32(strings.Count(q.text[:n.at], "\n"))}
@@ -149,7 +150,9 @@ func (q *queryReader) table(in *scope) *Access {
 	if !q.Done() && q.Peek(0).Kind != token.String && !q.Is(",", "(", ")", ";") && !q.Is(afterTable()...) {
 		return nil
 	}
-	in.tables, q.found = append(in.tables, a), append(q.found, a)
+	if in.tables = append(in.tables, a); !listed([]string{"information_schema", "pg_catalog", "sys"}, n.schema) {
+		q.found = append(q.found, a)
+	}
 	return a
 }
 

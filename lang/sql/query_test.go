@@ -17,6 +17,7 @@ func TestAccesses(t *testing.T) {
 		"WITH recent AS (SELECT id FROM orders) SELECT EXTRACT(year FROM day) FROM recent":           "orders[id]",
 		"left join tags on tags.id = s.tag":                                                          "tags[id]",
 		"SELECT * FROM events_? WHERE x IS DISTINCT FROM y":                                          "",
+		"SELECT 1 FROM information_schema.tables JOIN \"#{name}\" ON a = b":                          "",
 		"SELECT id FROM jobs FOR UPDATE":                                                             "jobs[id]",
 
 		"Select a user from users":              "",

@@ -18,6 +18,8 @@ const (
 	Name     Kind = "name"
 	Callers  Kind = "callers"
 	Callees  Kind = "callees"
+	Readers  Kind = "readers"
+	Writers  Kind = "writers"
 	Subtypes Kind = "subtypes"
 	Bases    Kind = "bases"
 	Path     Kind = "path"
@@ -95,6 +97,11 @@ var templates = [...]struct {
 		"descendants|children|kinds of|for $"},
 	{Subtypes, "where is $ subclassed|extended|overridden"},
 	{Subtypes, "$ subclasses|subtypes|implementations|implementers|overrides"},
+
+	{Writers, who + " *? *? write|writes|update|updates|insert|inserts|modify|modifies to|into? $ table|column?"},
+	{Writers, "where is|are $ table|column? written|updated|modified to?"},
+	{Readers, who + " *? *? read|reads|query|queries|select|selects from? $ table|column?"},
+	{Readers, "where is|are $ table|column? read|queried"},
 
 	{Callers, who + " *? *? is|are? " + using + " $"},
 	{Callers, "does|do|is anything|anyone|anybody|something|code still? " + using + " $"},

@@ -12,6 +12,8 @@ func TestIntents(t *testing.T) {
 		"where is the parse_url function used":        "callers parse_url",
 		"which modules import requests":               "callers requests",
 		"who calls save in this repo":                 "callers save",
+		"who writes to the orders table":              "writers orders",
+		"which functions read users.email":            "readers users.email",
 		"what does main call":                         "callees main",
 		"which functions are called by run()":         "callees run",
 		"what are the subclasses of Pool":             "subtypes Pool",

@@ -23,6 +23,12 @@ func (s *session) meaningsOf(in *intent) (meanings [][]graph.NodeID) {
 		if len(ids) == 0 && isName(subject.text) {
 			ids = s.nearestNames(subject.text)
 		}
+		if relation, asksForOne := accesses[in.kind]; asksForOne {
+			ids = query.Filter(ids, func(id graph.NodeID) bool {
+				return slices.ContainsFunc(s.g.In(id), func(e graph.Edge) bool { return e.Relation == relation })
+			})
+			in.subjects[0].prose = false // that it is read or written shows it to be a name
+		}
 		if len(ids) == 0 {
 			return nil
 		}

@@ -14,6 +14,9 @@ import (
 // maxMeanings is how many symbols of one name each get an answer.
 const maxMeanings = 4
 
+// accesses are the relations that some kinds of question ask for.
+var accesses = map[Kind]graph.Relation{Readers: graph.Reads, Writers: graph.Writes}
+
 // answerExactly answers a structural question. It reports false if a search
 // should follow: for any other question, and where its reading is in doubt.
 func (s *session) answerExactly(question string) bool {
@@ -24,7 +27,8 @@ func (s *session) answerExactly(question string) bool {
 		}
 		meanings := s.meaningsOf(&in)
 		if len(meanings) == 0 {
-			if len(in.subjects) == 1 && len(in.rest) == 0 && search.LooksLikeCode(in.subjects[0].text) {
+			if len(in.subjects) == 1 && len(in.rest) == 0 && search.LooksLikeCode(in.subjects[0].text) &&
+				in.kind != Readers && in.kind != Writers {
 				s.missing = in.subjects[0].text
 			}
 			continue
@@ -88,6 +92,8 @@ func (s *session) exactQuery(kind Kind, id graph.NodeID) (command string, comput
 		return "graph callers", func(limit int) query.Answer {
 			return query.Callers(s.g, id, query.Options{Depth: depth, Limit: limit})
 		}
+	case Readers, Writers:
+		return "graph callers", func(limit int) query.Answer { return query.Accesses(s.g, id, accesses[kind], limit) }
 	case Callees:
 		return "graph callees", func(limit int) query.Answer {
 			return query.Callees(s.g, id, query.Options{Depth: depth, Limit: limit})

@@ -29,7 +29,7 @@ rules:
     quiet: true
 
   # Kysely
-  - {from: ['*'], call: [selectFrom], uses: '${1}'}
+  - {from: ['*'], call: [selectFrom], uses: '${1}', unless: {'${1:name}': [as]}}
   - {from: ['*'], call: [innerJoin, leftJoin, rightJoin, fullJoin], uses: '${1}', quiet: true}
   - {from: ['*'], call: [insertInto, updateTable, deleteFrom, replaceInto, mergeInto], uses: '${1}', relation: writes}
   - from: ['*']

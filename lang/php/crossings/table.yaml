@@ -20,7 +20,7 @@ rules:
     call: [query, newQuery, all, get, find, findOrFail, findMany, first, firstOrFail, firstWhere, firstOrNew, count, exists,
       paginate, pluck, value, where, orWhere, whereIn, whereNotIn, whereNull, whereNotNull, whereBetween, orderBy, with]
     through: &builders [query, newQuery, 'where*', 'orWhere*', 'orderBy*', 'with*', 'only*', select, limit, take, skip,
-      latest, oldest, distinct, lockForUpdate, join, leftJoin]
+      latest, oldest, distinct, lockForUpdate, join, leftJoin, first, firstOrFail, firstOrNew, find, findOrFail]
     uses: ${receiver.queried:id}
     detail: ${1:read|''}
   - from: ['*']

@@ -29,6 +29,7 @@ rules:
   - from: ['*']
     call: [save, save!, update, update!, update_attribute, update_column, update_columns, increment!, decrement!, toggle!,
       touch, destroy, destroy!]
+    through: [where, order, lock, includes, first, first!, last, take, first_or_initialize, first_or_create, find, find_by]
     uses: ${receiver.itemType:id}
     detail: ${call:written}
     relation: writes
