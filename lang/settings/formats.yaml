@@ -36,6 +36,9 @@
 # Rails: each file has a section for each environment.
 - path: '/config/(database|cable|storage|cache|queue|sidekiq|newrelic)\.yml$'
   reads: &erb [{pattern: 'ENV(?:\[|\.fetch\()["''](\w+)', source: env}]
+# The schedules of Solid Queue and Sidekiq name jobs by their class.
+- path: '/config/(recurring|schedule|sidekiq[_-](cron|schedule|scheduler))\.ya?ml$'
+  reads: [{pattern: '^\s*class: *["'']?(?:\w+::)*(\w+)', kind: event, source: job class}]
 
 # The files of viper, koanf, node-config, Dynaconf and the config gem.
 - path: '(/[^./][^/]*|^)/((config|settings)([.-][\w.-]+)?|(configs?|conf|settings)/(default|development|dev|production|prod|staging|local|test|app))\.(ya?ml|toml|json)$'

@@ -30,7 +30,8 @@ type Format struct {
 	Reads []struct {
 		// Pattern has the key as its first group that is not empty.
 		Pattern *regexp.Regexp
-		Source  string
+		// Kind is that of the crossing, if not "setting".
+		Source, Kind string
 	}
 }
 
@@ -83,7 +84,7 @@ func (format *Format) Extract(filePath string, text []byte) (*graph.Facts, error
 		}
 	}
 	for _, read := range format.Reads {
-		f.read(read.Pattern, expand(read.Source))
+		f.read(read.Pattern, cmp.Or(read.Kind, crossings.Setting), expand(read.Source))
 	}
 	return f.Finish("", graph.OnlyKeys|Traits(filePath)), nil
 }
@@ -118,7 +119,7 @@ func (f *File) set(e *Entry, key string, set graph.Crossing[graph.ExprID]) {
 }
 
 // read records that the key on a line, or else the file, reads what a pattern finds there.
-func (f *File) read(pattern *regexp.Regexp, source string) {
+func (f *File) read(pattern *regexp.Regexp, kind, source string) {
 	owners := map[uint32]uint32{}
 	for i, n := range f.Nodes[1:] { // a section comes before its keys
 		for line := n.Line; line <= n.LastLine; line++ {
@@ -133,8 +134,8 @@ func (f *File) read(pattern *regexp.Regexp, source string) {
 		for _, groups := range pattern.FindAllStringSubmatch(line, -1) {
 			// Only what is set elsewhere is shown, since part of a password may look like a placeholder.
 			f.Cross(graph.Crossing[graph.ExprID]{
-				Kind: crossings.Setting, Key: cmp.Or(groups[1:]...), Detail: source, Node: f.Declared(owners[number]), Line: number,
-				Quiet: true,
+				Kind: kind, Key: cmp.Or(groups[1:]...), Detail: source, Node: f.Declared(owners[number]),
+				Line: number, Quiet: true,
 			})
 		}
 	}
