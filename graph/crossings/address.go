@@ -27,7 +27,7 @@ func cleanRequest(c *graph.Crossing[graph.NodeID]) (keep bool) {
 	}
 	if c.Provides {
 		if c.Forwards != "" {
-			c.Forwards, keep = cleanAddress(c.Forwards)
+			c.Forwards, keep = CleanAddress(c.Forwards)
 			return keep
 		}
 		return true
@@ -37,11 +37,12 @@ func cleanRequest(c *graph.Crossing[graph.NodeID]) (keep bool) {
 		c.Kind, c.Key = RouteName, name
 		return true
 	}
-	c.Key, keep = cleanAddress(c.Key)
+	c.Key, keep = CleanAddress(c.Key)
 	return keep
 }
 
-func cleanAddress(address string) (cleaned string, keep bool) {
+// CleanAddress is the key of an address. There is none to keep for someone else's server.
+func CleanAddress(address string) (cleaned string, keep bool) {
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		address = address[:end]
 	}

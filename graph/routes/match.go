@@ -38,6 +38,9 @@ func Parse(path string) (forms []Pattern) {
 		}
 		var form Pattern
 		for _, text := range Segments(queue[0]) {
+			if len(form) > 0 { // only the last one takes the rest
+				form[len(form)-1].CatchAll = false
+			}
 			form = append(form, parseSegment(text))
 		}
 		forms = append(forms, form)
@@ -127,7 +130,7 @@ func parseSegment(text string) Segment {
 		case strings.IndexByte("({[<", c) >= 0:
 			length = closing(rest)
 			s.Glob = strings.TrimSuffix(s.Glob, "*") + "*"
-		case (c == ':' || c == '$') && !strings.HasSuffix(s.Glob, "*"): // after a parameter it starts a verb
+		case (c == ':' || c == '$' || c == '*') && !strings.HasSuffix(s.Glob, "*"): // after a parameter it starts a verb
 			length = len(rest) - len(strings.TrimLeftFunc(rest[1:], isNameRune))
 			s.Glob += "*"
 		case c != '\\':

@@ -11,6 +11,9 @@ func TestFit(t *testing.T) {
 		{"/users/me?x=1", []string{"/users/me/", "/users/:id", "/users/*rest", "/{a}/<b>"}, []string{"/users", "/users/me/x", "/*", "/users/v:n"}},
 		{"/p/1/settings", []string{"/p/:id/settings(/:tab)", "/p/[...all]"}, []string{"/p/:id/issues(/:tab)"}},
 		{"/p/1/settings/info", []string{"/p/:id/settings(/:tab)"}, []string{"/p/:id/settings"}},
+		{"/p/1/pets", []string{"/p/*/pets", "/${prefix}/p/{id?}/Pets"}, []string{"/p/*/visits", "/p/<int:id>/pets/:pet"}},
+		{"/p/‹id›/feed.json", []string{"/p/:id/feed.json", "/p/:id/feed", "/p/:id/:what"}, []string{"/p/new/feed"}},
+		{"/p/x", []string{"/p/(?P<slug>[^/.]+)"}, []string{"/p/<int:id>"}},
 		{"/", []string{"/"}, []string{"/:id"}},
 	} {
 		for i, pattern := range c.fits {

@@ -35,6 +35,11 @@ var formats = sync.OnceValue(func() (formats []*settings.Format) {
 	if err := yaml.Unmarshal(formatsData, &formats); err != nil {
 		panic(err)
 	}
+	for _, format := range formats {
+		if format.Source == "application" {
+			format.More = findGateways
+		}
+	}
 	return formats
 })
 

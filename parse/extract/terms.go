@@ -2,6 +2,7 @@ package extract
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"graph/graph"
@@ -134,10 +135,8 @@ type assignment struct {
 // that surely ran.
 func (x *Extractor) localTerm(b *binding, at uint32, depth int) graph.TermID {
 	var choices []graph.TermID
-	for _, a := range slices.Backward(b.assignments) {
-		if a.statement.End() > at || len(choices) == maxWrites {
-			continue
-		}
+	ended := sort.Search(len(b.assignments), func(i int) bool { return b.assignments[i].statement.End() > at })
+	for _, a := range slices.Backward(b.assignments[max(ended-maxWrites, 0):ended]) {
 		value := x.partOf(a.name, x.Term(a.source))
 		if a.appends && depth < maxAppends {
 			value = x.listTerm(graph.TermJoin, 0, x.localTerm(b, a.statement.Start(), depth+1), value)

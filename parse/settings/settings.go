@@ -26,6 +26,8 @@ type Format struct {
 	Kind string
 	// Skip counts the levels at the top that are no part of a key.
 	Skip int
+	// More, if set, reads what else a document says.
+	More func(f *File, document *Entry) `yaml:"-"`
 	// Reads are the ways in which its values name other keys.
 	Reads []struct {
 		// Pattern has the key as its first group that is not empty.
@@ -77,6 +79,9 @@ func (format *Format) Extract(filePath string, text []byte) (*graph.Facts, error
 		documents = decode(text)
 	}
 	for _, document := range documents {
+		if format.More != nil {
+			format.More(f, document)
+		}
 		if set.Detail != "" {
 			f.addKeys(document, "", format.Skip, set)
 		} else {

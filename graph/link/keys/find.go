@@ -184,9 +184,8 @@ func (f *finder) matchReference(ref graph.Ref) {
 // caller is the call in the home file that leads there.
 func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 	rules := f.rules.named(at.form, at.name, f.has)
-	if takesAnyName := func(r *rule) bool { return slices.Contains(r.Call, "*") }; caller != nil &&
-		slices.ContainsFunc(rules, takesAnyName) { // its key is that name, which no caller of a wrapper can change
-		rules = slices.DeleteFunc(slices.Clone(rules), takesAnyName)
+	if isFixed := func(r *rule) bool { return r.isFixed }; caller != nil && slices.ContainsFunc(rules, isFixed) {
+		rules = slices.DeleteFunc(slices.Clone(rules), isFixed)
 	}
 	// A variable or a parameter may hold anything under a name of its own, and a base may be another's heir.
 	symbol := f.symbol(at.named)

@@ -43,6 +43,8 @@ type rule struct {
 	conditions []condition
 	// patterns are those among its names, which every site has to be tried against.
 	patterns [graph.SiteForms][]string
+	// isFixed says that its key is in how a site is written, which no caller of a wrapper can change.
+	isFixed bool
 	// own marks a project's rule, which may name the project's own code.
 	own bool
 }
@@ -193,6 +195,8 @@ func (r *rule) prepare() (err error) {
 			return fmt.Errorf("node is %q, but must be a kind of node, and go with provides", r.Node)
 		}
 	}
+	r.isFixed = slices.Contains(r.Call, "*") ||
+		!slices.Concat(r.Uses, r.Provides, r.To, r.Detail, r.Handler).mayReadArguments()
 	for _, module := range r.From {
 		r.from = append(r.from, splitName(module))
 	}

@@ -94,6 +94,16 @@ func parseSelector(text string) (s selector, err error) {
 	return s, nil
 }
 
+// mayReadArguments is false if a template picks only names, declarations and the receiver itself.
+func (t template) mayReadArguments() bool {
+	return slices.ContainsFunc(t, func(p part) bool {
+		return slices.ContainsFunc(p.choices, func(s selector) bool {
+			return !slices.Contains([]string{"", "name", "owner", "class", "file"}, s.root) &&
+				(s.root != "receiver" || len(s.steps) > 0 || len(s.filters) == 0)
+		})
+	})
+}
+
 // splitOutside splits a text at the separators that are in no parentheses.
 func splitOutside(text string, separator byte) (pieces []string) {
 	depth, start := 0, 0

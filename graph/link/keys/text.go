@@ -64,10 +64,14 @@ func (f *finder) texts(v value) (all []string) {
 		all = []string{graph.Hole("")}
 	}
 	f.depth--
-	if slices.ContainsFunc(all, isKnown) {
-		return slices.DeleteFunc(all, func(text string) bool { return text != "" && !isKnown(text) })
-	}
-	return all
+	// One unknown value says as much as several.
+	isSaid := slices.ContainsFunc(all, isKnown)
+	return slices.DeleteFunc(all, func(text string) bool {
+		isUnknown := text != "" && !isKnown(text)
+		isSpare := isUnknown && isSaid
+		isSaid = isSaid || isUnknown
+		return isSpare
+	})
 }
 
 // isKnown reports whether a text is more than holes.
