@@ -45,7 +45,8 @@ type finder struct {
 
 	crossings []graph.Crossing[graph.NodeID]
 	seen      map[graph.Crossing[graph.NodeID]]bool
-	// found gathers origins.
+	// found gathers origins, and traced remembers those of the home file's expressions.
+	traced       map[graph.ExprID][]origin
 	found        []origin
 	depth, steps int
 	// open says that a parameter was needed and not known: the site is in a wrapper, whose callers tell the key.
@@ -58,7 +59,7 @@ type finder struct {
 
 func (shared *Finder) in(s *eval.Session) *finder {
 	f := &finder{Session: s, shared: shared}
-	f.spellOther = f.spellByRule
+	f.spellOther, f.traced = f.spellByRule, map[graph.ExprID][]origin{}
 	return f
 }
 
@@ -204,9 +205,14 @@ func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 		}
 	}
 	for _, r := range rules {
-		if slices.Contains(r.From, "*") && (r.on == nil || r.isOn(f.writtenChain(at.named))) {
+		if r.takesAnyReceiver() && (r.on == nil || r.isOn(f.writtenChain(at.named))) {
 			apply(r, at.name)
 		}
+	}
+	if !isAlias && at.form != graph.BaseSite && !slices.ContainsFunc(rules, func(r *rule) bool {
+		return !r.takesAnyReceiver() || r.Global || len(r.From) > 1
+	}) {
+		return false
 	}
 	unsure := len(applied)
 	for _, o := range f.siteOrigins(at) {
@@ -229,18 +235,19 @@ func (f *finder) siteOrigins(at *site) []origin {
 	if symbol.IsCallable() && !f.rules.hasOwn {
 		return nil
 	}
-	origins := f.origins(at.named)
+	origins := slices.Clip(f.origins(at.named))
 	if at.form == graph.BaseSite && symbol != nil || at.form == graph.IndexSite {
 		// The project's own base stands for the library's that it inherits, and an object for its type.
 		const mark = "\x00"
 		f.found = nil
 		f.traceValue(at.named, []string{mark})
 		for _, o := range f.found {
-			o.names = o.names[:len(o.names)-1]
-			origins = append(origins, o)
+			if o.names = o.names[:len(o.names)-1]; len(o.names) > 0 {
+				origins = append(origins, o)
+			}
 		}
 	}
-	return slices.DeleteFunc(origins, func(o origin) bool { return len(o.names) == 0 })
+	return origins
 }
 
 // writtenChain lists the names before the last one of a member, as they are written.

@@ -29,8 +29,17 @@ const (
 
 // origins lists those of what a site names.
 func (f *finder) origins(v value) []origin {
+	id := v.term().Expr
+	isPlain := v.unit == f.Home && v.frame == nil && v.meaning == nil && id != 0
+	if known, found := f.traced[id]; isPlain && found {
+		return known
+	}
 	f.found, f.steps = nil, maxSteps
 	f.traceValue(v, nil)
+	f.found = slices.DeleteFunc(f.found, func(o origin) bool { return len(o.names) == 0 })
+	if isPlain && (len(f.found) > 0 || v.term().Op == graph.TermExpr) {
+		f.traced[id] = f.found
+	}
 	return f.found
 }
 
@@ -196,7 +205,9 @@ func isSeparator(r rune) bool { return r == '.' || r == '/' || r == ':' || r == 
 
 // splitName takes a qualified name apart, and drops the major version of a module and the arity of a generic type.
 func splitName(name string) []string {
-	name, _, _ = strings.Cut(name, "`")
+	if name, _, _ = strings.Cut(name, "`"); name != "" && !strings.ContainsFunc(name, isSeparator) {
+		return []string{name}
+	}
 	return slices.DeleteFunc(strings.FieldsFunc(name, isSeparator), func(part string) bool {
 		return len(part) > 1 && part[0] == 'v' && strings.Trim(part[1:], "0123456789") == "" && strings.Contains(name, "/")
 	})

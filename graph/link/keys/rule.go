@@ -167,6 +167,8 @@ func (rs *Rules) spelling(name string) (rules []*rule) {
 	return rules
 }
 
+func (r *rule) takesAnyReceiver() bool { return slices.Contains(r.From, "*") }
+
 func (r *rule) prepare() (err error) {
 	names := r.names()
 	isKnown := true

@@ -209,7 +209,7 @@ func (f *finder) follow(in *frame, inputs graph.Inputs, caller *wrapperCall, dep
 		} else if at.form == graph.CallSite {
 			// A rule for any receiver may be about the next call's key, if not about this one's.
 			matched = matched || slices.ContainsFunc(f.rules.named(at.form, at.name, f.has), func(r *rule) bool {
-				return slices.Contains(r.From, "*")
+				return r.takesAnyReceiver() && !r.isFixed
 			})
 			for _, next := range f.frames(whole) {
 				passed := f.inputsOf(next, isMadeFrom)
