@@ -31,7 +31,8 @@ func Lookup(g *graph.Graph, text string) (Match, error) {
 		return Match{}, notFound(g, text)
 	case len(ids) == 1:
 		return Match{Node: ids[0]}, nil
-	case nameRank(g, ids[0]) == nameRank(g, ids[1]):
+	// The files that set one key have the same readers, as a rule.
+	case nameRank(g, ids[0]) == nameRank(g, ids[1]) && g.Node(ids[0]).Kind != graph.SettingKey:
 		return Match{}, &AmbiguousError{Name: text, Candidates: DescribeAll(g, ids, DefaultLimit)}
 	}
 	const named = 3
@@ -69,9 +70,17 @@ func Candidates(g *graph.Graph, text string) []graph.NodeID {
 		ids = code
 	}
 	slices.SortFunc(ids, func(a, b graph.NodeID) int {
-		return cmp.Or(nameRank(g, a)-nameRank(g, b), Compare(g, a, b))
+		return cmp.Or(nameRank(g, a)-nameRank(g, b), readers(g, b)-readers(g, a), Compare(g, a, b))
 	})
 	return slices.Compact(ids)
+}
+
+// readers counts the files that read the key of a setting. It is 0 for any other node.
+func readers(g *graph.Graph, id graph.NodeID) int {
+	if g.Node(id).Kind != graph.SettingKey {
+		return 0
+	}
+	return g.UserFiles(id)
 }
 
 // nameRank is lowest for what a bare name most likely means: a definition comes just before its prototype.
@@ -92,7 +101,11 @@ func tier(g *graph.Graph, id graph.NodeID) int {
 		return 4
 	case g.IsTest(id) || g.File(id).Traits&(graph.Vendored|graph.Prose) != 0:
 		return 3
-	case n.Kind == graph.Field || n.Kind == graph.Constructor || n.Kind == graph.SettingKey || n.Flags.Has(graph.Local):
+	case n.Kind == graph.SettingKey && g.UserFiles(id) == 0:
+		return 2
+	case n.Kind == graph.SettingKey:
+		return 1
+	case n.Kind == graph.Field || n.Kind == graph.Constructor || n.Flags.Has(graph.Local):
 		return 1
 	default:
 		return 0

@@ -11,7 +11,7 @@ import (
 // and "Primary" if it is preferred; that of a request is the name that it asks for.
 func init() {
 	register(&Kind{
-		Name: "binding", Relation: graph.Injects, Fit: fitBinding, Scope: scopeBinding,
+		Name: "binding", Relation: graph.Injects, Fit: fitBinding, Scope: OwnOrRelated,
 		Normalize: func(key string) string { name, _ := cutTypeArguments(key); return name },
 	})
 }
@@ -35,17 +35,4 @@ func fitBinding(use, provider *End) int {
 		return 2
 	}
 	return 1
-}
-
-// scopeBinding looks where one container may be put together: in a service and the libraries that it is built from.
-func scopeBinding(use *End, providers []*End) []*End {
-	return best(providers, func(p *End) int {
-		switch {
-		case p.Service == use.Service:
-			return 2
-		case use.Needs(p.Service), p.Needs(use.Service):
-			return 1
-		}
-		return 0
-	})
 }

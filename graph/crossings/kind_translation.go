@@ -12,7 +12,7 @@ const Translation = "translation"
 
 func init() {
 	register(&Kind{
-		Name: Translation, Relation: graph.Reads, Clean: cleanKey, Fit: fitTranslation, Scope: scopeTranslation,
+		Name: Translation, Relation: graph.Reads, Clean: cleanKey, Fit: fitTranslation, Scope: OwnOrRelated,
 		Normalize: func(key string) string { return singular(key[strings.LastIndexAny(key, ".:")+1:]) },
 	})
 }
@@ -39,17 +39,4 @@ func fitTranslation(use, provider *End) int {
 		}
 	}
 	return 0
-}
-
-// scopeTranslation keeps the catalogs of the use's service or else, since one may be shared, those around it.
-func scopeTranslation(use *End, providers []*End) []*End {
-	return best(providers, func(p *End) int {
-		switch {
-		case p.Service == use.Service:
-			return 2
-		case within(use.Service, p.Service), use.Needs(p.Service), p.Needs(use.Service):
-			return 1
-		}
-		return 0
-	})
 }

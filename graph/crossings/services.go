@@ -69,3 +69,16 @@ func (e *End) Needs(service string) bool { return e.projects.needs(e.Service)[se
 func within(service, outer string) bool {
 	return outer == "." || strings.HasPrefix(service+"/", outer+"/")
 }
+
+// OwnOrRelated keeps the providers of the use's service or else those of the services that it is built with.
+func OwnOrRelated(use *End, providers []*End) []*End {
+	return best(providers, func(p *End) int {
+		switch {
+		case p.Service == use.Service:
+			return 2
+		case within(use.Service, p.Service), use.Needs(p.Service), p.Needs(use.Service):
+			return 1
+		}
+		return 0
+	})
+}

@@ -16,7 +16,8 @@ func init() {
 		Wants: func(source string) bool { return strings.HasPrefix(source, "`") && strings.Contains(source, "env") },
 		Read: func(x *e.Extractor, at syntax.Node, text string) {
 			for _, key := range [...]string{"env", "envconfig"} {
-				if name, _, _ := strings.Cut(reflect.StructTag(text).Get(key), ","); at.Parent().Is("field_declaration") {
+				name, _, _ := strings.Cut(reflect.StructTag(text).Get(key), ",")
+				if name != "" && at.Parent().Is("field_declaration") {
 					x.Cross(graph.Crossing[graph.ExprID]{
 						Kind: crossings.Setting, Key: name, Detail: crossings.Environment, Quiet: true,
 						Node: x.Declared(x.OwnerAt(at)), Line: at.Line(),

@@ -2,6 +2,8 @@ package settings
 
 import (
 	"bytes"
+	"errors"
+	"io"
 	"slices"
 	"strings"
 
@@ -53,8 +55,8 @@ func (e *Entry) merge(others []*Entry) {
 	}
 }
 
-// A decoder gives the documents of a file, as far as it can be read. It gives no error, since one may quote a value.
-type decoder func(text []byte) (documents []*Entry)
+// A decoder gives the documents of a file, as far as it can be read. Its error may quote a value.
+type decoder func(text []byte) (documents []*Entry, err error)
 
 var decoders = map[string]decoder{
 	".yaml": decodeYAML, ".yml": decodeYAML, ".json": decodeJSON, ".arb": decodeJSON, ".toml": decodeTOML,
@@ -78,11 +80,13 @@ func withoutActions(text []byte) (plain []byte) {
 	return plain
 }
 
-func decodeYAML(text []byte) (documents []*Entry) {
+func decodeYAML(text []byte) (documents []*Entry, err error) {
 	for stream := yaml.NewDecoder(bytes.NewReader(withoutActions(text))); ; {
 		var document yaml.Node
-		if err := stream.Decode(&document); err != nil {
-			return documents
+		if err := stream.Decode(&document); errors.Is(err, io.EOF) {
+			return documents, nil
+		} else if err != nil {
+			return documents, err
 		}
 		documents = append(documents, FromYAML(&document))
 	}
@@ -126,10 +130,10 @@ func FromYAML(root *yaml.Node) *Entry {
 	return convert("", root.Line, root)
 }
 
-func decodeJSON(text []byte) []*Entry {
+func decodeJSON(text []byte) ([]*Entry, error) {
 	root, err := manifest.ParseJSON(text)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	lines := syntax.LinesOf(string(text))
 	var convert func(key string, start int, v *hujson.Value) *Entry
@@ -148,10 +152,10 @@ func decodeJSON(text []byte) []*Entry {
 		}
 		return e
 	}
-	return []*Entry{convert("", root.StartOffset, &root)}
+	return []*Entry{convert("", root.StartOffset, &root)}, nil
 }
 
-func decodeTOML(text []byte) []*Entry {
+func decodeTOML(text []byte) ([]*Entry, error) {
 	var parser unstable.Parser
 	parser.Reset(text)
 	root, lines := &Entry{}, syntax.LinesOf(string(text))
@@ -178,13 +182,13 @@ func decodeTOML(text []byte) []*Entry {
 			root.add(table)
 		}
 	}
-	return []*Entry{root}
+	return []*Entry{root}, parser.Error()
 }
 
 // assignment matches the key of a line of properties or variables. The libraries for those keep no lines.
 var assignment = lazy.Regexp(`^[ \t]*([\w.\[\]-]+)[ \t]*[=:][ \t]*(.*)|^[ \t]*#[ \t]*([A-Z]\w*)=\n`)
 
-func decodeLines(text []byte) []*Entry {
+func decodeLines(text []byte) ([]*Entry, error) {
 	root, number, continues := &Entry{}, 0, false
 	for line := range strings.Lines(string(text)) {
 		number++
@@ -193,5 +197,5 @@ func decodeLines(text []byte) []*Entry {
 		}
 		continues = strings.HasSuffix(line, "\\\n")
 	}
-	return []*Entry{root}
+	return []*Entry{root}, nil
 }

@@ -4,6 +4,7 @@ package settings
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"regexp"
 	"strings"
@@ -75,8 +76,9 @@ func (format *Format) Extract(filePath string, text []byte) (*graph.Facts, error
 	}
 	set := graph.Crossing[graph.ExprID]{Kind: cmp.Or(format.Kind, crossings.Setting), Detail: expand(format.Source)}
 	var documents []*Entry
+	var fault error
 	if format.Contains == nil || format.Contains.Match(text) {
-		documents = decode(text)
+		documents, fault = decode(text)
 	}
 	for _, document := range documents {
 		if format.More != nil {
@@ -91,7 +93,20 @@ func (format *Format) Extract(filePath string, text []byte) (*graph.Facts, error
 	for _, read := range format.Reads {
 		f.read(read.Pattern, cmp.Or(read.Kind, crossings.Setting), expand(read.Source))
 	}
-	return f.Finish("", graph.OnlyKeys|Traits(filePath)), nil
+	facts := f.Finish("", graph.OnlyKeys|Traits(filePath))
+	if fault != nil && set.Detail != "" { // the others are often templates, which need not be YAML
+		facts.ErrorLine = min(lineOf(fault), max(facts.Nodes[0].LastLine, 1))
+	}
+	return facts, nil
+}
+
+// lineOf is all that is kept of an error. It is 1 if the message names none.
+func lineOf(err error) uint32 {
+	line := uint32(1)
+	if _, rest, found := strings.Cut(err.Error(), "line "); found {
+		_, _ = fmt.Sscanf(rest, "%d", &line)
+	}
+	return line
 }
 
 // Traits tells the settings of tests by their path.
@@ -139,7 +154,7 @@ func (f *File) read(pattern *regexp.Regexp, kind, source string) {
 		for _, groups := range pattern.FindAllStringSubmatch(line, -1) {
 			// Only what is set elsewhere is shown, since part of a password may look like a placeholder.
 			f.Cross(graph.Crossing[graph.ExprID]{
-				Kind: kind, Key: cmp.Or(groups[1:]...), Detail: source, Node: f.Declared(owners[number]),
+				Kind: crossings.Setting, Key: cmp.Or(groups[1:]...), Detail: source, Node: f.Declared(owners[number]),
 				Line: number, Quiet: true,
 			})
 		}

@@ -60,7 +60,8 @@ func (f *File) AddVariables(section *Entry, workload string) {
 		case f.visited > maxEntries:
 		// A plain word in lower case is rather an option, as in "environment: {name: production}".
 		case isVariable().MatchString(name) && (name != strings.ToLower(name) || strings.ContainsAny(name, "_.")):
-			f.set(e, name, graph.Crossing[graph.ExprID]{Kind: crossings.Setting, Detail: crossings.Environment + " " + workload})
+			detail := crossings.Environment + " " + workload
+			f.set(e, name, graph.Crossing[graph.ExprID]{Kind: crossings.Setting, Detail: detail})
 		}
 	}
 }

@@ -35,7 +35,8 @@ func (f *finder) applyToProperties(r *rule, at *site) {
 					part := *at
 					part.path = append(slices.Clip(path), strings.Join(f.spell(item.operand(t.A)), ""))
 					part.name, part.assigned = strings.Join(part.path, "."), item.operand(t.B)
-					if key := item.operand(t.A).term(); item.unit == f.Home && key.Op == graph.TermLiteral && r.Handler == nil {
+					key := item.operand(t.A).term()
+					if item.unit == f.Home && key.Op == graph.TermLiteral && r.Handler == nil {
 						_, part.line = f.placeOf(key)
 					}
 					f.moveToHandler(r, &part)

@@ -183,7 +183,8 @@ func (r *rule) prepare() (err error) {
 		return errors.New("it needs from or global")
 	case r.Each != "argument" && r.Each != "property" && r.Each != "contract" &&
 		slices.ContainsFunc(strings.Fields(r.Each), func(word string) bool { return memberKinds[word] == nil }):
-		return fmt.Errorf("each is %q, and not class, field, method, constructor, argument, property or contract", r.Each)
+		return fmt.Errorf("each is %q, and not class, field, method, constructor, argument, property or contract",
+			r.Each)
 	case r.Each != "field" && (r.Of != nil) != (r.Each == "property" || r.Each == "contract"):
 		return errors.New("of goes with each: field, property or contract")
 	}
