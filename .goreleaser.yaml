@@ -39,8 +39,31 @@ archives:
     files:
       - LICENSE
       - README*
+      - CHANGELOG.md
       - docs
       - THIRD_PARTY_LICENSES
+
+nfpms:
+  - ids: [linux]
+    formats: [deb, rpm]
+    file_name_template: "{{ .ProjectName }}_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
+    description: Symbol graph of a repository, for coding agents and people
+    maintainer: The graph authors
+    license: MIT
+    section: devel
+    recommends: [git]
+    # It has a /usr/bin/graph too.
+    conflicts: [plotutils]
+    overrides:
+      deb:
+        dependencies: [libc6 (>= 2.35)]
+      rpm:
+        dependencies: [glibc >= 2.35]
+    contents:
+      - {src: LICENSE, dst: /usr/share/doc/graph/copyright}
+      - {src: THIRD_PARTY_LICENSES, dst: /usr/share/doc/graph/THIRD_PARTY_LICENSES}
+      - {src: README.md, dst: /usr/share/doc/graph/README.md}
+      - {src: docs, dst: /usr/share/doc/graph/docs, type: tree}
 
 snapshot:
   version_template: "{{ .Version }}-dev.{{ .ShortCommit }}"

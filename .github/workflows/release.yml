@@ -44,6 +44,8 @@ jobs:
           path: |
             dist/*.tar.gz
             dist/*.zip
+            dist/*.deb
+            dist/*.rpm
 
   publish:
     needs: [check, build]
@@ -51,14 +53,20 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           pattern: archives-*
           merge-multiple: true
+          path: dist
+      - name: Make the npm packages and the Homebrew formula
+        run: .ci/package dist "$GITHUB_REPOSITORY"
       - name: Draft the release
+        working-directory: dist
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum graph_* >checksums.txt
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes graph_* checksums.txt
+          files=(graph_* ./*.tgz graph.rb)
+          sha256sum "${files[@]}" >checksums.txt
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes "${files[@]}" checksums.txt
