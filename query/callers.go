@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/crossings"
 )
 
 // CallerList is who uses a symbol.
@@ -78,19 +79,39 @@ func (c *CallerList) Text() string {
 type AccessList struct {
 	Symbol   Symbol    `json:"symbol"`
 	Accesses List[Use] `json:"accesses"`
+	// Models are the types that are mapped to a table. Code may reach it through one of them unseen.
+	Models List[Symbol] `json:"models"`
+
+	relation graph.Relation
 }
 
 // Accesses finds the users of a node by one relation.
 func Accesses(g *graph.Graph, id graph.NodeID, relation graph.Relation, limit int) *AccessList {
-	edges := where(g.In(id), func(r graph.Relation) bool { return r == relation })
-	return &AccessList{Describe(g, id), UsesOf(g, id, edges, limit)}
+	var edges []graph.Edge
+	var models []graph.NodeID
+	for _, edge := range g.In(id) {
+		if edge.Relation == relation {
+			edges = append(edges, edge)
+		} else if edge.Relation == graph.References && g.KeyOf(edge).Kind == crossings.Table {
+			models = append(models, edge.From)
+		}
+	}
+	return &AccessList{Describe(g, id), UsesOf(g, id, edges, limit), DescribeAll(g, models, limit), relation}
 }
 
 // Text lists the sites.
 func (a *AccessList) Text() string {
 	var text strings.Builder
 	text.WriteString(a.Symbol.String() + "\n")
-	a.Accesses.Write(&text, "Used by", Use.AsUser)
+	title := "Read by"
+	if a.relation == graph.Writes {
+		title = "Written by"
+	}
+	if a.Accesses.Total == 0 {
+		text.WriteString(title + " nothing that could be linked. `graph callers` lists the lines that name it.\n")
+	}
+	a.Accesses.Write(&text, title, Use.AsUser)
+	a.Models.Write(&text, "Other code may do so through a generic repository or an object of its models", Symbol.Summary)
 	return text.String()
 }
 

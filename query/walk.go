@@ -53,10 +53,12 @@ func walkers(g *graph.Graph, undirected bool) []walker {
 	}
 	dispatch := NewDispatch(g)
 	isUse := func(r graph.Relation) bool { return !r.IsStructural() && r != graph.Overrides }
+	// A chain of calls may end at a table or setting.
+	runs := func(r graph.Relation) bool { return r.IsCall() || r == graph.Reads || r == graph.Writes }
 	return []walker{
-		{g: g, dispatch: dispatch, follows: graph.Relation.IsCall},
+		{g: g, dispatch: dispatch, follows: runs},
 		{g: g, dispatch: dispatch, follows: isUse},
-		{g: g, dispatch: dispatch, follows: graph.Relation.IsCall, guesses: true},
+		{g: g, dispatch: dispatch, follows: runs, guesses: true},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/graph/crossings"
 	"graph/query"
 	"graph/query/search"
 )
@@ -73,6 +74,7 @@ func (s *session) connect() (steps []Step) {
 		}
 		first = cmp.Or(first, best.weight(weights))
 		best.prune(weights, first*leastBranch)
+		s.addCrossings(best)
 		if taken[best.id] = true; len(best.children) > 0 {
 			steps = s.appendSteps(steps, best, 0)
 		}
@@ -81,6 +83,38 @@ func (s *session) connect() (steps []Step) {
 		}
 	}
 	return steps
+}
+
+// addCrossings goes on from each step to the routes, events and tables that it uses, and to their handlers.
+// They say what a flow does, but seldom have the words of the question.
+func (s *session) addCrossings(tree *branch) {
+	const perStep, perTree = 3, 12
+	all := []*branch{tree}
+	for i := 0; i < len(all); i++ {
+		all = append(all, all[i].children...)
+	}
+	for i, most := 0, len(all)+perTree; i < len(all); i++ {
+		at, first := all[i], len(all)
+		for _, edge := range s.g.OutHere(at.id) {
+			if len(all) < min(most, first+perStep) && s.continuesFlow(edge) &&
+				!slices.ContainsFunc(all, func(b *branch) bool {
+					return b.id == edge.To && (edge.Relation != graph.Writes || b.step.Relation == edge.Relation.String())
+				}) {
+				step := search.Step{Line: edge.Line, Inferred: true, Relation: edge.Relation}
+				all = append(all, at.add(edge.To, stepOf(step)))
+			}
+		}
+	}
+}
+
+func (s *session) continuesFlow(edge graph.Edge) bool {
+	switch edge.Relation {
+	case graph.Requests, graph.Triggers, graph.HandledBy:
+		return !s.ranking.Aside(edge.To)
+	case graph.Reads, graph.Writes:
+		return s.g.KeyOf(edge).Kind == crossings.Table
+	}
+	return false
 }
 
 // linksFrom lists the shortest ways from a symbol to the matches, within the depth.
@@ -147,7 +181,7 @@ func spanningTree(root graph.NodeID, links map[graph.NodeID][]link, weights weig
 }
 
 func stepOf(step search.Step) Step {
-	return Step{Relation: step.Way.String(), Line: step.Line, Inferred: step.Inferred}
+	return Step{Relation: step.Verb(), Line: step.Line, Inferred: step.Inferred}
 }
 
 func (b *branch) add(id graph.NodeID, step Step) *branch {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"graph/graph"
 	"graph/query"
@@ -14,6 +15,16 @@ type Step struct {
 	Line     uint32
 	Way      Way
 	Inferred bool
+	// Relation is that of the edge, if the step follows one.
+	Relation graph.Relation
+}
+
+// Verb is the word for the step, which for a crossing is its relation.
+func (s Step) Verb() string {
+	if s.Relation.IsCrossing() || s.Relation == graph.HandledBy {
+		return strings.ReplaceAll(s.Relation.String(), "_", " ")
+	}
+	return s.Way.String()
 }
 
 // Way says how a step is taken.
@@ -61,7 +72,7 @@ func (r *Ranking) Steps(id graph.NodeID) []Step {
 		way, ok := wayOf(from, to, edge.Relation)
 		if ok || way == Uses && edge.To.File() == id.File() && len(r.held(edge.To, to)) > 0 {
 			steps = append(steps, Step{edge.To, edge.Line * uint32(flag(way != Has)), way,
-				edge.Confidence == graph.Inferred})
+				edge.Confidence == graph.Inferred, edge.Relation})
 		}
 	}
 	steps = slices.Concat(steps, r.overrides(id, from), r.held(id, from), r.guesses(id))

@@ -5,6 +5,10 @@ rules:
   - {from: [Illuminate], global: true, on: ['**'], call: [view, markdown], uses: '${1:replace(.,/)}', quiet: true}
   - {from: [Illuminate], global: true, on: [Route], call: [view], uses: '${2:replace(.,/)}'}
   - {from: [Illuminate], on: ['**'], call: [Content], uses: '${arg.view:replace(.,/)|arg.markdown:replace(.,/)}'}
+  # Inertia's pages are components of the front end.
+  - {from: [Inertia], on: ['**'], call: [render], uses: '${1}', detail: Pages pages}
+  - {global: true, call: [inertia], uses: '${1}', detail: Pages pages}
+  - {from: [Illuminate], global: true, on: [Route], call: [inertia], uses: '${2}', detail: Pages pages}
   - from: ['*']
     call: [render, renderView, renderForm, renderBlock, display, htmlTemplate, textTemplate]
     uses: ${1}
