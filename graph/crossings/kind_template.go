@@ -22,6 +22,8 @@ func init() {
 			return ""
 		},
 	})
+	// A component of the front end that the server names.
+	register(&Kind{Name: "page", Relation: graph.Renders, Scope: Closest})
 	// The filters, tags and functions that a program gives to its templates.
 	register(&Kind{
 		Name: "template function", Relation: graph.Calls, Fit: fitFamily, Scope: nearest(fitFamily), Clean: hasHandler,

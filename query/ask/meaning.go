@@ -25,7 +25,8 @@ func (s *session) meaningsOf(in *intent) (meanings [][]graph.NodeID) {
 		}
 		if relation, asksForOne := accesses[in.kind]; asksForOne {
 			ids = query.Filter(ids, func(id graph.NodeID) bool {
-				return slices.ContainsFunc(s.g.In(id), func(e graph.Edge) bool { return e.Relation == relation })
+				return s.g.Node(id).Kind == graph.SQLTable ||
+					slices.ContainsFunc(s.g.In(id), func(e graph.Edge) bool { return e.Relation == relation })
 			})
 			in.subjects[0].prose = false // that it is read or written shows it to be a name
 		}

@@ -105,3 +105,6 @@ rules:
     detail: "${arg.method|1:match(^[A-Z]+$)|'GET'}"
   - {from: [fastify], on: ['**'], call: [inject], uses: '${arg.url|arg.path|1}', detail: "${arg.method|'GET'}"}
   - {from: [hono], on: [Hono, Hono.*], call: [request], uses: '${1}', detail: *option}
+
+  # Ziggy gives Laravel's named routes to the front end.
+  - {kind: route name, from: [ziggy-js], global: true, call: [route], uses: '${1}', quiet: true}

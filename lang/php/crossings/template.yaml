@@ -5,10 +5,6 @@ rules:
   - {from: [Illuminate], global: true, on: ['**'], call: [view, markdown], uses: '${1:replace(.,/)}', quiet: true}
   - {from: [Illuminate], global: true, on: [Route], call: [view], uses: '${2:replace(.,/)}'}
   - {from: [Illuminate], on: ['**'], call: [Content], uses: '${arg.view:replace(.,/)|arg.markdown:replace(.,/)}'}
-  # Inertia's pages are components of the front end.
-  - {from: [Inertia], on: ['**'], call: [render], uses: '${1}', detail: Pages pages}
-  - {global: true, call: [inertia], uses: '${1}', detail: Pages pages}
-  - {from: [Illuminate], global: true, on: [Route], call: [inertia], uses: '${2}', detail: Pages pages}
   - from: ['*']
     call: [render, renderView, renderForm, renderBlock, display, htmlTemplate, textTemplate]
     uses: ${1}
@@ -17,3 +13,7 @@ rules:
 
   - {kind: template function, from: [Twig], on: ['**'], call: [TwigFilter, TwigFunction], provides: '${1}', handler: '${2}'}
   - {kind: template function, from: [Twig], on: ['**'], annotation: [AsTwigFilter, AsTwigFunction], provides: '${1|arg.name}'}
+
+  - {kind: page, from: [Inertia], on: ['**'], call: [render], uses: '${1}'}
+  - {kind: page, global: true, call: [inertia], uses: '${1}'}
+  - {kind: page, from: [Illuminate], global: true, on: [Route], call: [inertia], uses: '${2}'}
