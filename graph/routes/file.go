@@ -70,7 +70,7 @@ type inlineHandler struct {
 	from, to     uint32
 }
 
-// moveInlineCalls gives each route the calls of the handler that is written in it.
+// moveInlineCalls gives each route the calls and crossings of the handler that is written in it.
 func (f *routedFile) moveInlineCalls() {
 	type line struct {
 		owner  graph.NodeID
@@ -104,5 +104,16 @@ func (f *routedFile) moveInlineCalls() {
 			sites = append(sites, site)
 		}
 	}
-	f.links.Edges, f.links.Unresolved = edges, sites
+	var crossings []graph.Crossing[graph.NodeID]
+	for _, c := range f.links.Crossings {
+		routes := routesAt[line{c.Node, c.Line}]
+		if len(routes) == 0 || c.Provides {
+			crossings = append(crossings, c)
+			continue
+		}
+		for _, c.Node = range routes {
+			crossings = append(crossings, c)
+		}
+	}
+	f.links.Edges, f.links.Unresolved, f.links.Crossings = edges, sites, crossings
 }

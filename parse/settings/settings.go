@@ -154,7 +154,7 @@ func (f *File) read(pattern *regexp.Regexp, kind, source string) {
 		for _, groups := range pattern.FindAllStringSubmatch(line, -1) {
 			// Only what is set elsewhere is shown, since part of a password may look like a placeholder.
 			f.Cross(graph.Crossing[graph.ExprID]{
-				Kind: crossings.Setting, Key: cmp.Or(groups[1:]...), Detail: source, Node: f.Declared(owners[number]),
+				Kind: kind, Key: cmp.Or(groups[1:]...), Detail: source, Node: f.Declared(owners[number]),
 				Line: number, Quiet: true,
 			})
 		}
