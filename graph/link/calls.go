@@ -102,9 +102,13 @@ func (w *writer) linkCallee(ref graph.Ref, c eval.Call, callee *eval.Value, hops
 		}
 		return w.linkConstruction(ref, c, callee.Of.InferredIf(callee.Inferred))
 	case eval.Super:
-		if c.IsNew && callee.Of.Is(eval.Instance) {
-			return w.linkConstruction(ref, c, w.FirstBase(callee.Of))
+		if !c.IsNew || !callee.Of.Is(eval.Instance) {
+			break
 		}
+		if base := w.FirstBase(callee.Of); base != nil || callee.Of.Decl().Bases != 0 {
+			return w.linkConstruction(ref, c, base)
+		}
+		return leavesTree // the constructor of the language's root class
 	}
 	return unresolved
 }

@@ -35,10 +35,10 @@ var manifests = []*manifest.Format{{
 
 // xmlElement is any part of an MSBuild file.
 type xmlElement struct {
-	XMLName                                 xml.Name
-	Include, Remove, Project, Alias, Static string       `xml:",attr"`
-	Text                                    string       `xml:",chardata"`
-	Children                                []xmlElement `xml:",any"`
+	XMLName                                      xml.Name
+	Include, Remove, Project, Alias, Static, Sdk string       `xml:",attr"`
+	Text                                         string       `xml:",chardata"`
+	Children                                     []xmlElement `xml:",any"`
 }
 
 // projectFile gathers what an MSBuild file says. Conditions are not weighed, so every branch counts.
@@ -54,8 +54,25 @@ func dotnetProject(filePath string, text []byte) (manifest.Project, error) {
 	if p.Fragment = isFragment(filePath); p.Fragment {
 		p.Name = path.Base(filePath)
 	}
+	p.Set(usingSetting, implicitUsings(root.Sdk)...)
 	p.read(root)
 	return p.Project, err
+}
+
+// implicitUsings lists the namespaces that an SDK opens and that projects declare their own extensions in.
+func implicitUsings(sdk string) []string {
+	hosting := []string{
+		"Microsoft.Extensions.Configuration", "Microsoft.Extensions.DependencyInjection",
+		"Microsoft.Extensions.Hosting", "Microsoft.Extensions.Logging",
+	}
+	switch sdk {
+	case "Microsoft.NET.Sdk.Worker":
+		return hosting
+	case "Microsoft.NET.Sdk.Web":
+		return append(hosting, "Microsoft.AspNetCore.Builder", "Microsoft.AspNetCore.Hosting",
+			"Microsoft.AspNetCore.Http", "Microsoft.AspNetCore.Routing")
+	}
+	return nil
 }
 
 func isFragment(filePath string) bool {

@@ -159,6 +159,10 @@ func declareVariable(x *e.Extractor, n syntax.Node) {
 		x.WalkChildren(n)
 		return
 	}
+	if name.Is("identifier") && x.NameValue(memoized(value), e.Naming{NameAt: name, Outer: n, Binds: true}) {
+		x.WalkChildren(n)
+		return
+	}
 	v := e.Var{Syntax: n, Type: declaredType(x, n, statementOf(n)), Hoisted: n.Parent().Is("variable_declaration")}
 	if strings.HasPrefix(n.Parent().Text(), "const") {
 		v.Kind = graph.Constant

@@ -139,7 +139,7 @@ func rules() e.Table {
 		"non_null_expression satisfies_expression":     e.Same{Of: "0"},
 
 		"sequence_expression":         e.Either{Of: "$"},
-		"as_expression":               e.Cast{Of: "0", Type: "1"},
+		"as_expression":               e.Rules{e.ExprFunc(castExpr), cast},
 		"type_assertion":              e.Cast{Of: "1", Type: "0/0"},
 		"instantiation_expression":    e.Generic{Of: "0", Args: "type_arguments/*"},
 		"unary_expression":            e.Unary{Of: "argument"},

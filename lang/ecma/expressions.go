@@ -8,9 +8,23 @@ import (
 
 func callExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if source := requiredModule(n); source.Exists() {
-		return x.Atom(graph.OpModule, e.NameText(source))
+		module := x.Atom(graph.OpModule, e.NameText(source))
+		if n.First().Is("import") && e.OneOf(n.Get("../property").Text(), "then", "catch", "finally") {
+			return x.Collection("promise", module)
+		}
+		return module
 	}
 	return call.Expr(x, n)
+}
+
+var cast = e.Cast{Of: "0", Type: "1"}
+
+// castExpr keeps a module that is cast to an object type, which only describes it.
+func castExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if n.Last().Is("object_type") && isImport(x, n.First()) {
+		return x.Expr(n.First())
+	}
+	return cast.Expr(x, n)
 }
 
 func useCall(x *e.Extractor, n syntax.Node) {

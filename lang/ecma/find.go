@@ -19,6 +19,9 @@ const (
 // findModule finds a JavaScript or TypeScript module by relative path, through a
 // tsconfig or a bundler's aliases, or in a package of the tree.
 func findModule(t modules.Tree, folder, spec string) modules.Module {
+	if name, found := strings.CutPrefix(spec, counterpartSpec); found {
+		return modules.Module{File: findCounterpart(t, path.Join(folder, name))}
+	}
 	if modules.IsRelative(spec) {
 		return findRelative(t, folder, path.Join(folder, spec))
 	}

@@ -12,8 +12,12 @@ import (
 // npmPackages holds each package.json under the name that it declares.
 const npmPackages = "npm packages"
 
-//go:embed library.txt
-var declarations string
+var (
+	//go:embed library.txt
+	declarations string
+	//go:embed library_packages.txt
+	packageDeclarations string
+)
 
 var linkRules = &eval.Rules{
 	Dynamic: true,
@@ -22,7 +26,9 @@ var linkRules = &eval.Rules{
 	},
 	Members: eval.MemberRules{Lookup: lookupMember, SeparateStatics: true},
 	Special: eval.SpecialMembers{Constructor: "constructor", Class: "constructor"},
-	Library: eval.LibraryRules{Declarations: library.Lazy(declarations)},
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations, packageDeclarations)},
+	Types:   eval.TypeRules{Typings: typingsOf},
+	Edges:   eval.EdgeRules{Definitions: definitionsOf},
 }
 
 // lookupMember reads a prototype as an instance, and takes a module without a default export for that export.

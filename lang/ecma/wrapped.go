@@ -31,6 +31,14 @@ func nameWrapped(x *e.Extractor, value syntax.Node, naming e.Naming) {
 	x.NameValue(function, naming)
 }
 
+// memoized is the function in React's useCallback(function, dependencies), which gives that very function.
+func memoized(value syntax.Node) syntax.Node {
+	if e.OneOf(value.Get("function").Text(), "useCallback", "React.useCallback") {
+		return value.Get("arguments/0")
+	}
+	return syntax.Node{}
+}
+
 // isProcedure reports whether a call ends the definition of a remote procedure, as tRPC writes one.
 func isProcedure(call syntax.Node) bool {
 	return e.OneOf(call.Get("function/property").Text(), "query", "mutation", "subscription") &&

@@ -31,6 +31,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		readClassTags(x, d)
 	case d.Kind.IsCallable():
 		readFunctionTags(x, d)
+		describeRelation(x, d)
 		describeMethod(x, d)
 	}
 }

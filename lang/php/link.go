@@ -23,7 +23,7 @@ var declarations string
 var linkRules = &eval.Rules{
 	Dynamic: true,
 	Names:   eval.NameRules{Find: findModule},
-	Members: eval.MemberRules{Implicit: implicitMember},
+	Members: eval.MemberRules{Implicit: implicitMember, Extension: eloquentMember},
 	Types:   eval.TypeRules{Order: interfacesLast},
 	Special: eval.SpecialMembers{
 		Constructor: "__construct", Call: "__invoke", Index: "offsetGet", Iterate: "getIterator", Next: "current",

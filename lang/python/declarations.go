@@ -55,6 +55,7 @@ func exportModule(x *e.Extractor) {
 		}
 	}
 	openConftests(x)
+	exportModels(x)
 	x.File().Doc = docstring(x.Root())
 	var public []syntax.Node
 	for _, statement := range x.Root().All(":expression_statement/0") {

@@ -98,6 +98,9 @@ func stringExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if inType(n) {
 		return x.TypeText(n.Get(":string_content").Text(), n)
 	}
+	if namesModel(n) {
+		return namedModel(x, n)
+	}
 	return e.String{}.Expr(x, n)
 }
 
@@ -105,5 +108,7 @@ func stringExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 func useString(x *e.Extractor, n syntax.Node) {
 	if n.Parent().Is("type") {
 		x.Expr(n)
+	} else if namesModel(n) {
+		x.Refer(graph.References, x.Expr(n), n)
 	}
 }

@@ -20,7 +20,8 @@ var linkRules = &eval.Rules{
 		Find: findModule, Build: build, Submodules: true,
 		IsPublic: func(name string) bool { return !strings.HasPrefix(name, "_") },
 	},
-	Types: eval.TypeRules{TypeVariables: true, Generics: []string{"Generic", "Protocol"}},
+	Members: eval.MemberRules{Lookup: lookupMember},
+	Types:   eval.TypeRules{TypeVariables: true, Generics: []string{"Generic", "Protocol"}},
 	Special: eval.SpecialMembers{
 		Constructor: "__init__", Call: "__call__", Index: "__getitem__",
 		Iterate: "__iter__", Next: "__next__", Class: "__class__",

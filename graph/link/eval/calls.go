@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 
 	"graph/graph"
@@ -41,7 +42,7 @@ func (s *Session) CallResult(c Call) *Value {
 		return s.contentOfSymbol(c.Callee.With(func(v *Value) { v.Of = nil })).InferredIf(c.Callee.Inferred)
 	}
 	return Each(s.Content(c.Callee), func(callee *Value) *Value {
-		switch callee = s.AsExternal(callee); {
+		switch callee = s.asCallee(callee); {
 		case callee.Kind == Null:
 			return NullValue
 		case callee.Kind == TypeObject:
@@ -51,13 +52,30 @@ func (s *Session) CallResult(c Call) *Value {
 		case c.IsNew && callee.IsCallable():
 			return s.InstanceOf(c.Unit, callee)
 		}
-		_, signature, _ := s.ChooseOverload(c, callee)
-		result := s.ReturnType(signature)
-		if isOpen(result) {
-			result = s.Substitute(result, s.inferTypeArgs(c, signature))
+		result := s.resultOf(c, callee)
+		if !isInformative(result) {
+			return cmp.Or(s.resultOf(c, s.typings(callee)), result)
 		}
 		return result
 	})
+}
+
+// resultOf is what a function of the tree returns for the arguments of a call.
+func (s *Session) resultOf(c Call, callee *Value) *Value {
+	_, signature, _ := s.ChooseOverload(c, callee)
+	result := s.ReturnType(signature)
+	if isOpen(result) {
+		return s.Substitute(result, s.inferTypeArgs(c, signature))
+	}
+	return result
+}
+
+// typings is the declaration in another file that gives the types of a symbol, or nil.
+func (s *Session) typings(v *Value) *Value {
+	if !v.Is(Symbol) || v.Unit.Rules.Types.Typings == nil {
+		return nil
+	}
+	return v.Unit.Rules.Types.Typings(s, v)
 }
 
 // isAccessor reports whether a field stands for a method: that of a record, or a generated one of the object Of.
@@ -119,15 +137,17 @@ func (s *Session) inferTypeArgs(c Call, signature *Value) *Env {
 // expectedArgument is the type that a call expects of its i-th argument.
 func (s *Session) expectedArgument(c Call, i int) *Value {
 	return Each(s.Content(c.Callee), func(callee *Value) *Value {
-		switch callee = s.AsExternal(callee); {
+		switch callee = s.asCallee(callee); {
 		case callee.Kind == External:
 			return s.libraryCallback(c, callee, i)
+		case callee.Kind == TypeObject && callee.Of.Is(Foreign):
+			return s.libraryCallback(c, &Value{Kind: External, Library: callee.Of.Library}, i)
 		case callee.Kind == TypeObject:
 			callee = s.Constructors(callee.Of)
 		case callee.Kind == Super && callee.Of.Is(Instance):
 			callee = s.Constructors(s.FirstBase(callee.Of))
 		}
-		_, signature, _ := s.ChooseOverload(c, callee)
+		_, signature, _ := s.ChooseOverload(c, cmp.Or(s.typings(callee), callee))
 		if param := s.paramFor(c, signature, i); isOpen(param) {
 			return s.Substitute(param, s.inferTypeArgs(c, signature))
 		}
@@ -166,6 +186,10 @@ func (s *Session) signaturesOf(v *Value) []*Value {
 		}
 	case TypeObject:
 		return []*Value{{Kind: Function, Of: v.Of}}
+	case External:
+		if f := v.Library.Function(0); f != nil && s.Home.Rules.Dynamic {
+			return []*Value{FuncReturning((&binding{s: s}).fill(f.Result))}
+		}
 	case Instance, Record, TypeParam:
 		var signatures []*Value
 		s.Guarded(v.Unit, v.Index, graph.CallMember, func() *Value {

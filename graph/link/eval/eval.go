@@ -38,6 +38,9 @@ func (s *Session) compute(u *Unit, id graph.ExprID) *Value {
 		if result.Is(TypeObject) { // as from a function that imports a class lazily
 			return result
 		}
+		if result != nil && result.passedOn {
+			return result.With(func(v *Value) { v.passedOn = false })
+		}
 		return Indirect(result)
 	case graph.OpInstance:
 		return s.InstanceAt(u, a)
@@ -181,7 +184,10 @@ func (s *Session) contentOfSymbol(v *Value) *Value {
 		if decl.Type != 0 {
 			return s.Substitute(s.eval(v.Unit, decl.Type), v.Env)
 		}
-		return s.Substitute(s.eval(v.Unit, decl.Value), v.Env).InferredIf(v.Unit.Rules.Dynamic)
+		if held := s.Substitute(s.eval(v.Unit, decl.Value), v.Env); isInformative(held) || s.typings(v) == nil {
+			return held.InferredIf(v.Unit.Rules.Dynamic)
+		}
+		return s.Content(s.typings(v))
 	})
 }
 

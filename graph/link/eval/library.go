@@ -85,17 +85,32 @@ func libraryTypes(u *Unit, of *Value) (types [3]*library.Declaration) {
 
 // LibraryField is the value of a field of a type outside the tree, if that is declared.
 func (s *Session) LibraryField(of *Value, r Request) (value *Value, declared bool) {
-	if r.Method {
-		return nil, false
-	}
+	var field *library.Signature
 	for _, typ := range libraryTypes(r.From, of) {
-		if field := typ.Field(r.Name); field != nil {
-			b := binding{s: s, this: of}
-			b.bindAll(field.Owner, of.Args)
-			return b.fill(field.Result), true
+		if field == nil && !r.Method {
+			field = typ.Field(r.Name)
 		}
 	}
-	return nil, false
+	if field == nil && !of.Library.Declares(r.Name) {
+		field = of.Library.Field(library.Any)
+	}
+	if field == nil {
+		return nil, false
+	}
+	b := binding{s: s, this: of, asked: r}
+	b.bindAll(field.Owner, of.Args)
+	if value = b.fill(field.Result); value.IsCallable() && len(field.Result.Path) == 0 {
+		return Indirect(value), true // the field may since hold another function
+	}
+	return value, true
+}
+
+// asCallee is AsExternal for what is called. An object of a library's type stands for its call method.
+func (s *Session) asCallee(v *Value) *Value {
+	if v.Is(Foreign) && v.Library.Declares(library.Call) {
+		return &Value{Kind: External, Name: library.Call, Of: v}
+	}
+	return s.AsExternal(v)
 }
 
 // librarySignature finds the declaration of what a call runs, under a name, and the object that it runs on.
@@ -129,8 +144,11 @@ func (s *Session) librarySignature(c Call, callee *Value, name string) (found *l
 
 // libraryResult is what a call of something outside the tree returns.
 func (s *Session) libraryResult(c Call, callee *Value) *Value {
-	if signature, this := s.librarySignature(c, callee, callee.Name); signature != nil && signature.Result != nil &&
-		(!c.IsNew || !callee.Library.IsType()) {
+	signature, this := s.librarySignature(c, callee, callee.Name)
+	if signature == nil && callee.Of.Is(Foreign) {
+		signature, this = callee.Of.Library.Method(library.Any, len(c.Args)), callee.Of
+	}
+	if signature != nil && signature.Result != nil && (!c.IsNew || !callee.Library.IsType()) {
 		return s.bindCall(c, callee, signature, this, signature.Result, -1).fill(signature.Result)
 	}
 	switch receiver, rules := callee.Of, c.Unit.Rules; {
@@ -163,4 +181,19 @@ func (s *Session) libraryCallback(c Call, callee *Value, i int) *Value {
 		}
 	}
 	return nil
+}
+
+// inLibraryBase finds a member that an object inherits from a type outside the tree, if that declares it.
+func (s *Session) inLibraryBase(object, base *Value, r Request, static bool) (member *Value, declared bool) {
+	if !base.Is(Foreign) || base.Library == nil {
+		return nil, false
+	}
+	object = object.InferredIf(object.Unit.Rules.Dynamic)
+	if function := base.Library.Find(r.Name); static && function != nil {
+		return &Value{Kind: External, Name: r.Name, Of: TypeOf(object), Library: function}, true
+	}
+	if !base.Library.Declares(r.Name) {
+		return nil, false
+	}
+	return s.Member(s.Substitute(base, s.TypeArgsOf(object)).With(func(v *Value) { v.Of = object }), r), true
 }

@@ -11,6 +11,8 @@ type binding struct {
 	s *Session
 	Env
 	this *Value
+	// asked is the member that is looked up, for which a path may write library.Any.
+	asked Request
 	// open leaves type parameters as they are, for unify to match.
 	open bool
 }
@@ -66,6 +68,18 @@ func (b *binding) bind(param *library.Term, arg *Value) {
 	b.s.unify(pattern.fill(param), arg, &b.Env, MaxNesting)
 }
 
+// follow looks up the members of a path in turn.
+func (b *binding) follow(v *Value, path []string) *Value {
+	for _, name := range path {
+		if name == library.Any {
+			v = b.s.Member(v, b.asked).InferredIf(true)
+		} else if v = b.s.Member(v, Request{From: b.s.Home, Name: name}); v.Is(External) {
+			return nil
+		}
+	}
+	return v
+}
+
 // fill is the value of a term. A type parameter that is not bound is unknown.
 func (b *binding) fill(t *library.Term) *Value {
 	if t == nil {
@@ -73,7 +87,7 @@ func (b *binding) fill(t *library.Term) *Value {
 	}
 	if t.IsParam() {
 		if i := slices.Index(b.names, t.Name); i >= 0 {
-			return b.values[i]
+			return b.follow(b.values[i], t.Path)
 		} else if b.open {
 			return &Value{Kind: TypeParam, Name: t.Name}
 		}
@@ -104,6 +118,15 @@ func (b *binding) fill(t *library.Term) *Value {
 			return b.this
 		}
 		return b.this.With(func(v *Value) { v.Args = args })
+	case "subclass":
+		if b.this.Is(Foreign) && b.this.Of != nil {
+			return b.this.Of
+		}
+		return b.this
+	case "same":
+		return first.With(func(v *Value) { v.passedOn, v.Inferred = true, true })
+	case "returned":
+		return b.s.ReturnType(b.s.SignatureOf(first))
 	case "type":
 		return TypeOf(first)
 	case "union":

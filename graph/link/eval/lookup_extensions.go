@@ -95,6 +95,9 @@ func (s *Session) extensionsOf(space string, of *Value, r Request) []*Value {
 		}
 		param := s.Param(s.SignatureOf(extension), graph.SelfParam)
 		fit, seen := s.receiverFit(param, of), s.sees(r.From, u, r.Name)
+		if fit <= UnknownFit && of.Is(Foreign) && of.Shape == library.NoShape && of.Library.Declares(r.Name) {
+			continue // the library's method of that name is more likely meant
+		}
 		if fit == noFit || !seen && (!param.Is(Instance) || fit < ConvertibleFit) {
 			continue
 		}

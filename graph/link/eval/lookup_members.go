@@ -187,13 +187,16 @@ func (s *Session) inherited(object *Value, ancestors []*Value, r Request, static
 	var methods []*Value // overloads, which add up along the line
 	var untyped *Value   // a field that a base may still give a type
 	var presumed *Value  // the member in an ancestor outside the tree, for want of a better
+	declared := false    // that a library declares the presumed member
 	for _, ancestor := range ancestors {
 		if !ancestor.Is(Instance) {
-			if declared := cmp.Or(ancestor, Opaque).Library.Find(r.Name); static && presumed == nil && declared != nil {
-				class := TypeOf(object.InferredIf(object.Unit.Rules.Dynamic))
-				presumed = &Value{Kind: External, Name: r.Name, Of: class, Library: declared}
-			} else if presumed == nil || presumed.Kind == External && presumed.Library == nil &&
-				presumed.Of.Shape == library.NoShape {
+			if declared {
+				continue
+			}
+			if member, found := s.inLibraryBase(object, ancestor, r, static); found {
+				presumed, declared = member, true
+			} else if presumed == nil ||
+				presumed.Kind == External && cmp.Or(presumed.Of, Opaque).Shape == library.NoShape {
 				presumed = s.presumedIn(s.Substitute(ancestor, s.TypeArgsOf(object)), r)
 			}
 			continue

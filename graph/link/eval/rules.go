@@ -73,6 +73,8 @@ type TypeRules struct {
 	TypeVariables bool
 	// Generics are the bases whose arguments list those of a type, in order.
 	Generics []string
+	// Typings finds the declaration in another file that gives the types which a symbol leaves out.
+	Typings func(s *Session, v *Value) *Value
 }
 
 // CallRules say which function a call runs.

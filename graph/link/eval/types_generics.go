@@ -157,6 +157,8 @@ func (s *Session) unify(param, arg *Value, learned *Env, depth int) {
 	case TypeObject:
 		if arg.Kind == TypeObject {
 			s.unify(param.Of, arg.Of, learned, depth-1)
+		} else if arg.Kind == External && arg.Library.IsType() {
+			s.unify(param.Of, s.LibraryInstance(s.Home, arg, nil), learned, depth-1)
 		}
 	case Function:
 		s.unify(s.ReturnType(param), s.ReturnType(s.SignatureOf(arg)), learned, depth-1)
@@ -182,7 +184,8 @@ func (s *Session) unifyArgs(param, arg *Value, learned *Env, depth int) {
 		seen, _ := s.AsType(choice, param)
 		if seen == nil && param.Shape == library.List {
 			s.unify(param.Arg(0), s.Element(choice), learned, depth-1)
-		} else if seen == nil && param.Shape != library.NoShape && param.Shape == choice.Shape {
+		} else if seen == nil && (param.Shape != library.NoShape && param.Shape == choice.Shape ||
+			choice.Library.Extends(param.Library)) {
 			seen = choice
 		}
 		for i := range param.Args {

@@ -188,5 +188,5 @@ func (s *Session) coreType(u *Unit, name string) *Value {
 	if found := s.inSpace(u, u.Rules.Types.CoreSpace, name); found != nil {
 		return s.InstanceOf(u, found)
 	}
-	return &Value{Kind: Foreign, Name: name}
+	return foreign(name, u.prelude().Find(name), nil)
 }

@@ -20,6 +20,8 @@ type Value struct {
 	Indirect bool
 	// Read marks a getter that is read as a property.
 	Read bool
+	// passedOn marks the result of a library's call that is the very function it was given, and so not Indirect.
+	passedOn bool
 	// bound marks an extension that has been given its receiver.
 	bound bool
 	// ambiguous marks a declaration whose name has more candidates than were looked at; see FilesNear.
@@ -56,6 +58,7 @@ const (
 	// Instance is a value of the type Index, with the type arguments Args.
 	Instance
 	// Foreign is a value of the type Name outside the tree, with the type arguments Args.
+	// Of is the object of the tree that inherits from it, if it is seen as a base.
 	Foreign
 	// Function is the OpFunc at Index or, without a Unit, takes Args and returns Of.
 	Function

@@ -8,7 +8,10 @@ import (
 )
 
 // operators are the names to which the evaluator gives a meaning.
-var operators = []string{"?", "never", "opaque", "this", "type", "union", "awaited", "indexed", "pointer", Arrow}
+var operators = []string{
+	"?", "never", "opaque", "this", "subclass", "type", "union", "awaited", "indexed", "returned", "pointer",
+	"same", Arrow,
+}
 
 type decoder struct {
 	prelude *Declaration
@@ -125,7 +128,10 @@ func (d *decoder) functions(parents []*Declaration) {
 }
 
 func (d *decoder) members() {
-	names := list(d, d.word)
+	names := []string{Call}
+	if !strings.HasPrefix(d.rest, "(") {
+		names = list(d, d.word)
+	}
 	signature, isCall := d.signature()
 	for _, typ := range d.types {
 		table := &typ.fields
@@ -156,6 +162,9 @@ func (d *decoder) term() *Term {
 		return t
 	}
 	t := &Term{Rest: d.take("..."), Name: d.word(), Args: d.between("<", ">")}
+	if parts := strings.Split(t.Name, "."); len(parts[0]) == 1 {
+		t.Name, t.Path = parts[0], parts[1:]
+	}
 	if !t.IsParam() && !slices.Contains(operators, t.Name) {
 		d.terms = append(d.terms, t)
 	}

@@ -8,8 +8,11 @@ import (
 	"sync"
 )
 
-// Any names the type whose members every value has, and the method that stands for those not listed.
+// Any names the type whose members every value has, and the member that stands for those not listed.
 const Any = "_"
+
+// Call names the method that runs when a value is itself called.
+const Call = "()"
 
 // Declaration is a module, a type or a function. One name may be all three. A nil one declares nothing.
 type Declaration struct {
@@ -39,6 +42,8 @@ type Term struct {
 	// Args are type arguments or, with the name Arrow, a function's parameters.
 	Args   []*Term
 	Result *Term
+	// Path names a member of a type parameter, a member of that, and so on.
+	Path []string
 	// Rest marks a type parameter that stands for a list of types.
 	Rest bool
 }
@@ -96,6 +101,16 @@ func (d *Declaration) Method(name string, args int) *Signature {
 // Field finds a field or property of a type.
 func (d *Declaration) Field(name string) *Signature {
 	return inherited(d, func(d *Declaration) *Signature { return d.fields[name].For(0) })
+}
+
+// Declares reports whether a type lists a method or field of a name.
+func (d *Declaration) Declares(name string) bool {
+	return d.Method(name, 0) != nil || d.Field(name) != nil
+}
+
+// Extends reports whether a type descends from another.
+func (d *Declaration) Extends(base *Declaration) bool {
+	return d != nil && slices.ContainsFunc(d.bases, func(b *Declaration) bool { return b == base || b.Extends(base) })
 }
 
 // Function finds the signature of a function that suits a number of arguments.
