@@ -101,7 +101,7 @@ func declareExport(x *e.Extractor, n syntax.Node) {
 		return
 	case value.Field() == "value":
 		nameExport(x, n, value)
-		exportValue(x, "default", value)
+		exportValue(x, "default", wrappedComponent(value))
 	default:
 		exportValue(x, graph.ExportWhole, value)
 	}

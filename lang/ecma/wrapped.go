@@ -1,6 +1,8 @@
 package ecma
 
 import (
+	"strings"
+
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
@@ -37,6 +39,15 @@ func memoized(value syntax.Node) syntax.Node {
 		return value.Get("arguments/0")
 	}
 	return syntax.Node{}
+}
+
+// wrappedComponent is the name in React's memo(Name) or forwardRef(Name), or else the value itself.
+func wrappedComponent(value syntax.Node) syntax.Node {
+	wrapper, inner := strings.TrimPrefix(value.Get("function").Text(), "React."), value.Get("arguments/0")
+	if e.OneOf(wrapper, "memo", "forwardRef") && inner.Is("identifier") {
+		return inner
+	}
+	return value
 }
 
 // isProcedure reports whether a call ends the definition of a remote procedure, as tRPC writes one.
