@@ -33,7 +33,10 @@ func eloquentMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fou
 		return found
 	}
 	method := func(of *eval.Value, name string) *eval.Value {
-		if own := s.ObjectMember(of, eval.Request{From: r.From, Name: name, Method: true}, false); own.IsCallable() {
+		own := s.Guarded(of.Unit, of.Index, "eloquent", func() *eval.Value { // its bases lead back here
+			return s.ObjectMember(of, eval.Request{From: r.From, Name: name, Method: true}, false)
+		})
+		if own.IsCallable() {
 			return own
 		}
 		return nil

@@ -71,13 +71,20 @@ func (b *binding) bind(param *library.Term, arg *Value) {
 // follow looks up the members of a path in turn.
 func (b *binding) follow(v *Value, path []string) *Value {
 	for _, name := range path {
+		if v == nil {
+			return nil
+		}
+		r := Request{From: b.s.Home, Name: name}
 		if name == library.Any {
-			v = b.s.Member(v, b.asked).InferredIf(true)
-		} else if v = b.s.Member(v, Request{From: b.s.Home, Name: name}); v.Is(External) {
+			r = b.asked
+		}
+		// A class may be the type argument of its own base.
+		v = b.s.Guarded(v.Unit, v.Index, "path "+r.Name, func() *Value { return b.s.Member(v, r) })
+		if v.Is(External) && name != library.Any {
 			return nil
 		}
 	}
-	return v
+	return v.InferredIf(len(path) > 0)
 }
 
 // fill is the value of a term. A type parameter that is not bound is unknown.
