@@ -1,10 +1,13 @@
 package graph
 
-import "strings"
+import (
+	"sort"
+	"strings"
+)
 
 // Crossing is one side of a place where a program leaves its language by a name: it provides or uses the
 // endpoint of a kind and a key. D names a declaration: in Facts it is an ExprID, in Links a NodeID.
-// Package crossings joins the two sides when the graph is read.
+// Package crossings joins the two sides.
 type Crossing[D comparable] struct {
 	// Kind is one that package crossings knows, such as http, event or table.
 	Kind, Key string
@@ -65,7 +68,7 @@ func KeyName(key string) string {
 	return name
 }
 
-// EdgeKey names the endpoint by which an edge crosses.
+// EdgeKey names the endpoint by which an edge crosses. To is 0 for a use that has no provider.
 type EdgeKey struct {
 	From, To  NodeID
 	Line      uint32
@@ -92,8 +95,10 @@ func (d *Dense) KeyOf(e DenseEdge) EdgeKey {
 }
 
 func findKey(keys []EdgeKey, from, to NodeID, line uint32) EdgeKey {
-	for _, key := range keys {
-		if key.Line == line && key.From == from && key.To == to {
+	for _, key := range keys[sort.Search(len(keys), func(i int) bool { return keys[i].Line >= line }):] {
+		if key.Line != line {
+			break
+		} else if key.From == from && key.To == to {
 			return key
 		}
 	}

@@ -139,10 +139,10 @@ type Links struct {
 	Crossings []Crossing[NodeID]
 	// Unfinished says that linking gave up part of the way, because it took too much work.
 	Unfinished bool
-	// Routes is never stored: package routes makes it from the Routing of all files.
+	// Routes and Keys, which is in line order, are found only by composing: packages routes and crossings make them
+	// from the Routing and Crossings of all files. Crossings are then left out.
 	Routes []HTTPRoute
-	// Keys is never stored either. It names the endpoints of the edges that package crossings adds.
-	Keys []EdgeKey
+	Keys   []EdgeKey
 }
 
 // parentEdge is the edge from the parent of nodes[i] to it.

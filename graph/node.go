@@ -146,7 +146,7 @@ const (
 	Variable
 	// TestBlock is a test or suite written as a callback, named by its description.
 	TestBlock
-	// Route is an HTTP route, named by its method and full path. Package routes adds these when a graph is read.
+	// Route is an HTTP route, named by its method and full path. Package routes adds these.
 	Route
 	// SettingKey is the name of a setting or an environment variable, and Topic that of a queue or an event.
 	SettingKey
@@ -233,7 +233,7 @@ const (
 	Accessors
 	// FluentAccessors marks a field with generated methods of its own name, as on a builder, and the type that has it.
 	FluentAccessors
-	// Composed marks an endpoint that package crossings adds when a graph is read.
+	// Composed marks an endpoint that package crossings adds.
 	Composed
 )
 

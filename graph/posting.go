@@ -10,7 +10,8 @@ import (
 // Table is one of the inverted indexes that lead from a key to files.
 type Table uint8
 
-// The first three tables change when a file is parsed, the rest when it is linked.
+// The first three tables change when a file is parsed, the next three when it is linked, and the rest
+// when what only many files tell together is composed.
 const (
 	// Names finds nodes by NameKey; a posting's Value indexes the file's nodes.
 	Names Table = iota
@@ -25,9 +26,15 @@ const (
 	Users
 	// Sites finds by NameKey the files with an unresolved call of that name.
 	Sites
+	// ComposedUsers stands in for Users in the files that are composed, and ComposedNames adds to Names.
+	ComposedUsers
+	ComposedNames
 	// TableCount is the number of tables.
 	TableCount
 )
+
+// PostedNodes is how many of a file's nodes the low bits of a Value in Terms can always index.
+const PostedNodes = 1 << 16
 
 // Posting is one entry of a Table. Keys are short hashes, so a posting is a
 // hint that its reader checks against the file's records.
@@ -42,6 +49,11 @@ func NameKey(name string) uint32 { return uint32(xxh3.HashString(strings.ToLower
 
 // NodeKey is the key of a node in the Users table.
 func NodeKey(id NodeID) uint32 { return uint32((uint64(id) * 0x9E3779B97F4A7C15) >> 32) }
+
+// AllUsers finds the other files, prose too, that may link a node.
+func AllUsers(s Source, id NodeID) []Posting {
+	return slices.Concat(s.Postings(Users, NodeKey(id)), s.Postings(Users, proseKey(id)))
+}
 
 // NamePostings is a file's part of the Names table.
 func NamePostings(file FileID, nodes []Node) []Posting {
@@ -63,13 +75,6 @@ func UserPostings(file FileID, links *Links) []Posting {
 				keys = append(keys, proseKey(end))
 			default:
 				keys = append(keys, NodeKey(end))
-			}
-		}
-	}
-	for _, endpoint := range links.Routing.Endpoints {
-		for _, used := range slices.Concat(endpoint.Handlers, endpoint.Uses) {
-			if used.File() != file {
-				keys = append(keys, NodeKey(used))
 			}
 		}
 	}

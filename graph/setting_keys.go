@@ -9,7 +9,9 @@ func (d *Dense) dropIdleKeys(source Source, nodes [][]Node) {
 	for _, file := range d.Files {
 		if file.Crossings > 0 {
 			for _, key := range source.Links(file.ID).Keys {
-				linked[key.From], linked[key.To] = true, true
+				if key.To != 0 && key.To != key.From {
+					linked[key.From], linked[key.To] = true, true
+				}
 			}
 		}
 	}

@@ -91,7 +91,7 @@ func (p Project) viewFor(source view, e Export) (*export.View, []string, error) 
 	d, c := o.dense, o.clustering
 	var keep []bool
 	if e.Around != "" {
-		match, err := query.Lookup(graph.New(composed(source)), e.Around)
+		match, err := query.Lookup(graph.New(source.Composed()), e.Around)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -106,7 +106,7 @@ func (p Project) viewFor(source view, e Export) (*export.View, []string, error) 
 		}
 	}
 	if keep != nil {
-		d, c = export.Part(composed(source), d, c, keep)
+		d, c = export.Part(source.Composed(), d, c, keep)
 	}
 	v := export.NewView(d, c)
 	v.Repo = e.Repo

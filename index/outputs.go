@@ -35,7 +35,7 @@ type outputs struct {
 
 // cluster loads the whole graph of a view and finds its communities, starting from those in the output folder.
 func (p Project) cluster(v view, options Options) (*outputs, error) {
-	o := &outputs{state: p.outputState(v.Manifest()), dense: graph.NewDense(composed(v))}
+	o := &outputs{state: p.outputState(v.Manifest()), dense: graph.NewDense(v.Composed())}
 	if err := v.Err(); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -84,10 +85,14 @@ func applyChange(
 	p.next.Clustered = false
 	syntax.Release()
 	draft.EndParsing()
-	if err := p.linkAll(ctx); err != nil {
+	linked := p.filesToLink()
+	if err := p.linkAll(ctx, linked); err != nil {
 		return Work{}, err
 	}
 	draft.EndLinking()
+	if err := guarded("composing", func() error { p.compose(linked); return nil }); err != nil {
+		return Work{}, cmp.Or(base.Err(), err)
+	}
 	slices.Sort(p.work.Parsed)
 	slices.Sort(p.work.Removed)
 	slices.Sort(p.work.Linked)
@@ -225,8 +230,7 @@ func (p *pass) oldSurface(id graph.FileID) surface.Fingerprints {
 	return surface.Of(p.base.Files()[id].Path, facts)
 }
 
-func (p *pass) linkAll(ctx context.Context) error {
-	files := p.filesToLink()
+func (p *pass) linkAll(ctx context.Context, files []graph.FileID) error {
 	p.next.Unlinked = nil
 	linker := link.New(store.Parsed{Draft: p.draft}, lang.Rules)
 	linker.Keys = &keys.Finder{Rules: lang.Crossings, Text: p.textOf, Redact: secret.RedactTokens}

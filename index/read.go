@@ -36,7 +36,7 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 		return use(g)
 	}
 	return project.read(ctx, options, func(v view) error {
-		g := graph.New(composed(v))
+		g := graph.New(v.Composed())
 		g.Texts = project.texts(ctx, &v.Manifest().Listing)
 		return use(g)
 	})

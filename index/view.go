@@ -5,9 +5,6 @@ import (
 	"errors"
 
 	"graph/graph"
-	"graph/graph/crossings"
-	"graph/graph/routes"
-	"graph/graph/schema"
 	"graph/index/texts"
 	"graph/source"
 	"graph/source/scan"
@@ -16,7 +13,7 @@ import (
 
 // view is a state of the store, published or not.
 type view interface {
-	graph.Source
+	Composed() graph.Source
 	Manifest() *store.Manifest
 	Err() error
 }
@@ -35,9 +32,6 @@ func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {
 	}
 	return err
 }
-
-// composed adds what only many files tell together: the schema that migrations leave, full routes, and crossings.
-func composed(v graph.Source) graph.Source { return crossings.With(routes.With(schema.With(v))) }
 
 // retryOnDamage tries again, without the segments at fault, whenever the store proves unreadable.
 func retryOnDamage(attempt func(known []*store.Damage) error) error {

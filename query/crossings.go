@@ -39,19 +39,19 @@ type CrossingList struct {
 // Crossings lists the uses of endpoints that were joined to a provider, or those that were not.
 func Crossings(g *graph.Graph, options CrossingOptions) *CrossingList {
 	chosen := Filter(crossings.Uses(g.Source), func(use crossings.Use) bool {
-		text := strings.ToLower(use.Label() + " " + use.File.Path)
+		text := strings.ToLower(use.Key + " " + use.File.Path)
 		return (options.Kind == "" || use.Kind == options.Kind) &&
 			!slices.ContainsFunc(options.Words, func(word string) bool { return !strings.Contains(text, strings.ToLower(word)) })
 	})
 	list := &CrossingList{}
-	listed := Filter(chosen, func(use crossings.Use) bool { return (use.Provider == 0) == options.Unresolved })
+	listed := Filter(chosen, func(use crossings.Use) bool { return (use.To == 0) == options.Unresolved })
 	if !options.Unresolved {
 		list.Unresolved = len(chosen) - len(listed)
 	}
 	list.Crossings = Capped(listed, options.Limit, func(use crossings.Use) Crossing {
-		c := Crossing{Kind: use.Kind, Key: use.Label(), From: Describe(g, use.Node), Site: place(use.File.Path, use.Line)}
-		if use.Provider != 0 {
-			c.To = new(Describe(g, use.Provider))
+		c := Crossing{Kind: use.Kind, Key: use.Key, From: Describe(g, use.From), Site: place(use.File.Path, use.Line)}
+		if use.To != 0 {
+			c.To = new(Describe(g, use.To))
 		}
 		return c
 	})

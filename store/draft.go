@@ -13,9 +13,9 @@ import (
 )
 
 // Draft is the next state of a store while it is being made. Its steps are
-// PutFacts and Remove, EndParsing, PutLinks, EndLinking, and Publish; if only
-// stamps have changed, Publish alone. After EndParsing it is a source for the
-// linker, and after EndLinking for graph.Dense. The caller fills in its Manifest.
+// PutFacts and Remove, EndParsing, PutLinks, EndLinking, PutComposed, EndComposing,
+// and Publish; if only stamps have changed, Publish alone. After EndParsing it is a source
+// for the linker, and after EndLinking for composing. The caller fills in its Manifest.
 type Draft struct {
 	*Snapshot
 	base *Snapshot
@@ -32,9 +32,10 @@ type Draft struct {
 }
 
 type heldRecords struct {
-	facts atomic.Pointer[graph.Facts]
-	nodes []graph.Node
-	links *graph.Links
+	facts    atomic.Pointer[graph.Facts]
+	nodes    []graph.Node
+	links    *graph.Links
+	composed *composedFile
 }
 
 // Draft begins a change that can be published, with room for FileIDs below
@@ -52,6 +53,7 @@ func (s *Snapshot) Scratch(slots int) *Draft {
 	next := *s.head
 	next.Serial = rand.Uint64()
 	next.Manifest.Files, next.Manifest.Hashes = resized(s.Files(), slots), resized(s.Manifest().Hashes, slots)
+	next.Composed = resized(next.Composed, slots)
 	for stage := range next.Owners {
 		next.Owners[stage] = resized(next.Owners[stage], slots)
 	}
@@ -121,16 +123,15 @@ func (d *Draft) PutLinks(file graph.FileID, links *graph.Links, lookups []uint32
 	d.tables[graph.Sites].add(graph.SitePostings(file, links))
 }
 
-// EndLinking completes the new segment, which goes on to the disk in the background.
+// EndLinking completes the tables that linking fills.
 func (d *Draft) EndLinking() {
-	// A draft for the disk lets go of the facts that graph.Dense does not need. A scratch draft has no other copy.
+	// A draft for the disk lets go of the facts that composing does not need. A scratch draft has no other copy.
 	if d.writer != nil {
 		for i, file := range d.Files() {
 			if !file.ChangesSchema {
 				d.held[i].facts.Store(nil)
 			}
 		}
-		defer d.writer.end()
 	}
 	d.endStage(linked)
 }
@@ -229,7 +230,7 @@ func (d *Draft) put(kind recordKind, number uint32, record []byte) {
 	}
 }
 
-// endStage writes a stage's tables. A draft for the disk goes on holding only those that linking reads.
+// endStage writes a stage's tables. A draft for the disk goes on holding only those that later ones read.
 func (d *Draft) endStage(stage stage) {
 	for _, segment := range d.absorbed {
 		d.absorb(stage, segment)
@@ -239,7 +240,7 @@ func (d *Draft) endStage(stage stage) {
 			continue
 		}
 		d.own.setPostingCount(table, d.tables[table].count)
-		hold := d.writer == nil || table == graph.Declarations || table == graph.Names
+		hold := d.writer == nil || table == graph.Declarations || table == graph.Names || table == graph.Users
 		d.tables[table].drain(func(number uint32, shard []graph.Posting) {
 			if kept := keep(d, shardRecord(table), number, &shard); hold {
 				d.own.shards[table][number].Store(kept)

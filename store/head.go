@@ -22,15 +22,19 @@ type stage int
 const (
 	parsed stage = iota
 	linked
+	composed
 	stageCount
 )
 
-// stageOf says whether parsing or linking fills a table.
+// stageOf says which stage fills a table.
 func stageOf(table graph.Table) stage {
-	if table < graph.Lookups {
+	switch {
+	case table < graph.Lookups:
 		return parsed
+	case table < graph.ComposedUsers:
+		return linked
 	}
-	return linked
+	return composed
 }
 
 // head is the one file of a store that changes.
@@ -41,6 +45,8 @@ type head struct {
 	Segments []segmentInfo
 	// Owners gives, by stage and FileID, the segment that holds a file's records. Zero means none.
 	Owners [stageCount][]segmentID
+	// Composed is indexed by FileID.
+	Composed []composedInfo
 	// Clustering is decoded only when it is asked for.
 	Clustering []byte
 }

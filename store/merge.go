@@ -48,7 +48,9 @@ func (d *Draft) absorb(stage stage, from *segment) {
 			d.absorbTable(table, from)
 		}
 	}
-	kinds := [stageCount][]recordKind{parsed: {nodesRecord, factsRecord}, linked: {linksRecord}}[stage]
+	kinds := [stageCount][]recordKind{
+		parsed: {nodesRecord, factsRecord}, linked: {linksRecord}, composed: {composedRecord},
+	}[stage]
 	for file, owner := range d.head.Owners[stage] {
 		if owner != from.ID {
 			continue

@@ -47,6 +47,7 @@ const (
 	nodesRecord recordKind = iota
 	factsRecord
 	linksRecord
+	composedRecord
 	firstShardRecord
 )
 

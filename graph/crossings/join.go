@@ -12,17 +12,9 @@ import (
 	"graph/graph/routes"
 )
 
-// joined is what all the crossings of a graph come to.
-type joined struct {
-	files map[graph.FileID]*joinedFile
-	// users and names add to those tables.
-	users, names map[uint32][]graph.Posting
-	uses         []Use
-}
-
 // joiner matches uses with providers.
 type joiner struct {
-	joined
+	files     map[graph.FileID]*joinedFile
 	base      graph.Source
 	services  map[string]string // by folder
 	projects  *projects
@@ -34,9 +26,9 @@ type joiner struct {
 // endpoint is a kind and a normalized key.
 type endpoint struct{ kind, key string }
 
-func join(base graph.Source) *joined {
+func join(base graph.Source) map[graph.FileID]*joinedFile {
 	j := &joiner{base: base, services: map[string]string{}, providers: map[endpoint][]*End{}}
-	j.files, j.users, j.names = map[graph.FileID]*joinedFile{}, map[uint32][]graph.Posting{}, map[uint32][]graph.Posting{}
+	j.files = map[graph.FileID]*joinedFile{}
 	j.projects = j.listProjects()
 	j.apart = map[string][]*End{}
 	uses := j.gather()
@@ -48,34 +40,23 @@ func join(base graph.Source) *joined {
 	for i, use := range uses {
 		for _, provider := range found[i] {
 			j.files[use.FileID].link(use, provider.Node)
-			j.uses = append(j.uses, Use{use, provider.Node})
 		}
 		if len(found[i]) == 0 && !use.Quiet {
-			j.uses = append(j.uses, Use{End: use})
+			j.files[use.FileID].link(use, 0)
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(j.apart)) {
 		kinds[kind].Join(j, j.apart[kind])
 	}
-	slices.SortStableFunc(j.uses, func(a, b Use) int {
-		return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Line, b.Line))
-	})
-	for id, file := range j.files {
-		j.index(id, file)
+	for _, file := range j.files {
+		file.finish()
 	}
-	return &j.joined
+	return j.files
 }
 
 // gather notes the providers, and lists the uses, by path and line.
 func (j *joiner) gather() (uses []*End) {
-	var ids []graph.FileID
-	files := j.base.Files()
-	for id := range files {
-		if files[id].Crossings > 0 {
-			ids = append(ids, graph.FileID(id))
-		}
-	}
-	slices.SortFunc(ids, func(a, b graph.FileID) int { return cmp.Compare(files[a].Path, files[b].Path) })
+	ids := filesWithCrossings(j.base.Files())
 	links := make([]*graph.Links, len(ids))
 	graph.Parallel(len(ids), func(i int) { links[i] = j.base.Links(ids[i]) })
 	for i, id := range ids {
@@ -194,23 +175,4 @@ func (j *joiner) providersOf(use *End, forwards int) (found []*End) {
 		}
 	}
 	return found
-}
-
-// index puts a file's new edges among its own, and adds what is new to the tables.
-func (j *joiner) index(id graph.FileID, file *joinedFile) {
-	own := graph.UserPostings(id, &file.links)
-	for _, p := range graph.UserPostings(id, &graph.Links{Edges: file.edges}) {
-		if !slices.Contains(own, p) {
-			j.users[p.Key] = append(j.users[p.Key], p)
-		}
-	}
-	for i, n := range file.nodes {
-		if key := graph.NameKey(n.Name); n.Flags.Has(graph.Composed) {
-			j.names[key] = append(j.names[key], graph.Posting{Key: key, File: id, Value: uint32(i)})
-		}
-	}
-	if len(file.edges) > 0 {
-		file.links.Edges = slices.Concat(file.links.Edges, file.edges)
-		slices.SortStableFunc(file.links.Edges, func(a, b graph.Edge) int { return cmp.Compare(a.Line, b.Line) })
-	}
 }

@@ -1,5 +1,4 @@
-// Package crossings joins the uses of endpoints to their providers when a graph is read. The store holds only
-// each file's own side, so an update has nothing more to keep exact.
+// Package crossings joins the uses of endpoints to their providers. Linking finds only each file's own side.
 package crossings
 
 import (

@@ -57,27 +57,32 @@ type request struct {
 	*End
 	host     string
 	segments []string
+	// hint has the words of the host that may tell its service.
+	hint []string
 }
 
 // serving chooses the routes that serve a request. Where it cannot tell which service is meant it chooses none.
 func serving(use *End, providers []*End) []*End {
 	host, address := cutHost(use.Key)
-	r := request{use, host, routes.Segments(address)}
+	r := request{use, host, routes.Segments(address), hostWords(host)}
 	isTelling := func(segment string) bool { return graph.ReplaceHoles(segment, "") != "" && !isMountPoint(segment) }
 	if !slices.ContainsFunc(r.segments, isTelling) && (graph.HasHole(address) || host != "" && !use.inTest()) {
 		return nil
 	}
-	ratings := make(map[*End]int, len(providers))
+	ratings := map[*End]int{}
 	providers = slices.DeleteFunc(providers, func(p *End) bool {
-		ratings[p] = r.rate(p)
-		return ratings[p] == 0
+		rating := r.rate(p)
+		if rating > 0 {
+			ratings[p] = rating
+		}
+		return rating == 0
 	})
 	providers = prefer(providers, func(p *End) bool { return p.File == use.File && use.inTest() })
 	providers = prefer(providers, func(p *End) bool { return !p.inTest() })
 	providers = slices.DeleteFunc(providers, func(p *End) bool {
 		return p.inTest() && (!use.inTest() || path.Dir(p.File.Path) != path.Dir(use.File.Path))
 	})
-	providers = best(providers, func(p *End) int { return 1 + sharedWords(hostWords(host), p.Service) })
+	providers = best(providers, func(p *End) int { return 1 + sharedWords(r.hint, p.Service) })
 	if use.inTest() || host == "" {
 		providers = prefer(providers, func(p *End) bool { return p.Service == use.Service })
 	}
@@ -151,9 +156,12 @@ func isFallback(form routes.Pattern) bool {
 // weigh asks more of a fit the less else speaks for it: if an unusual prefix is hidden, if the host is
 // another's by its name, or if a server would be calling itself.
 func (r request) weigh(p *End, fit, hidden int, usual bool) int {
-	needed, hint := 1, hostWords(r.host)
+	if routes.Literals(fit) == 0 {
+		return 0
+	}
+	needed := 1
 	callsItself := r.host != "" && r.host != anyPrefix && p.Service == r.Service && p.File.Family() == r.File.Family()
-	if !usual || callsItself && !r.inTest() || len(hint) > 0 && !r.inTest() && sharedWords(hint, p.Service) == 0 {
+	if !usual || callsItself && !r.inTest() || len(r.hint) > 0 && !r.inTest() && sharedWords(r.hint, p.Service) == 0 {
 		needed++
 	}
 	if routes.Literals(fit) < needed {

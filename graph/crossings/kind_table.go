@@ -209,7 +209,7 @@ func (d *database) linkUses(uses []*End) {
 	for _, use := range uses {
 		tables, model := d.targets(use)
 		if len(tables) == 0 && !use.Quiet && !isIdentity(use.Key) {
-			d.uses = append(d.uses, Use{End: use})
+			d.files[use.FileID].link(use, 0)
 		}
 		for _, table := range tables {
 			site := graph.Edge{From: use.Node, To: table.Node, Line: use.Line}
@@ -226,9 +226,7 @@ func (d *database) linkUses(uses []*End) {
 func (d *database) link(from *End, to graph.NodeID, relation graph.Relation, kind, key string) {
 	if edge := (graph.Edge{From: from.Node, To: to, Relation: relation}); !d.linked[edge] {
 		use := *from
-		use.File = &d.base.Files()[use.FileID]
 		d.linked[edge], use.Relation, use.Kind, use.Key, use.Detail = true, relation, kind, key, ""
 		d.files[use.FileID].link(&use, to)
-		d.uses = append(d.uses, Use{&use, to})
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/zeebo/xxh3"
 
@@ -12,66 +11,59 @@ import (
 	"graph/graph/routes"
 )
 
-// With shows a source with the edges from uses to providers, and the nodes that providers declare.
-// It does no work until the links of a file with crossings, or the users of a node, are read.
+// With shows the nodes and links of a source with the edges from uses to providers, and the nodes that
+// providers declare.
 func With(base graph.Source) graph.Source {
-	s := &source{Source: base, files: base.Files()}
-	if !slices.ContainsFunc(s.files, func(f graph.File) bool { return f.Crossings > 0 }) {
+	if !slices.ContainsFunc(base.Files(), func(f graph.File) bool { return f.Crossings > 0 }) {
 		return base
 	}
-	s.declares = slices.ContainsFunc(s.files, func(f graph.File) bool { return f.DeclaresEndpoints })
-	s.joined = sync.OnceValue(func() *joined { return join(base) })
-	return s
+	return &source{base, join(base)}
 }
 
-// Use is a use of an endpoint and one of its providers, which is 0 if none was found.
+// Use is a use of an endpoint and, unless To is 0, one of its providers.
 type Use struct {
-	*End
-	Provider graph.NodeID
+	graph.EdgeKey
+	File *graph.File
 }
 
-// Uses lists those of a source that With made, by path and line.
-func Uses(s graph.Source) []Use {
-	if joinedSource, has := s.(*source); has {
-		return joinedSource.joined().uses
+// Uses lists those of a composed source, by path and line.
+func Uses(s graph.Source) (uses []Use) {
+	for _, id := range filesWithCrossings(s.Files()) {
+		for _, key := range s.Links(id).Keys {
+			uses = append(uses, Use{key, &s.Files()[id]})
+		}
 	}
-	return nil
+	return uses
+}
+
+// filesWithCrossings lists them by path.
+func filesWithCrossings(files []graph.File) (ids []graph.FileID) {
+	for id := range files {
+		if files[id].Crossings > 0 {
+			ids = append(ids, graph.FileID(id))
+		}
+	}
+	slices.SortFunc(ids, func(a, b graph.FileID) int { return cmp.Compare(files[a].Path, files[b].Path) })
+	return ids
 }
 
 type source struct {
 	graph.Source
-	files    []graph.File
-	declares bool
-	joined   func() *joined
+	files map[graph.FileID]*joinedFile
 }
 
 func (s *source) Nodes(id graph.FileID) []graph.Node {
-	if int(id) < len(s.files) && s.files[id].DeclaresEndpoints && s.joined().files[id].nodes != nil {
-		return s.joined().files[id].nodes
+	if f := s.files[id]; f != nil && f.nodes != nil {
+		return f.nodes
 	}
 	return s.Source.Nodes(id)
 }
 
 func (s *source) Links(id graph.FileID) *graph.Links {
-	if int(id) < len(s.files) && s.files[id].Crossings > 0 {
-		return &s.joined().files[id].links
+	if f := s.files[id]; f != nil {
+		return &f.links
 	}
 	return s.Source.Links(id)
-}
-
-func (s *source) Postings(table graph.Table, key uint32) []graph.Posting {
-	postings := s.Source.Postings(table, key)
-	switch {
-	case table == graph.Users:
-		for _, p := range s.joined().users[key] {
-			if !slices.Contains(postings, p) {
-				postings = append(slices.Clip(postings), p)
-			}
-		}
-	case table == graph.Names && s.declares:
-		return slices.Concat(postings, s.joined().names[key])
-	}
-	return postings
 }
 
 // joinedFile is a file's links, with what its crossings add.
@@ -83,8 +75,12 @@ type joinedFile struct {
 	nodes []graph.Node
 }
 
-// link adds the edge of a use.
+// link adds the edge of a use. To is 0 if it is unresolved.
 func (f *joinedFile) link(use *End, to graph.NodeID) {
+	key := graph.EdgeKey{From: use.Node, To: to, Line: use.Line, Kind: use.Kind, Key: use.Label()}
+	if f.links.Keys = append(f.links.Keys, key); to == 0 || to == use.Node {
+		return
+	}
 	edge := graph.Edge{
 		From: use.Node, To: to, Site: f.id, Line: use.Line, Confidence: graph.Inferred,
 		Relation: cmp.Or(use.Relation, kinds[use.Kind].Relation),
@@ -96,10 +92,15 @@ func (f *joinedFile) link(use *End, to graph.NodeID) {
 			break
 		}
 	}
-	if edge.From != to {
-		f.edges = append(f.edges, edge)
-		key := graph.EdgeKey{From: edge.From, To: to, Line: use.Line, Kind: use.Kind, Key: use.Label()}
-		f.links.Keys = append(f.links.Keys, key)
+	f.edges = append(f.edges, edge)
+}
+
+// finish puts the new edges among the file's own.
+func (f *joinedFile) finish() {
+	slices.SortStableFunc(f.links.Keys, func(a, b graph.EdgeKey) int { return cmp.Compare(a.Line, b.Line) })
+	if len(f.edges) > 0 {
+		f.links.Edges = slices.Concat(f.links.Edges, f.edges)
+		slices.SortStableFunc(f.links.Edges, func(a, b graph.Edge) int { return cmp.Compare(a.Line, b.Line) })
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 type linkedHolder = graph.Holder[graph.NodeID]
 
 // linkRouting finds the declarations that the file's routing names. Which of
-// them hold routers is settled when the graph is read.
+// them hold routers is settled by package routes.
 func (w *writer) linkRouting() {
 	out, fill := &w.links.Routing, w.blankFiller()
 	for _, wire := range w.Home.Routing.Wires {

@@ -1,6 +1,5 @@
-// Package routes puts HTTP routes together when a graph is read. The store
-// holds only each file's own pieces, so an edit to one prefix relinks one file
-// and yet changes every path beneath it.
+// Package routes puts HTTP routes together. Linking finds only each file's own pieces,
+// so an edit to one prefix relinks one file and yet changes every path beneath it.
 package routes
 
 import (

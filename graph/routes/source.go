@@ -8,7 +8,7 @@ import (
 	"graph/graph"
 )
 
-// With shows a source with a node for each route, after its file's own nodes,
+// With shows the nodes and links of a source with a node for each route, after its file's own nodes,
 // and with their edges. It does no work until a file that may have routes is read.
 func With(base graph.Source) graph.Source {
 	s := &source{Source: base, files: base.Files()}

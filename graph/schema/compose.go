@@ -19,10 +19,9 @@ type file struct {
 	keyLines map[uint32]bool
 	added    []graph.Edge
 
-	// kept and links are what readers see. keptAt gives the index in kept of each of nodes, or -1.
-	kept   []graph.Node
-	keptAt []int32
-	links  *graph.Links
+	// kept and links are what readers see.
+	kept  []graph.Node
+	links *graph.Links
 }
 
 type node struct {
@@ -38,20 +37,10 @@ type node struct {
 type composition struct {
 	files map[graph.FileID]*file
 	nodes map[graph.NodeID]*node
-	// users adds to the table graph.Users, for the edges that were added or moved.
-	users map[uint32][]graph.Posting
-	// formerKeys gives, by the graph.NodeKey of a successor, those of the nodes whose users it inherits.
-	formerKeys map[uint32][]uint32
 }
 
-// maxNodes is the most that a file may have for the low bits of a posting to index them.
-const maxNodes = 1 << 16
-
 func compose(base graph.Source) *composition {
-	c := &composition{
-		files: map[graph.FileID]*file{}, nodes: map[graph.NodeID]*node{},
-		users: map[uint32][]graph.Posting{}, formerKeys: map[uint32][]uint32{},
-	}
+	c := &composition{files: map[graph.FileID]*file{}, nodes: map[graph.NodeID]*node{}}
 	scripts, migrations := c.load(base)
 	for _, h := range scripts {
 		h.replay()
@@ -67,15 +56,6 @@ func compose(base graph.Source) *composition {
 	for id, f := range c.files {
 		f.compact()
 		f.links = c.relink(base.Links(id), f)
-		for _, posting := range graph.UserPostings(id, f.links) {
-			c.users[posting.Key] = append(c.users[posting.Key], posting)
-		}
-	}
-	for id, n := range c.nodes {
-		if n.successor != nil {
-			key := graph.NodeKey(n.successor.id)
-			c.formerKeys[key] = append(c.formerKeys[key], graph.NodeKey(id))
-		}
 	}
 	return c
 }
@@ -85,7 +65,7 @@ func (c *composition) load(base graph.Source) (scripts, migrations []*history) {
 	var files []*file
 	all, order := base.Files(), map[*file]string{}
 	for id := range all {
-		if all[id].ChangesSchema && all[id].NodeCount <= maxNodes {
+		if all[id].ChangesSchema && all[id].NodeCount <= graph.PostedNodes {
 			f := &file{id: graph.FileID(id), keyLines: map[uint32]bool{}}
 			files, order[f], c.files[f.id] = append(files, f), orderKey(all[id].Path)+all[id].Path, f
 		}
@@ -162,17 +142,17 @@ func (f *file) addEdge(from *node, relation graph.Relation, to *node, line uint3
 
 // compact drops the removed nodes, and numbers the namesakes among the rest afresh.
 func (f *file) compact() {
-	f.keptAt = slices.Repeat([]int32{-1}, len(f.nodes))
+	keptAt := make([]uint32, len(f.nodes))
 	names := graph.Ordinals{}
 	for i, n := range f.nodes {
 		if n.removed {
 			continue
 		}
 		name, _ := graph.CutOrdinal(n.Qualified)
-		if n.Parent = uint32(max(f.keptAt[n.Parent], 0)); f.isKeptTable(n.Parent) {
+		if n.Parent = keptAt[n.Parent]; f.isKeptTable(n.Parent) {
 			name = f.kept[n.Parent].Qualified + "." + n.Name
 		}
-		n.Qualified, f.keptAt[i] = names.Unique(name), int32(len(f.kept))
+		n.Qualified, keptAt[i] = names.Unique(name), uint32(len(f.kept))
 		f.kept = append(f.kept, n.Node)
 	}
 }
