@@ -26,11 +26,12 @@ type Options struct {
 func Cluster(d *graph.Dense, previous *Saved, options Options) (*graph.Clustering, *Saved) {
 	var gods []graph.God
 	var ranking sync.WaitGroup
-	ranking.Go(func() { gods = findGods(d) })
+	ancillary := ancillaryFiles(d)
+	ranking.Go(func() { gods = findGods(d, ancillary) })
 
 	previous = cmp.Or(previous, &Saved{})
 	resolution := cmp.Or(max(options.Resolution, 0), previous.resolution, 1)
-	u := newUnits(d)
+	u := newUnits(d, ancillary)
 	var next *Saved
 	if !options.Afresh && resolution == previous.resolution {
 		next = keepStable(u, previous)

@@ -2,6 +2,7 @@ package community
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -19,6 +20,8 @@ type group struct {
 	children []*group
 	id       int32
 	name     string
+	// project is the folder of the manifest, if the group is all that one builds.
+	project string
 	// misc marks a group of small parts that nothing links.
 	misc bool
 	// flat marks a part of a folder that was divided by its links alone.
@@ -54,7 +57,10 @@ func divide(u *units, resolution float64) *group {
 
 // split gives a group its children, largest first, and splits those that are large in turn.
 func (v *divider) split(g *group, depth int) {
-	parts := v.partition(g)
+	parts, rest := v.projectsOf(g)
+	if len(rest.units) > 0 {
+		parts = append(parts, v.partition(rest)...)
+	}
 	if len(parts) == 1 && g.parent != nil {
 		return
 	}
@@ -68,6 +74,30 @@ func (v *divider) split(g *group, depth int) {
 			v.split(parts[i], depth+1)
 		}
 	})
+}
+
+// projectsOf gives a top-level group to each package or service, unless it is tiny, or most of the code
+// beside a few others.
+func (v *divider) projectsOf(g *group) (projects []*group, rest *group) {
+	const leastShare, mostShare, few = 0.005, 0.6, 6
+	if g.parent != nil {
+		return nil, g
+	}
+	members := map[string][]int32{}
+	for _, i := range g.units {
+		members[v.all[i].project] = append(members[v.all[i].project], i)
+	}
+	rest = &group{mass: g.mass} // so that it is divided as finely as if it were the whole
+	for _, folder := range slices.Sorted(maps.Keys(members)) {
+		p := &group{units: members[folder], mass: v.massOf(members[folder]), project: folder}
+		if folder != "." && p.mass >= leastShare*g.mass && (p.mass <= mostShare*g.mass || len(members) > few) {
+			projects = append(projects, p)
+		} else {
+			rest.units = append(rest.units, p.units...)
+		}
+	}
+	slices.Sort(rest.units)
+	return projects, rest
 }
 
 // isLarge reports whether to divide a group further. What the authors left in one folder must be larger for that.

@@ -18,13 +18,29 @@ func (n namer) namesForMixed(g *group) []string {
 		return []string{"other " + n.phrase(treeOf(folder), path.Base(folder), false)}
 	}
 	if folders := n.mainFolders(g); len(folders) > 2 {
-		both := folders[0].text + ", " + folders[1].text + " and more"
-		return []string{n.phrase(folders[0], both, false), n.phrase(folders[0], both, true)}
+		return n.namesForFolders(g, folders)
 	}
 	if noun, example := n.commonNoun(g); noun != "" {
 		return []string{example + " and other " + noun}
 	}
 	return nil
+}
+
+// namesForFolders names a group of whole folders after the two that are most of it, or else after what holds them.
+func (n namer) namesForFolders(g *group, folders []feature) []string {
+	inside, both := n.massByFeature(g.units), folders[0].text+" and "+folders[1].text
+	pairs := []string{n.phrase(folders[0], both, false), n.phrase(folders[0], both, true)}
+	if 2*(inside[folders[0]]+inside[folders[1]]) > g.mass {
+		return pairs
+	}
+	holder := parentFolder(folders[0].folder)
+	for holder != "" && (inside[treeOf(holder)] < mostShare*g.mass || isListed("layout", path.Base(holder))) {
+		holder = parentFolder(holder)
+	}
+	if holder == "" {
+		return append([]string{"smaller packages"}, pairs...)
+	}
+	return append([]string{"smaller parts of " + path.Base(holder)}, pairs...)
 }
 
 // mainFolders lists the outermost folders that a group has most of, the largest

@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"graph/parse/english"
 )
 
 // namer names a group after the features that cover most of it and little else.
@@ -39,6 +41,11 @@ const (
 
 // namesFor lists names for a group, best first.
 func (n namer) namesFor(g *group) []string {
+	if g.project != "" {
+		tree := treeOf(g.project)
+		n.used[tree] = true
+		return []string{n.phrase(tree, tree.text, false), n.phrase(tree, tree.text, true), g.project}
+	}
 	first, cover := n.bestFeature(g, g.units, nil)
 	if cover == 0 {
 		return []string{n.enclosing(n.commonFolder(g.units)) + " core", g.parent.name + " " + n.nameOf(g.units[0])}
@@ -88,7 +95,7 @@ func (n namer) bestFeature(g *group, members []int32, beside *feature) (best fea
 func repeats(f, other feature) bool {
 	inOther := func(word string) bool { return slices.Contains(wordsOf(other.text), word) }
 	return f.kind == folderOwn || f.kind != unitName && slices.ContainsFunc(wordsOf(f.text), inOther) ||
-		strings.EqualFold(f.text, other.text) || f.kind == folderTree && within(other.folder, f.folder)
+		strings.EqualFold(english.Plural(f.text), english.Plural(other.text)) || f.kind == folderTree && within(other.folder, f.folder)
 }
 
 // score rates a feature as a name. Cover is the share of the group that has it,

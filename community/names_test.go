@@ -12,7 +12,7 @@ func (p project) clique(files ...string) {
 	}
 }
 
-func TestSmallFoldersAreNamedAfterTheMostUsed(t *testing.T) {
+func TestSmallFoldersThatNothingJoinsAreCalledThat(t *testing.T) {
 	p := modular(1, []string{"billing", "cart", "mail", "search", "users"}, 20)
 	for _, folder := range []string{"arena", "bits", "clock", "format", "stream"} {
 		p[folder+"/one.py"] = nil
@@ -23,7 +23,7 @@ func TestSmallFoldersAreNamedAfterTheMostUsed(t *testing.T) {
 			p[user] = append(p[user], "format/one.py")
 		}
 	}
-	if got := p.afresh().of["arena/one.py"].Name; got != "stream, format and more" {
+	if got := p.afresh().of["arena/one.py"].Name; got != "smaller packages" {
 		t.Errorf("got %q", got)
 	}
 }

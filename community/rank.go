@@ -23,7 +23,7 @@ const (
 // PageRank themselves, and if it is more than a one-line helper. A type is
 // credited with the uses of its members, and a file with those of its symbols.
 func Rank(d *graph.Dense) []float64 {
-	uses := countUses(d)
+	uses := countUses(d, ancillaryFiles(d))
 	rank := make([]float64, len(uses))
 	for node := range uses {
 		rank[node] = uses[node].score()
@@ -64,7 +64,7 @@ func (u *use) score() float64 {
 }
 
 // countUses gives the use of each node. It meets users in order, a file at a time.
-func countUses(d *graph.Dense) []use {
+func countUses(d *graph.Dense, ancillary []bool) []use {
 	files, owners := d.ProductionFiles(), d.Owners()
 	weights := fileWeights(d.Files, d.Coarsen(files, len(d.Files)))
 	uses := make([]use, len(d.Nodes))
@@ -90,6 +90,11 @@ func countUses(d *graph.Dense) []use {
 			if files[edge.To] != file {
 				uses[d.Files[files[edge.To]].First].add(from, file, weights[file])
 			}
+		}
+	}
+	for node := range uses {
+		if ancillary[d.Nodes[node].File] {
+			uses[node].weight *= ancillaryWeight
 		}
 	}
 	return uses
@@ -123,8 +128,8 @@ func fileWeights(files []graph.DenseFile, ties [][]graph.Tie) []float32 {
 }
 
 // findGods picks from the types, and the functions and data that belong to no type.
-func findGods(d *graph.Dense) []graph.God {
-	uses := countUses(d)
+func findGods(d *graph.Dense, ancillary []bool) []graph.God {
+	uses := countUses(d, ancillary)
 	var candidates []int32
 	for node := range int32(len(uses)) {
 		if uses[node].weight > 0 && canBeGod(d, node) {

@@ -22,6 +22,8 @@ type unit struct {
 	node   int32
 	id     string
 	folder string // "" for the root
+	// project is the folder of the nearest manifest.
+	project string
 	// mass is its size: the square root of its number of symbols or uses. It is 0 for units
 	// that follow others: tests, documents, generated files and those that declare nothing.
 	mass float64
@@ -44,7 +46,7 @@ type link struct {
 	weight float64
 }
 
-func newUnits(d *graph.Dense) *units {
+func newUnits(d *graph.Dense, ancillary []bool) *units {
 	u := &units{d: d}
 	files := d.Files[:len(d.Files)-1] // the last holds the third-party packages
 	symbols, total := make([]int, len(files)), 0
@@ -52,11 +54,15 @@ func newUnits(d *graph.Dense) *units {
 	for _, n := range symbols {
 		total += n
 	}
+	projects := d.ProjectFolders()
 	for i := range files {
 		file := &files[i]
-		whole := unit{file.First, file.Path, parentFolder(file.Path), math.Sqrt(float64(symbols[i]))}
+		whole := unit{file.First, file.Path, parentFolder(file.Path), projects[i], math.Sqrt(float64(symbols[i]))}
+		if ancillary[i] {
+			whole.mass *= ancillaryWeight
+		}
 		if symbols[i]*splitShare > total {
-			if parts := definitionsOf(d, file, whole.folder); len(parts) >= splitDefinitions {
+			if parts := definitionsOf(d, file, whole); len(parts) >= splitDefinitions {
 				whole.mass = 0
 				u.all = append(append(u.all, whole), parts...)
 				u.noteMethods(len(u.all) - len(parts))
@@ -93,11 +99,12 @@ func countSymbols(d *graph.Dense, file *graph.DenseFile) int {
 }
 
 // definitionsOf lists a file's top-level types and functions.
-func definitionsOf(d *graph.Dense, file *graph.DenseFile, folder string) []unit {
+func definitionsOf(d *graph.Dense, file *graph.DenseFile, whole unit) []unit {
 	var parts []unit
 	for node := file.First + 1; node < file.End; node++ {
 		if n := d.Nodes[node]; n.Parent == 0 && (n.Kind.IsType() || n.Kind == graph.Function) && !d.IsTest(node) {
-			parts = append(parts, unit{node, d.PublicID(node), folder, math.Sqrt(float64(1 + len(d.Out(node))/4))})
+			mass := math.Sqrt(float64(1 + len(d.Out(node))/4))
+			parts = append(parts, unit{node, d.PublicID(node), whole.folder, whole.project, mass})
 		}
 	}
 	return parts

@@ -8,3 +8,7 @@ vague: [base, common, shared, impl, core, util, utils, helpers, types, functions
 generic: ["", init, index, mod, lib]
 # Words inside names that say nothing of their subject.
 stop: [get, set, new, the, and, for, with, from, has, base, abstract, impl, default, multi, sub, non]
+
+# Folders whose files never lead a ranking: those of stories, and those with a folder for each locale.
+stories: [stories, __stories__, .storybook]
+locales: [locale, locales, translations]

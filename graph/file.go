@@ -28,8 +28,12 @@ type File struct {
 	// Crossings counts those of its Links, and DeclaresEndpoints says that some of them become nodes.
 	Crossings         uint32
 	DeclaresEndpoints bool
-	// ChangesSchema is that of its Facts.
-	ChangesSchema bool
+	// ChangesSchema and IsProject are those of its Facts.
+	ChangesSchema, IsProject bool
+	// CopyrightHolder is a hash of the name in its notice, or 0.
+	CopyrightHolder uint32
+	// Starts has its StartsSetting, separated by spaces.
+	Starts string
 }
 
 // Traits say what a file is for.

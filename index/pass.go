@@ -182,6 +182,8 @@ func (p *pass) parse(s suspect, text []byte) error {
 	file := graph.File{
 		Path: s.Path, Language: facts.Language, Traits: facts.Traits | scan.Traits(s.Path, text),
 		NodeCount: uint32(len(facts.Nodes)), ErrorLine: facts.ErrorLine, ChangesSchema: facts.ChangesSchema(),
+		IsProject: facts.IsProject(), CopyrightHolder: scan.CopyrightHolder(text),
+		Starts: strings.Join(slices.Collect(facts.SettingValues(graph.StartsSetting)), " "),
 	}
 	if len(text) > 0 {
 		file.Lines = facts.Nodes[0].LastLine

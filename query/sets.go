@@ -79,8 +79,8 @@ func closure(steps int, step func(graph.NodeID) []graph.NodeID, starts ...graph.
 }
 
 // MostFirst sorts names by their counts.
-func MostFirst(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+func MostFirst[K cmp.Ordered](counts map[K]int) []K {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b K) int {
 		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
 	})
 }

@@ -3,6 +3,7 @@ package report
 import (
 	_ "embed"
 	"io"
+	"strings"
 	"sync"
 
 	"graph/graph"
@@ -52,7 +53,8 @@ func writeReport(w io.Writer, o *outline.Outline, options Options) error {
 	r.Skipped = largestFirst(options.Skipped, options.Skipped)
 	slow.Wait()
 	f := outline.Formatter{Outline: o, Source: options.sourceRoot(), Wiki: WikiFolder}
-	return f.Templates(reportTemplate, nil).Write(w, "report", r, reportLimit)
+	t := f.Templates(reportTemplate, map[string]any{"trimSuffix": strings.TrimSuffix})
+	return t.Write(w, "report", r, reportLimit)
 }
 
 func (r *reportData) countFiles() {

@@ -8,11 +8,14 @@ import (
 	"graph/graph"
 )
 
+// Event is the kind of messages, signals and jobs.
+const Event = "event"
+
 // A key of the kind event is a topic, a job's name, or the identity of a type or a signal. Its detail is
 // the channel that both sides must share: a kind of broker, or one emitter.
 func init() {
 	register(&Kind{
-		Name: "event", Relation: graph.Triggers, Fit: fitsEvent, Scope: subscribers,
+		Name: Event, Relation: graph.Triggers, Fit: fitsEvent, Scope: subscribers,
 		Normalize: func(key string) string {
 			first, _, _ := strings.Cut(graph.ReplaceHoles(graph.KeyName(key), anyPart), ".")
 			return first

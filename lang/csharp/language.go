@@ -12,6 +12,7 @@ import (
 var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "C#", Extensions: []string{".cs"},
+		Scripts:           []string{"Program"},
 		GeneratedSuffixes: []string{".g", ".g.i"},
 	},
 	Reader:    Reader,

@@ -86,6 +86,8 @@ func (p *projectFile) read(e xmlElement) {
 		}
 	}
 	switch name := e.XMLName.Local; {
+	case name == "Description":
+		p.Description = e.Text
 	case name == "Using" && e.Remove != "":
 		p.Set(removedSetting, strings.Split(e.Remove, ";")...)
 	case name == "AssemblyName" || name == "PackageId":

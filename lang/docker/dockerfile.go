@@ -13,6 +13,7 @@ import (
 	"graph/graph"
 	"graph/graph/crossings"
 	"graph/parse/extract"
+	"graph/parse/manifest"
 	"graph/parse/settings"
 	"graph/parse/token"
 )
@@ -77,6 +78,8 @@ func (d *dockerfile) read(in *parser.Node) {
 		d.variables(keyword, args, 3) // a name, its value and the sign between them
 	case keyword == "COPY" || keyword == "ADD":
 		d.files(in.Flags, args[:len(args)-1])
+	case keyword == "CMD" || keyword == "ENTRYPOINT":
+		manifest.NoteStarts(d.Builder, args...)
 	case keyword == "RUN":
 		d.files(in.Flags, nil)
 	}

@@ -36,6 +36,8 @@ func npmProject(_ string, text []byte) (p manifest.Project, _ error) {
 		return p, err
 	}
 	p.Name, _ = fields["name"].(string)
+	p.Description, _ = fields["description"].(string)
+	p.Commands = manifest.TextsAt(fields, "bin", "scripts.start", "scripts.serve", "scripts.dev")
 	p.Private = fields["private"] == true
 	p.Members = manifest.NamesAt(fields, "workspaces.packages")
 	if _, isList := fields["workspaces"].([]any); isList {

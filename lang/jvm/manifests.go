@@ -46,6 +46,7 @@ func mavenProject(_ string, text []byte) (manifest.Project, error) {
 	var pom struct {
 		artifact
 		Parent    artifact   `xml:"parent"`
+		About     string     `xml:"description"`
 		Packaging string     `xml:"packaging"`
 		Needs     []artifact `xml:"dependencies>dependency"`
 		Optional  []artifact `xml:"profiles>profile>dependencies>dependency"`
@@ -53,7 +54,7 @@ func mavenProject(_ string, text []byte) (manifest.Project, error) {
 	err := manifest.XML(text, &pom)
 	group := cmp.Or(pom.Group, pom.Parent.Group)
 	p := manifest.Project{Name: group + ":" + pom.ID, OtherNames: []string{shortName(pom.ID)}}
-	p.Incomplete = foreignSources().Match(text)
+	p.Description, p.Incomplete = pom.About, foreignSources().Match(text)
 	if strings.TrimSpace(pom.Packaging) == "pom" {
 		p.Set(parentSetting, "yes")
 	}

@@ -26,6 +26,8 @@ func isRequirements(folder, name string) bool {
 func tomlProject(_ string, text []byte) (p manifest.Project, _ error) {
 	root, err := manifest.TOML(text)
 	p.Name = cmp.Or(manifest.NamesAt(root, "project.name", "tool.poetry.name")...)
+	p.Description = cmp.Or(manifest.TextsAt(root, "project.description", "tool.poetry.description")...)
+	p.Commands = manifest.TextsAt(root, "project.scripts", "project.gui-scripts", "tool.poetry.scripts")
 	for _, requirement := range manifest.NamesAt(root,
 		"project.dependencies", "project.optional-dependencies.*", "dependency-groups.*", "tool.poetry.dependencies",
 		"tool.poetry.dev-dependencies", "tool.poetry.group.*.dependencies", "packages", "dev-packages") {

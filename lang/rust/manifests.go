@@ -51,6 +51,7 @@ func readLibrary(b *extract.Builder, _ string, text []byte) error {
 func cargoProject(_ string, text []byte) (p manifest.Project, _ error) {
 	root, err := manifest.TOML(text)
 	p.Name = cmp.Or(manifest.NamesAt(root, "package.name")...)
+	p.Description = cmp.Or(manifest.TextsAt(root, "package.description")...)
 	p.Members = manifest.NamesAt(root, "workspace.members")
 	for _, kind := range []string{"dependencies", "dev-dependencies", "build-dependencies"} {
 		addDependencies(&p, dependencySetting, manifest.ValuesAt(root, kind))

@@ -69,7 +69,8 @@ func XML(text []byte, into any) error {
 func Tables(decode func([]byte) (map[string]any, error), name []string, needs ...string) ProjectReader {
 	return func(_ string, text []byte) (Project, error) {
 		root, err := decode(text)
-		return Project{Name: cmp.Or(NamesAt(root, name...)...), Needs: NamesAt(root, needs...)}, err
+		description := cmp.Or(TextsAt(root, "description")...)
+		return Project{Name: cmp.Or(NamesAt(root, name...)...), Description: description, Needs: NamesAt(root, needs...)}, err
 	}
 }
 
@@ -83,6 +84,20 @@ func NamesAt(root any, paths ...string) (names []string) {
 		}
 	}
 	return names
+}
+
+// TextsAt lists the strings at some dotted paths, and those in the tables there.
+func TextsAt(root any, paths ...string) (texts []string) {
+	for _, keys := range paths {
+		for _, value := range ValuesAt(root, strings.Split(keys, ".")...) {
+			texts = append(texts, Strings(value)...)
+			table, _ := value.(map[string]any)
+			for _, key := range slices.Sorted(maps.Keys(table)) {
+				texts = append(texts, Strings(table[key])...)
+			}
+		}
+	}
+	return texts
 }
 
 // Strings lists a value that is a string, or the strings in a list.

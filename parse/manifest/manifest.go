@@ -34,8 +34,10 @@ type Format struct {
 
 // Project is what a manifest says of itself and of what it needs: names, never versions or addresses.
 type Project struct {
-	Name  string
-	Needs []string
+	Name, Description string
+	// Commands are those that start its programs.
+	Commands []string
+	Needs    []string
 	// Locations has the manifests or folders of the needs that it names by path, from its own folder,
 	// and graph.Registry for those that it asks for by version.
 	Locations map[string]string
@@ -107,6 +109,8 @@ func (f *Format) Extract(filePath string, text []byte) (*graph.Facts, error) {
 		}
 		f.addProject(o, path.Dir(filePath), p)
 		f.addDependencies(o, p)
+		NoteStarts(o.Builder, p.Commands...)
+		o.Nodes[0].Doc = strings.Join(strings.Fields(p.Description), " ")
 	}
 	return o.Finish(cmp.Or(f.Name, "project file"), graph.Manifest), nil
 }

@@ -9,20 +9,84 @@ import (
 	"graph/graph"
 )
 
-// Programs lists where the project's largest programs start.
+// The evidence that a program is one of those that the project is for, weakest first.
+const (
+	tool = iota
+	shellScript
+	program
+	server
+	declared
+)
+
+// toolFolders hold the programs that help to develop a project, and the stubs that start one on each platform.
+var toolFolders = []string{
+	"dev", "scripts", "tools", "hack", "example", "examples", "samples", "docs", "bench", "benchmarks", "platforms",
+	"internal", "seed", ".bin",
+}
+
+func isToolFolder(folder string) bool {
+	folder, _, _ = strings.Cut("/"+strings.ToLower(folder), "/src/main/") // the rest is a package's name
+	return slices.ContainsFunc(strings.Split(folder, "/"), func(name string) bool {
+		return slices.Contains(toolFolders, name)
+	})
+}
+
+// Programs lists where the project's programs start: those that its manifests and containers name, its servers,
+// and then the largest. Its tools and shell scripts show only if there is nothing else.
 func (o *Outline) Programs(limit int) []int32 {
 	var programs []int32
-	programsIn, libraries := map[string]int{}, map[string]bool{}
+	programsIn, libraries, evidence := map[string]int{}, map[string]bool{}, map[int32]int{}
+	isDeclared, best := o.declaredStarts(), tool
 	for i, file := range o.Files {
-		if file.Production() && o.usage[file.First].outside[0] > 0 {
-			libraries[path.Dir(file.Path)] = true
+		if !file.Production() {
+			continue
 		}
-		if start := o.startOf(&o.Files[i]); start >= 0 {
-			programs = append(programs, start)
-			programsIn[path.Dir(file.Path)]++
+		folder, start, rank := path.Dir(file.Path), o.startOf(&o.Files[i]), program
+		libraries[folder] = libraries[folder] || o.usage[file.First].outside[0] > 0
+		switch {
+		case start < 0 && !isDeclared(file.Path):
+			continue
+		case isToolFolder(folder):
+			rank = tool
+		case isDeclared(file.Path):
+			rank = declared
+		case path.Ext(file.Path) == ".sh" || path.Ext(file.Path) == "":
+			rank = shellScript
+		case slices.ContainsFunc(o.Services, func(s *Service) bool {
+			return s.Folder == o.projects[i] && s.Language == file.Family() && len(s.Operations) > 0
+		}):
+			rank = server
+		}
+		start = max(start, file.First)
+		programs, evidence[start], best = append(programs, start), rank, max(best, rank)
+		programsIn[folder]++
+	}
+	programs = slices.DeleteFunc(programs, func(start int32) bool { return evidence[start] < min(best, program) })
+	return community.Best(programs, limit, func(start int32) int {
+		return evidence[start]*2*len(o.Nodes) + o.programSize(start, programsIn, libraries)
+	})
+}
+
+// declaredStarts tells the files that a manifest above them, or any container, names in a command.
+func (o *Outline) declaredStarts() func(file string) bool {
+	type start struct{ folder, path string }
+	byName := map[string][]start{}
+	for _, file := range o.Files {
+		for name := range strings.FieldsSeq(file.Starts) {
+			s := start{"", name}
+			if file.IsProject {
+				s.folder = strings.TrimSuffix(path.Dir(file.Path)+"/", "./")
+			}
+			byName[path.Base(name)] = append(byName[path.Base(name)], s)
 		}
 	}
-	return community.Best(programs, limit, func(start int32) int { return o.programSize(start, programsIn, libraries) })
+	return func(file string) bool {
+		return slices.ContainsFunc(byName[graph.TrimExt(path.Base(file))], func(s start) bool {
+			// The command may name a copy in a container, or what is built from the file.
+			own, isBelow := strings.CutPrefix(graph.TrimExt(file), s.folder)
+			return isBelow && strings.HasSuffix("/"+s.path, "/"+strings.TrimPrefix(own, "src/"))
+		})
+	}
 }
 
 // FirstCalls lists the functions and types in other files that a program's start calls itself.
@@ -49,8 +113,10 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 		}
 	}
 	name := graph.Stem(file.Path)
-	named := slices.Contains([]string{"main", "cli", "app", "server"}, name) ||
-		slices.Contains(graph.AllLanguages.Scripts, name)
+	if slices.Contains(graph.AllLanguages.Scripts, name) && o.usage[file.First].files == 0 {
+		return file.First // it may call nothing but its framework
+	}
+	named := slices.Contains([]string{"main", "cli", "app", "server"}, name)
 	isScript := named || o.Nodes[file.First].Flags.Has(graph.Entry) || path.Base(path.Dir(file.Path)) == "bin"
 	if isScript && o.usage[file.First].files == 0 && o.calls(file.First, -1) {
 		return file.First
@@ -67,16 +133,16 @@ func (o *Outline) calls(node, target int32) bool {
 
 // programSize is a program's share of the tree in which it lies, or 0 if it is
 // the tool of a library: a folder that other modules use.
-func (o *Outline) programSize(program int32, programsIn map[string]int, libraries map[string]bool) int {
-	folder := o.folderOf(program)
+func (o *Outline) programSize(start int32, programsIn map[string]int, libraries map[string]bool) int {
+	folder := o.folderOf(start)
 	if folder == "." {
 		return len(o.Nodes)
 	}
-	if libraries[folder] && o.Nodes[program].Kind != graph.KindFile {
+	if libraries[folder] && o.Nodes[start].Kind != graph.KindFile {
 		return 0
 	}
 	size := o.treeSizes[folder] / programsIn[folder]
-	if calls := o.FirstCalls(program); len(calls) == 1 && o.sizeOf(o.FileOf(program).First) <= 2 {
+	if calls := o.FirstCalls(start); len(calls) == 1 && o.sizeOf(o.FileOf(start).First) <= 2 {
 		size += o.treeSizes[o.folderOf(calls[0])] // a stub counts for what it starts
 	}
 	return size

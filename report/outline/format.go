@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -34,6 +35,7 @@ func (f Formatter) Templates(source string, funcs map[string]any) *markdown.Temp
 	return markdown.NewTemplates(phrases+source, funcs, map[string]any{
 		"code": f.Code, "symbol": f.Symbol, "module": f.Module, "link": f.Link, "site": f.site, "page": f.page,
 		"sentence": f.Sentence, "subtypes": f.Subtypes, "userFiles": f.UserFiles, "moduleMap": newModuleMap,
+		"highlights": f.Highlights, "applicationPages": f.applicationPages,
 		"count": query.Count, "shorten": query.Shorten, "about": about, "shellWord": shellWord,
 
 		"node": func(node int32) graph.DenseNode { return f.Nodes[node] },
@@ -90,6 +92,21 @@ func (f Formatter) site(file int32, line uint32) string {
 // page links a label to a page of the wiki.
 func (f Formatter) page(label, name string) string {
 	return markdown.Link(label, path.Join(f.Wiki, name), 0)
+}
+
+// applicationPages links those of the wiki's pages on an application that exist.
+func (f Formatter) applicationPages() string {
+	var links []string
+	if len(f.Handlers) > 0 || slices.ContainsFunc(f.Services, func(s *Service) bool { return len(s.Operations) > 0 }) {
+		links = append(links, f.page("API", APIPage))
+	}
+	if len(f.Tables) > 0 {
+		links = append(links, f.page("Data", DataPage))
+	}
+	if len(f.Settings) > 0 {
+		links = append(links, f.page("Settings", SettingsPage))
+	}
+	return strings.Join(links, ", ")
 }
 
 // Sentence is the start of a node's documentation after a separator, or nothing.

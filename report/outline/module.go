@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strings"
 
 	"graph/community"
 	"graph/graph"
@@ -70,7 +69,7 @@ func (o *Outline) arrange(m *Module) {
 	slices.SortStableFunc(m.Files, func(a, b int32) int { return cmp.Compare(score(b), score(a)) })
 	m.Interface = community.Best(m.Interface, interfaceSize, score)
 	m.Folders, m.Scattered = o.mainFolders(m.Files)
-	m.Purpose, m.Described = o.purposeOf(m)
+	m.Purpose = o.purposeOf(m)
 }
 
 // importance orders a module's files and symbols by the files that use them, those
@@ -154,7 +153,13 @@ func (o *Outline) mainFolders(files []int32) (folders []string, scattered bool) 
 
 func (o *Outline) folderOf(node int32) string { return path.Dir(o.FileOf(node).Path) }
 
-func (o *Outline) sizeOf(file int32) int { return int(o.FileOf(file).End - file) }
+// sizeOf counts a file's nodes, but not the many columns of a migration.
+func (o *Outline) sizeOf(file int32) int {
+	if o.FileOf(file).ChangesSchema {
+		return 1
+	}
+	return int(o.FileOf(file).End - file)
+}
 
 func (o *Outline) measureTrees() {
 	o.treeSizes, o.ownFiles = map[string]int{}, map[string]int{}
@@ -171,31 +176,4 @@ func eachAbove(folder string, visit func(string)) {
 	for ; folder != "."; folder = path.Dir(folder) {
 		visit(folder)
 	}
-}
-
-// purposeOf prefers the documentation of the module's main folder, then that of its most used file or symbol.
-func (o *Outline) purposeOf(m *Module) (node int32, ofFolder bool) {
-	if m.Scattered || len(m.Files) == 0 {
-		return -1, false
-	}
-	own := slices.DeleteFunc(slices.Clone(m.Files), func(file int32) bool { return o.folderOf(file) != m.Folders[0] })
-	at := slices.IndexFunc(own, func(file int32) bool {
-		return isFolderDoc(o.Nodes[file].Node) && o.ModuleOf(file).IsWithin(m)
-	})
-	if at >= 0 && 2*len(own) > o.ownFiles[m.Folders[0]] {
-		return own[at], true
-	}
-	for _, node := range slices.Concat(m.Files[:1], m.Interface[:min(len(m.Interface), 3)]) {
-		n := o.Nodes[node]
-		if n.Doc != "" && len(m.Children) == 0 && !isFolderDoc(n.Node) && o.ModuleOf(node) == m {
-			return node, false
-		}
-	}
-	return -1, false
-}
-
-// isFolderDoc reports whether a file's documentation is that of its package.
-func isFolderDoc(file *graph.Node) bool {
-	return file.Kind == graph.KindFile && file.Doc != "" && (graph.IsIndexFile(file.Name) ||
-		strings.HasPrefix(file.Doc, "Package ") || strings.HasPrefix(file.Doc, "Command "))
 }

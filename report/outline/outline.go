@@ -13,6 +13,9 @@ import (
 // The report and the wiki show at most shownGods God Nodes. Past fewestGods, each needs more than one user.
 const shownGods, fewestGods = 10, 3
 
+// The wiki's pages on an application. Their names leave "api" and the like to the communities.
+const APIPage, DataPage, SettingsPage = "index-api.md", "index-data.md", "index-settings.md"
+
 // Outline is a graph seen as modules. It is safe for concurrent reading.
 type Outline struct {
 	*graph.Dense
@@ -21,6 +24,7 @@ type Outline struct {
 	Gods         []God
 	// Routes are in order of file and line.
 	Routes []Route
+	system
 
 	// production is Dense.ProductionFiles, and owners is Dense.Owners.
 	production, owners []int32
@@ -29,6 +33,9 @@ type Outline struct {
 	usage []usage
 	// treeSizes counts the production nodes in and below each folder, and ownFiles the production files in it.
 	treeSizes, ownFiles map[string]int
+	// projects is Dense.ProjectFolders, and descriptions gives some folders the node that describes them.
+	projects     []string
+	descriptions map[string]int32
 }
 
 // Module is a community and what it holds, that of its children included.
@@ -46,10 +53,8 @@ type Module struct {
 	Scattered bool
 	// Interface is the types, functions and data that it offers, most used first.
 	Interface []int32
-	// Purpose is the node whose documentation best says what it is for, or -1.
-	// Described means that this is the documentation of its main folder.
-	Purpose   int32
-	Described bool
+	// Purpose is the node whose documentation says what it is for, or -1.
+	Purpose int32
 	// Uses and UsedBy are the strongest first.
 	Uses, UsedBy []*Dependency
 	// Packages are the third-party packages that it imports.
@@ -69,9 +74,14 @@ type God struct {
 // New studies a graph, in time that is linear in its size. Every file of d must be in a community of c.
 func New(d *graph.Dense, c *graph.Clustering) *Outline {
 	o := &Outline{Dense: d, production: d.ProductionFiles(), owners: d.Owners(), leaf: c.ByNode(d)}
+	o.projects = d.ProjectFolders()
 	o.listRoutes()
+	o.findDescriptions()
+	o.findSystem()
 	pages := markdown.FileNames{}
-	pages.Claim("index")
+	for _, name := range []string{"index.md", APIPage, DataPage, SettingsPage} {
+		pages.Claim(graph.TrimExt(name))
+	}
 	o.listModules(c, pages)
 	for _, god := range c.Gods[:min(len(c.Gods), shownGods)] {
 		if node, ok := d.Index(god.Node); ok && (god.Users > 1 || len(o.Gods) < fewestGods) {

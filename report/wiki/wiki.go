@@ -36,6 +36,9 @@ func Files(o *outline.Outline, sourceRoot string) iter.Seq2[string, func(io.Writ
 	files := map[string]func(io.Writer) error{
 		"index.md": func(out io.Writer) error { return t.Write(out, "index page", o, pageLimit) },
 	}
+	for name, page := range w.applicationPages() {
+		files[name] = func(out io.Writer) error { return page.Write(out, pageLimit) }
+	}
 	for _, m := range o.Modules {
 		files[m.Page] = func(out io.Writer) error { return t.Write(out, "module page", m, pageLimit) }
 	}

@@ -1,0 +1,54 @@
+package community
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"graph/graph"
+)
+
+// ancillaryWeight is what an ancillary file counts for, beside another of its size.
+const ancillaryWeight = 0.05
+
+// ancillaryFiles tells, for each of d.Files, whether it is shipped but says little of the project's design:
+// a locale, a migration, a story, or code that was copied from elsewhere.
+func ancillaryFiles(d *graph.Dense) []bool {
+	holders, total := map[uint32]int{}, 0
+	for _, file := range d.Files {
+		if file.Production() {
+			holders[file.CopyrightHolder]++
+			total++
+		}
+	}
+	// Where nearly all files have one notice, or none, a rare other one marks a copy.
+	const usualShare, rareShare = 0.7, 0.15
+	hasUsual := false
+	for _, count := range holders {
+		hasUsual = hasUsual || float64(count) >= usualShare*float64(total)
+	}
+	ancillary, byFolder := make([]bool, len(d.Files)), map[string]bool{}
+	for i, file := range d.Files {
+		folder, name := path.Split(file.Path)
+		if _, known := byFolder[folder]; !known {
+			byFolder[folder] = isAncillaryFolder(folder)
+		}
+		ancillary[i] = byFolder[folder] || file.ChangesSchema || isNumbered(name) ||
+			strings.Contains(name, ".stories.") ||
+			hasUsual && file.CopyrightHolder != 0 && float64(holders[file.CopyrightHolder]) < rareShare*float64(total)
+	}
+	return ancillary
+}
+
+// isNumbered tells a migration by the date or serial number that starts its name.
+func isNumbered(name string) bool {
+	const digits = 4
+	return len(name)-len(strings.TrimLeft(name, "0123456789")) >= digits
+}
+
+// isAncillaryFolder asks for a locale's own folder, since the one above may hold the code that loads them.
+func isAncillaryFolder(folder string) bool {
+	names := strings.Split(strings.TrimSuffix(folder, "/"), "/")
+	return slices.ContainsFunc(names, func(name string) bool { return isListed("stories", name) }) ||
+		slices.ContainsFunc(names[:len(names)-1], func(name string) bool { return isListed("locales", name) })
+}
