@@ -60,6 +60,8 @@ type comparison struct {
 	added, removed []query.Symbol
 	untraced       []string
 	seeds          []graph.NodeID
+	// files are those whose code changed.
+	files []graph.FileID
 }
 
 // OfChanges reports on a diff of the tree at root, which g must reflect.
@@ -87,7 +89,7 @@ func OfChanges(g *graph.Graph, root string, changes *history.Changes, options Op
 	slices.SortStableFunc(c.changed, func(a, b Change) int { return testsLast(a.Symbol, b.Symbol) })
 	slices.SortStableFunc(c.added, testsLast)
 	slices.SortStableFunc(c.removed, testsLast)
-	report := trace(g, c.seeds, options)
+	report := trace(g, c.seeds, options, c.files...)
 	report.Mentions = c.mentions(edits, dangling, options.Limit)
 	report.Diff = &Diff{
 		Base: changes.Base, Changed: query.First(c.changed, options.Limit),
@@ -144,7 +146,11 @@ func (c *comparison) compare(e *edit) {
 		}
 	}
 	c.compareRoutes(e)
-	if !c.compareNodes(e) {
+	topLevelChanged := c.compareNodes(e)
+	if e.id != 0 && (topLevelChanged || len(c.seeds) > seeds || len(c.removed) > removed) {
+		c.files = append(c.files, e.id)
+	}
+	if !topLevelChanged {
 		return
 	}
 	// Where no symbol changed, even an import is there for what it does.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"graph/graph"
+	"graph/lang/runners"
 	"graph/query"
 )
 
@@ -43,7 +44,11 @@ type Report struct {
 	Routes query.List[Reached] `json:"routes"`
 	// Possible call a changed name on a receiver of unknown type.
 	Possible query.List[Reached] `json:"possible_callers"`
-	Tests    query.List[Reached] `json:"tests"`
+	// TestFiles are the files to run, likeliest first. Commands run those that are listed, but for NoCommand.
+	TestFiles query.List[TestFile] `json:"test_files"`
+	Commands  []runners.Command    `json:"commands"`
+	NoCommand []string             `json:"no_command,omitempty"`
+	Tests     query.List[Reached]  `json:"tests"`
 	// PossibleTests are reached only through a possible caller.
 	PossibleTests query.List[Reached] `json:"possible_tests"`
 	// Documents are the notes, documents and readings that speak of what changed.
@@ -94,7 +99,7 @@ func Of(g *graph.Graph, targets []graph.NodeID, options Options) *Report {
 	return report
 }
 
-func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
+func trace(g *graph.Graph, seeds []graph.NodeID, options Options, files ...graph.FileID) *Report {
 	options.Depth = cmp.Or(options.Depth, DefaultDepth)
 	s := newSearch(g, query.NewDispatch(g), options)
 	starts := make([]*visit, len(seeds))
@@ -124,6 +129,9 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options) *Report {
 	if len(s.tests) == 0 && !stopped && len(options.Relations) == 0 {
 		report.PossibleTests = s.list(s.remoteTests(seeds))
 	}
+	report.TestFiles = s.testFiles(change{seeds, files})
+	report.TestFiles.Partial = stopped || guessesStopped
+	report.addCommands(g)
 	report.Routes = newSearch(g, s.dispatch, options).routes(seeds)
 	report.Tests.Partial, report.PossibleTests.Partial = stopped, stopped || guessesStopped
 	return report
