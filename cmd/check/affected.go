@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"graph/cmd/cli"
@@ -22,10 +24,14 @@ With no argument, do so for the uncommitted changes, and list the uses of what t
 ` + cli.SymbolForms,
 		Example: `  graph affected Cart.add
   graph affected
-  graph affected --since main --format markdown`,
+  graph affected --since main --format markdown
+  sh -ec "$(graph affected --format commands)"`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if format != "text" && format != "markdown" && format != "json" {
-				return cli.UsageErrorf("unknown format %q: use text, markdown or json", format)
+			if !slices.Contains([]string{"text", "markdown", "json", "commands"}, format) {
+				return cli.UsageErrorf("unknown format %q: use text, markdown, json or commands", format)
+			}
+			if format == "commands" && !cmd.Flags().Changed("limit") {
+				request.Limit = 0
 			}
 			if cmd.Flags().Changed("since") && (len(args) > 0 || request.Since == "") {
 				return cli.UsageErrorf("--since takes a revision, and no symbols beside it")
@@ -45,15 +51,23 @@ With no argument, do so for the uncommitted changes, and list the uses of what t
 				request.Targets = app.SymbolsFromRoot(project, args)
 				request.Root, request.Out = project.Root, project.Out
 				report, notes, err := request.Answer(cmd.Context(), g)
-				if app.Warn(notes...); format == "markdown" {
-					return markdownReport{report}, err
+				if app.Warn(notes...); err != nil {
+					return nil, err
 				}
-				return report, err
+				report.RunFrom(app.Scope(project, []string{"."}))
+				switch format {
+				case "markdown":
+					return markdownReport{report}, nil
+				case "commands":
+					app.Warn(report.CommandGaps()...)
+					return commandsReport{report}, nil
+				}
+				return report, nil
 			})
 		},
 	}
 	cmd.Flags().StringVar(&request.Since, "since", "", "analyse all changes since the branch left this git `revision`")
-	cmd.Flags().StringVar(&format, "format", "text", "text, markdown or json")
+	cmd.Flags().StringVar(&format, "format", "text", "text, markdown, json, or commands for only those that run the tests")
 	cmd.Flags().StringSliceVar(&relations, "relation", nil, "follow only this `relation`; may be repeated")
 	cli.CountFlag(cmd, &request.Depth, "depth", impact.DefaultDepth, "list dependents up to `N` steps away")
 	cli.LimitFlag(cmd, &request.Limit, impact.DefaultLimit)
@@ -63,3 +77,7 @@ With no argument, do so for the uncommitted changes, and list the uses of what t
 type markdownReport struct{ *impact.Report }
 
 func (r markdownReport) Text() string { return r.Markdown() }
+
+type commandsReport struct{ *impact.Report }
+
+func (r commandsReport) Text() string { return r.CommandsText() }

@@ -11,6 +11,7 @@
 - &pytest
   name: pytest
   files: '^.*\.py$'
+  holds: '(?m)assert|pytest|unittest|^class |^(async )?def test\w*\(\)' # and is not only named like a test
   signs:
     '{,.}pytest.{ini,toml}': ''
     '{pyproject.toml,setup.cfg,tox.ini}': '(?m)^\[(tool[.:])?pytest|pytest-django'

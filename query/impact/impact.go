@@ -61,6 +61,7 @@ func (r Report) Head(limit int) *Report {
 	for _, list := range []*query.List[Reached]{&r.Dependents, &r.Routes, &r.Possible, &r.Tests, &r.PossibleTests} {
 		*list = list.Head(limit)
 	}
+	r.TestFiles = r.TestFiles.Head(limit)
 	r.Documents, r.Likely, r.Other = r.Documents.Head(limit), r.Likely.Head(limit), r.Other.Head(limit)
 	return &r
 }

@@ -40,6 +40,9 @@ func (s *selection) noteClues(c change, strengths map[*visit]float64) {
 		for test, likeness := range names.like(file, symbols.Items) {
 			s.note(test, namedAfter, subject.strength*likeness, "is named like "+file)
 		}
+		if s.hasTests(subject.file) && !s.isTestFile(subject.file) {
+			s.note(subject.file, namedAfter, subject.strength, "has tests beside the code")
+		}
 		users := query.Filter(s.usersOf(subject.file), s.isTestFile)
 		for _, test := range users {
 			s.note(test, usesFile, subject.strength/math.Sqrt(float64(len(users))), "uses "+file)

@@ -1,6 +1,8 @@
 package impact
 
 import (
+	"strings"
+
 	"graph/graph"
 	"graph/lang/runners"
 	"graph/query"
@@ -19,6 +21,18 @@ func (r *Report) addCommands(g *graph.Graph) {
 	r.Commands, r.NoCommand = append(r.Commands, commands...), unknown
 }
 
+// RunFrom spells the commands for a shell in some folder of the project, in place of its root.
+func (r *Report) RunFrom(folder string) {
+	for i, command := range r.Commands {
+		r.Commands[i] = command.From(folder)
+	}
+}
+
+// CommandsText has only the commands, one on each line.
+func (r *Report) CommandsText() string {
+	return strings.Join(query.Capped(r.Commands, 0, runners.Command.String).Items, "\n")
+}
+
 // CommandGaps say what the commands do not run.
 func (r *Report) CommandGaps() (gaps []string) {
 	if len(r.NoCommand) > 0 {
@@ -26,7 +40,7 @@ func (r *Report) CommandGaps() (gaps []string) {
 			query.Printable(r.NoCommand[0])+".")
 	}
 	if len(r.Commands) > 0 && (r.TestFiles.Partial || len(r.TestFiles.Items) < r.TestFiles.Total) {
-		gaps = append(gaps, "The commands run the likeliest test files: --format commands has all.")
+		gaps = append(gaps, "The commands run only the likeliest test files: --limit 0 gives all.")
 	}
 	return gaps
 }

@@ -92,7 +92,7 @@ func (s *search) testFiles(c change) query.List[TestFile] {
 	for _, c := range ranked {
 		likely := c.score >= minUnreachedScore &&
 			(len(chosen) == 0 || len(chosen) < maxUnreachedRank && c.score >= minUnreachedShare*chosen[0].score)
-		if (c.strengths[reaches] > 0 || likely) && s.hasTests(c.file) {
+		if (c.strengths[reaches] > 0 || likely && !s.isShipped(c.file)) && s.hasTests(c.file) {
 			chosen = append(chosen, c)
 		}
 	}
@@ -174,6 +174,12 @@ func (s *selection) noteChains(strengths map[*visit]float64) {
 // hasTests tells a file of tests from one of helpers.
 func (s *search) hasTests(file graph.FileID) bool {
 	return s.holdsTests(graph.NewNodeID(file, 0)) || len(s.suites(file)) > 0
+}
+
+// isShipped reports whether production code uses a file that is only named like one of tests.
+func (s *search) isShipped(file graph.FileID) bool {
+	isProduction := func(user graph.FileID) bool { return s.g.Files()[user].Production() }
+	return s.isTestFile(file) && slices.ContainsFunc(s.usersOf(file), isProduction)
 }
 
 // suites names the outermost types of a file that have or inherit tests.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/runners"
 	"graph/query"
 	"graph/query/reach"
 )
@@ -48,6 +49,8 @@ func (r *Report) routeSection() section {
 
 func (r *Report) testSections() []section {
 	return []section{
+		sectionOf("Test files, likeliest first", r.TestFiles, TestFile.String),
+		sectionOf("Commands that run them", query.First(r.Commands, 0), runners.Command.String),
 		sectionOf("Tests to run, nearest first", r.Tests, Reached.atDeclaration),
 		sectionOf("Tests that may reach it, by a step (?) that no edge proves", r.PossibleTests, Reached.atDeclaration),
 	}
@@ -76,7 +79,7 @@ func (r *Report) remarks() []string {
 	} else if r.Deeper {
 		remarks = append(remarks, fmt.Sprintf("Dependents go on past %s: raise --depth.", query.Count(r.Depth, "step")))
 	}
-	return slices.Concat(remarks, r.Gaps(), r.routeRemarks(), r.testRemarks())
+	return slices.Concat(remarks, r.Gaps(), r.routeRemarks(), r.testRemarks(), r.CommandGaps())
 }
 
 func (r *Report) testRemarks() []string {
