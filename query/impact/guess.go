@@ -8,17 +8,31 @@ import (
 	"graph/query/reach"
 )
 
-// guesses lists the calls on unknown receivers that may continue the chains so far,
+// guess spreads on through one unproved step or, if no edge proves a test, through a few.
+// It reports whether it stopped early.
+func (s *search) guess() (stopped bool) {
+	const mostGuesses = 3
+	guessed, proved := len(s.visits), len(s.tests) > 0
+	stopped = s.from(s.guesses(s.visits, s.options.Depth))
+	for round := 1; round < mostGuesses && !proved && !stopped; round++ {
+		latest := s.visits[guessed:]
+		guessed = len(s.visits)
+		stopped = s.from(s.guesses(latest, math.MaxInt))
+	}
+	return stopped
+}
+
+// guesses lists the calls on unknown receivers that may continue the chains of some visits,
 // the types of methods that a library or a broad interface may run, and the tests that load a file.
 // Past the seeds, a name that many symbols have says too little.
-func (s *search) guesses() []*visit {
+func (s *search) guesses(visits []*visit, depth int) []*visit {
 	const fewNamesakes = 3
 	if !s.options.follow(graph.Calls) {
 		return nil
 	}
 	var starts []*visit
-	for _, at := range s.visits {
-		if s.options.Limit > 0 && (at.distance > s.options.Depth || len(starts) > maxTestVisits) {
+	for _, at := range visits {
+		if s.options.Limit > 0 && (at.distance > depth || len(starts) > maxTestVisits) {
 			break
 		}
 		for _, edge := range s.loaders(at) {
@@ -80,7 +94,7 @@ func (s *search) remoteTests(seeds []graph.NodeID) (tests []*visit) {
 		case len(tests) == 0:
 			for _, step := range reach.Before(s.g, s.dispatch, queue[i]) {
 				next := at.then(step.Edge)
-				next.possible = next.possible || step.Guessed
+				next.possible, next.guessed = next.possible || step.Guessed, step.Guessed
 				enqueue(reach.Point{Node: step.From, Loading: step.Loading && !s.g.IsTest(step.From)}, next)
 			}
 		}

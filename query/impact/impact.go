@@ -109,7 +109,7 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options, files ...graph
 	}
 	stopped := s.from(starts)
 	sure, sureTests := len(s.visits), len(s.tests)
-	guessesStopped := s.from(s.guesses())
+	guessesStopped := s.guess()
 
 	report := &Report{Depth: options.Depth, Deeper: stopped, Documents: query.ProseOn(g, "", seeds, options.Limit)}
 	var dependents, possible []*visit
@@ -128,7 +128,8 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options, files ...graph
 	report.Tests = s.list(s.distinctTests(s.tests[:sureTests]))
 	report.PossibleTests = s.list(s.distinctTests(s.tests[sureTests:]))
 	if len(s.tests) == 0 && !stopped && len(options.Relations) == 0 {
-		report.PossibleTests = s.list(s.remoteTests(seeds))
+		s.tests = s.remoteTests(seeds)
+		report.PossibleTests = s.list(s.tests)
 	}
 	report.TestFiles = s.testFiles(change{seeds, files})
 	report.TestFiles.Partial = stopped || guessesStopped
@@ -177,7 +178,7 @@ func (s *search) list(visits []*visit) query.List[Reached] {
 		for ; at.previous != nil; at = at.previous {
 			to := query.Describe(s.g, at.previous.node)
 			step := Step{Relation: at.edge.Relation.String(), Line: at.edge.Line, ID: to.ID, Name: to.Name}
-			step.Possible = at.possible && !at.previous.possible
+			step.Possible = at.guessed
 			if at.edge.To != to.Node {
 				step.Via = query.Describe(s.g, at.edge.To).Name
 			}

@@ -18,6 +18,8 @@ type visit struct {
 	weakSteps int
 	// possible chains hold a call on a receiver of unknown type.
 	possible bool
+	// guessed says that the last step is such a one.
+	guessed bool
 	// nearness ranks such chains, by query.Nearness at that call.
 	nearness int
 	// noCallers says that the edges do not tell who runs the node, so a library or framework may.
@@ -28,6 +30,7 @@ type visit struct {
 func (at *visit) then(edge graph.Edge) *visit {
 	next := new(*at)
 	next.node, next.edge, next.previous, next.distance, next.noCallers = edge.From, edge, at, at.distance+1, false
+	next.guessed = false
 	if edge.To != at.node || edge.Relation == graph.Imports {
 		next.weakSteps++
 	}
@@ -37,7 +40,7 @@ func (at *visit) then(edge graph.Edge) *visit {
 // guess goes on to the source of an edge that nothing proves.
 func (at *visit) guess(edge graph.Edge, nearness int) *visit {
 	next := at.then(edge)
-	next.possible, next.nearness = true, nearness
+	next.possible, next.guessed, next.nearness = true, true, nearness
 	return next
 }
 

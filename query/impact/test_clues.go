@@ -48,6 +48,26 @@ func (s *selection) noteClues(c change, strengths map[*visit]float64) {
 			s.note(test, usesFile, subject.strength/math.Sqrt(float64(len(users))), "uses "+file)
 		}
 	}
+	s.noteWords(c.seeds, names)
+}
+
+// noteWords notes the tests whose text has the rare name of a changed symbol, as in a mock or a template.
+func (s *selection) noteWords(seeds []graph.NodeID, tests *testNames) {
+	const mostFiles = 20
+	for _, id := range query.First(seeds, maxSubjects).Items {
+		n := s.g.Node(id)
+		if s.g.Texts == nil || n.Kind == graph.KindFile || s.g.IsTest(id) || n.Flags.Has(graph.Local|graph.Entry) {
+			continue
+		}
+		paths := s.g.Texts.Containing(n.Name)
+		if len(paths) > mostFiles {
+			continue
+		}
+		found := query.Filter(paths, func(file string) bool { return tests.byPath[file] != 0 })
+		for _, file := range found {
+			s.note(tests.byPath[file], hasName, 1/math.Sqrt(float64(len(found))), "has the word "+n.Name)
+		}
+	}
 }
 
 func (s *search) isTestFile(file graph.FileID) bool {

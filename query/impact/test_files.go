@@ -29,12 +29,12 @@ const (
 	reaches clue = iota
 	namedAfter
 	usesFile
-	changedWith
+	hasName
 	clueCount
 )
 
 // clueWeights weigh the strengths of clues, each of which is about 1 at best.
-var clueWeights = [clueCount]float64{reaches: 1, namedAfter: 1, usesFile: 0.25, changedWith: 1.5}
+var clueWeights = [clueCount]float64{reaches: 1, namedAfter: 1, usesFile: 0.25, hasName: 0.5}
 
 const (
 	// stepDecay is what each step leaves of a clue's strength.
@@ -133,11 +133,11 @@ func (s *search) strengths() map[*visit]float64 {
 		strength := 1.0
 		if before := at.previous; before != nil {
 			strength = strengths[before] * stepDecay / math.Sqrt(spread[before])
-			if at.weakSteps > before.weakSteps || at.possible != before.possible {
+			if at.weakSteps > before.weakSteps || at.guessed {
 				strength *= stepDecay
 			}
 		}
-		strengths[at] = max(strength, math.SmallestNonzeroFloat32)
+		strengths[at] = strength
 	}
 	return strengths
 }
@@ -162,7 +162,7 @@ func (s *selection) noteChains(strengths map[*visit]float64) {
 			runs = append(runs, heirs(class)...)
 		}
 		for _, id := range runs {
-			s.note(id.File(), reaches, strengths[at], reason)
+			s.note(id.File(), reaches, max(strengths[at], math.SmallestNonzeroFloat32), reason)
 			counts[id.File()]++
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 // testNames compares paths by their words, of which the rarer count for more.
 type testNames struct {
-	count int
+	byPath map[string]graph.FileID
 	// byWord lists the tests that have a word, with its weight in each.
 	byWord map[string][]weighted
 	// lengths has the length of each test's vector of words.
@@ -29,10 +29,10 @@ type weighted struct {
 const folderWeight, symbolWeight = 0.5, 0.5
 
 func newTestNames(g *graph.Graph) *testNames {
-	t := &testNames{0, map[string][]weighted{}, map[graph.FileID]float64{}}
+	t := &testNames{map[string]graph.FileID{}, map[string][]weighted{}, map[graph.FileID]float64{}}
 	for id, file := range g.Files() {
 		if file.Traits == graph.TestFile {
-			t.count++
+			t.byPath[file.Path] = graph.FileID(id)
 			for word, weight := range pathWords(file.Path) {
 				t.byWord[word] = append(t.byWord[word], weighted{graph.FileID(id), weight})
 			}
@@ -47,7 +47,7 @@ func newTestNames(g *graph.Graph) *testNames {
 }
 
 func (t *testNames) rarity(word string) float64 {
-	return math.Log(float64(t.count+1) / (float64(len(t.byWord[word])) + 0.5))
+	return math.Log(float64(len(t.byPath)+1) / (float64(len(t.byWord[word])) + 0.5))
 }
 
 // like gives the squared cosine between the words of each test's path and those of a file and its symbols.
