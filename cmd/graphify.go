@@ -76,8 +76,6 @@ func addGraphifyFlags(app *cli.App, cmd *cobra.Command) {
 			app.JSON = app.JSON || format != "text"
 			return oneOf(format, "text", "json", "evidence-json")
 		})
-	case "serve":
-		hiddenFlag(flags, "transport", func(transport string) error { return oneOf(transport, "stdio") })
 	}
 }
 

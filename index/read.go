@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"sync"
 	"time"
+
+	"github.com/zeebo/xxh3"
 
 	"graph/graph"
 	"graph/index/snapshot"
@@ -40,6 +43,21 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 		g.Texts = project.texts(ctx, &v.Manifest().Listing)
 		return use(g)
 	})
+}
+
+// TreeVersion is a text that changes whenever the content or the path of an indexed file does.
+func TreeVersion(ctx context.Context, project Project) (version string, err error) {
+	err = project.read(ctx, ReadOptions{}, func(v view) error {
+		m, sum := v.Manifest(), uint64(0)
+		for id, file := range m.Files {
+			if file.Path != "" {
+				sum += xxh3.HashStringSeed(file.Path, m.Hashes[id])
+			}
+		}
+		version = strconv.FormatUint(sum, 36)
+		return nil
+	})
+	return version, err
 }
 
 func (p Project) read(ctx context.Context, options ReadOptions, use func(view) error) error {

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"io"
+	"net/http"
 	"path/filepath"
 	"strings"
 
@@ -32,9 +33,24 @@ type Options struct {
 
 // Serve answers one client until its input ends. It holds the store only while it answers.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
+	s, err := newServer(options)
+	if err != nil {
+		return err
+	}
+	return s.Run(ctx, &stdio{in: in, out: out})
+}
+
+// Handler answers any number of clients over streamable HTTP. It leaves it to the caller to check who asks.
+func Handler(options Options) (http.Handler, error) {
+	s, err := newServer(options)
+	return sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return s.Server },
+		&sdk.StreamableHTTPOptions{Stateless: true, JSONResponse: true}), err
+}
+
+func newServer(options Options) (*server, error) {
 	s := &server{options: options}
 	if err := yaml.Unmarshal(descriptions, &s.descriptions); err != nil {
-		return err
+		return nil, err
 	}
 	s.Server = sdk.NewServer(
 		&sdk.Implementation{Name: "graph", Version: options.Version},
@@ -43,7 +59,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	s.addTools()
 	s.addResources()
 	s.AddReceivingMiddleware(s.listing)
-	return s.Run(ctx, &stdio{in: in, out: out})
+	return s, nil
 }
 
 type server struct {

@@ -11,6 +11,16 @@ await build({
   format: "esm",
 });
 
+await build({
+  entryPoints: ["script/highlight.js"],
+  outfile: "bundle/highlight.min.js",
+  bundle: true,
+  minify: true,
+  format: "esm",
+});
+const highlighters = ["highlight.js/LICENSE", "lowlight/license"].map((file) => `node_modules/${file}`);
+writeFileSync("bundle/LICENSES", highlighters.map((file) => readFileSync(file, "utf8")).join("\n"));
+
 copyFileSync("node_modules/echarts/dist/echarts.min.js", "echarts/echarts.min.js");
 const licenses = ["NOTICE", "LICENSE", "licenses/LICENSE-d3"].map((file) => `node_modules/echarts/${file}`);
 writeFileSync("echarts/LICENSES", licenses.map((file) => readFileSync(file, "utf8")).join(""));

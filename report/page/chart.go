@@ -40,8 +40,7 @@ func newChart(title string, m *modules) *charts.Graph {
 	chart.ClearPresetAssets()
 	chart.AddCustomizedHeaders(
 		`<meta name="viewport" content="width=device-width, initial-scale=1">`,
-		`<meta http-equiv="Content-Security-Policy" `+
-			`content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">`,
+		OfflinePolicy,
 	)
 	return chart
 }

@@ -35,6 +35,15 @@ var (
 	licenses string
 )
 
+// Highlighter is the script that colours source, which only the live page loads.
+//
+//go:embed bundle/highlight.min.js
+var Highlighter string
+
+// OfflinePolicy is the element that forbids the page every request.
+const OfflinePolicy = `<meta http-equiv="Content-Security-Policy" ` +
+	`content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">`
+
 // DefaultMaxSymbols keeps a page near 25 MB, which a browser opens in a few seconds.
 const DefaultMaxSymbols = 500_000
 

@@ -4,6 +4,8 @@ import { graph } from "./data/load.js";
 import { findPath } from "./data/path.js";
 import { familyOf, isNode, isSymbol, nameOf, PROJECT, titleOf } from "./data/places.js";
 import { sceneAt } from "./data/scene.js";
+import { followEdits, live } from "./live/server.js";
+import { showSource } from "./live/source.js";
 import { byId, countOf } from "./ui/dom.js";
 import { startKeys } from "./ui/keys.js";
 import { linkPanel, notice, pathPanel, scenePanel, symbolPanel } from "./ui/panel.js";
@@ -66,11 +68,13 @@ async function showRoute() {
   document.title = route.at === PROJECT ? nameOf(PROJECT) : `${titleOf(route.at)} · ${nameOf(PROJECT)}`;
   showToolbar(route, filter);
   byId("panel").replaceChildren(...panel.toSpliced(1, 0, ...noticesFor(route)));
+  const source = live && showSource(route.at); // first, since it takes room from the stage
   redraw = () => showDrawing(draw(stageSize()), filter);
   redraw();
   for (const scroller of [byId("panel"), byId("canvas")]) scroller.scrollTo(0, 0);
   (route.link ? byId("panel") : document.body).scrollIntoView();
   if (route.view === "path" && route.to === undefined) byId(isNode(route.at) ? "path-to" : "path-at").focus();
+  await source;
   document.body.dataset.shown = location.hash;
 }
 
@@ -86,7 +90,7 @@ function startTheme() {
 
 document.documentElement.lang = "en";
 const searchBox = picker("Search", true, (place) => go(hrefOf(place)));
-searchBox.input.placeholder = "Search symbols, files and modules";
+searchBox.input.placeholder = live ? "Search, or ask a question" : "Search symbols, files and modules";
 byId("search").append(searchBox.element);
 startFilters();
 startStage();
@@ -95,3 +99,4 @@ startKeys(searchBox.input);
 addEventListener("hashchange", showRoute);
 addEventListener("resize", () => redraw());
 await showRoute();
+if (live) await followEdits();

@@ -145,3 +145,9 @@ interface Drawing {
   option?(pointed: number): object;
   dots?: Dot[];
 }
+
+/** A run of source of one colour. */
+interface Token {
+  text: string;
+  className: string;
+}

@@ -1,4 +1,5 @@
 // Names, ids and nesting of the project, its modules, files and symbols.
+import { live } from "../live/server.js";
 import { graph, NONE } from "./load.js";
 
 /** @type {Place} */
@@ -36,6 +37,7 @@ export const pathOf = (node) => graph.paths[graph.file[node]] ?? "";
 
 /** A page's bytes must not depend on the name of its checkout, but its address tells that name. */
 function projectName() {
+  if (live) return live.project;
   const [folder, out] = location.pathname.split("/").slice(-3);
   const inCheckout = location.protocol === "file:" && out === "graphify-out" && graph.sourceRoot === "..";
   return inCheckout ? decodeURIComponent(folder) : graph.title || "Project";

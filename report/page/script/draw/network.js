@@ -1,5 +1,6 @@
 // Turns dots and arrows into an option for the graph series that go-echarts built.
 import { NONE } from "../data/load.js";
+import { impactOn } from "../live/change.js";
 import { LABEL_SIZE, NOTE_SIZE, readTheme, STRONG_SIZE } from "./theme.js";
 import { labelGap } from "./tidy.js";
 
@@ -59,12 +60,14 @@ function nodesOfDot(dot, faded, theme) {
     dot.hollow || isPill
       ? { color: theme.stage, borderColor: dot.color, borderWidth: 2, opacity }
       : { color: dot.color, borderColor: theme.stage, borderWidth: 2, opacity };
+  const impact = impactOn(dot.place);
+  const ring = { borderColor: theme.text, borderWidth: 3, borderType: impact === "changed" ? "solid" : "dotted" };
   const shape = isPill ? pillOf(dot.size) : { symbolSize: dot.size };
   return [
     {
       ...textNode(dot, dot.inscription ?? dot.label, dot.inscription ? inscribed : label),
       ...shape,
-      itemStyle,
+      itemStyle: impact ? { ...itemStyle, ...ring } : itemStyle,
       place: dot.place,
     },
     { ...textNode(dot, dot.note ?? "", note), ...shape, place: dot.place },

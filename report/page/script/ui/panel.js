@@ -26,6 +26,7 @@ import {
 import { edgesOfLink, totalsBy } from "../data/scene.js";
 import { nodeSize, sizeOf, unitsOf } from "../data/sizes.js";
 import { colorOf } from "../draw/theme.js";
+import { change } from "../live/change.js";
 import { nounFor } from "../views/map.js";
 import { countOf, element, swatch } from "./dom.js";
 import { picker } from "./picker.js";
@@ -114,6 +115,9 @@ export async function scenePanel(scene, filter) {
   if (at === PROJECT) {
     return [
       await introduce(at, filter),
+      listSection("Changed, not committed", change.changed, (node) => placeRow(node)),
+      listSection("Affected by that", change.affected, (node) => placeRow(node)),
+      listSection("Tests to run", change.tests, (node) => placeRow(node)),
       listSection("God Nodes", graph.gods.slice(0, 20), ({ node, users }) => placeRow(node, countOf(users, "user"))),
       contents,
       listSection("Files in no module", parts.some(isNode) ? [] : unitsOf(at, filter.hides).toReversed(), partRow, 3),

@@ -1,6 +1,8 @@
 // A text field that offers matching places as one types.
 import { kindOf } from "../data/places.js";
 import { search } from "../data/search.js";
+import { answersTo } from "../live/question.js";
+import { live } from "../live/server.js";
 import { element } from "./dom.js";
 import { placeRow } from "./rows.js";
 
@@ -52,12 +54,24 @@ export function picker(label, withModules, onPick) {
     return row;
   };
 
-  input.oninput = () => {
-    matches = search(input.value, 30, withModules);
+  /** @param {Place[]} places */
+  const offer = (places) => {
+    matches = places;
     list.replaceChildren(...matches.map(optionFor));
     show(input.value.trim() !== "");
     if (matches.length > 0) activate(0);
     else list.append(element("p", {}, "Nothing has that name."));
+  };
+  let pause = 0;
+  input.oninput = () => {
+    const { value } = input;
+    offer(search(value, 30, withModules));
+    clearTimeout(pause);
+    if (!live || !/\S\s+\S/.test(value)) return;
+    pause = setTimeout(async () => {
+      const answers = await answersTo(value);
+      if (answers.length > 0 && input.value === value && document.activeElement === input) offer(answers);
+    }, 150);
   };
   input.onkeydown = (event) => {
     if (event.key === "Escape") input.blur();

@@ -3,6 +3,7 @@ import { isInferred, lineOf } from "../data/edges.js";
 import { graph } from "../data/load.js";
 import { familyOf, isNode, isSymbol, kindOf, pathOf, titleOf } from "../data/places.js";
 import { colorOf, familyColorOf } from "../draw/theme.js";
+import { live } from "../live/server.js";
 import { countOf, element, swatch } from "./dom.js";
 import { hrefOf } from "./route.js";
 
@@ -89,7 +90,7 @@ export function sourceLinks(node) {
   const path = pathOf(node);
   if (!path) return "";
   const label = isSymbol(node) ? whereIs(node) : path;
-  if (!graph.sourceRoot) return element("p", { className: "source" }, label);
+  if (!graph.sourceRoot || live) return element("p", { className: "source" }, label);
   const steps = `${graph.sourceRoot}/${path}`.split("/").filter(Boolean);
   const href = `./${steps.map(encodeURIComponent).join("/")}`;
   const links = [element("a", { href: `${href}#L${graph.line[node]}`, target: "_blank" }, label)];

@@ -8,6 +8,7 @@ import { arrange, clamp, spread } from "../draw/layout.js";
 import { drawNetwork } from "../draw/network.js";
 import { colorOf, familyColorOf, shorten } from "../draw/theme.js";
 import { tidy } from "../draw/tidy.js";
+import { impactOn } from "../live/change.js";
 import { countOf, swatch } from "../ui/dom.js";
 
 /**
@@ -165,6 +166,7 @@ function captionFor(scene, dots, arrows, measure) {
     arrows.some((arrow) => arrow.link) ? `Arrows lead to what is ${isProse(scene.at) ? "mentioned" : "used"}. ` : "",
     arrows.some((arrow) => arrow.minor) ? "Point at one to see its lighter links too. " : "",
     parts.length < dots.length ? "Rings are outside. " : "",
+    dots.some((dot) => impactOn(dot.place)) ? "A solid outline marks your change, a dotted one what it affects. " : "",
     ...[...families].map(([family, color]) => swatch(color, family)),
   ];
 }
