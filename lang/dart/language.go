@@ -1,7 +1,8 @@
-// Package dart reads Dart's manifest. Its source is found by its words alone.
 package dart
 
 import (
+	"cmp"
+
 	"graph/graph"
 	"graph/parse"
 	"graph/parse/manifest"
@@ -13,8 +14,25 @@ var Language = &parse.Language{
 		Name: "Dart", Extensions: []string{".dart"},
 		GeneratedSuffixes: []string{".g", ".freezed"},
 	},
-	Manifests: []*manifest.Format{{
-		Files: []string{"pubspec.yaml"}, Space: "pub projects",
-		Project: manifest.Tables(manifest.YAML, []string{"name"}, "dependencies", "dev_dependencies"),
-	}},
+	Interpreters: []string{"dart"},
+	Reader:       Reader,
+	Rules:        linkRules,
+	Manifests:    []*manifest.Format{{Files: []string{"pubspec.yaml"}, Space: pubProjects, Project: readPubspec}},
+}
+
+func readPubspec(_ string, text []byte) (manifest.Project, error) {
+	root, err := manifest.YAML(text)
+	p := manifest.Project{
+		Name: cmp.Or(manifest.NamesAt(root, "name")...), Needs: manifest.NamesAt(root, "dependencies", "dev_dependencies"),
+		Members: manifest.NamesAt(root, "workspace"), Private: root["publish_to"] == "none",
+	}
+	for _, name := range p.Needs {
+		p.Locate(name, graph.Registry)
+		for _, table := range [...]string{"dependencies", "dev_dependencies", "dependency_overrides"} {
+			for _, location := range manifest.NamesAt(root, table+"."+name+".path") {
+				p.Locate(name, location)
+			}
+		}
+	}
+	return p, err
 }

@@ -65,7 +65,7 @@ func (s *Session) WithExtensions(space string, of *Value, r Request, found *Valu
 	if !IsMissing(found) && !found.Is(Overloads) || of.Kind == Super {
 		return found
 	}
-	extensions := s.extensionsOf(space, of, r)
+	extensions := s.extensionsOf(space, of, r, func(v *Value) bool { return s.sees(r.From, v.Unit, r.Name) })
 	switch {
 	case len(extensions) == 0:
 		return found
@@ -77,8 +77,16 @@ func (s *Session) WithExtensions(space string, of *Value, r Request, found *Valu
 	return &Value{Kind: Overloads, Args: extensions, Of: found}
 }
 
+// BestExtension is the extension in scope that suits a receiver best, for a language without overloads.
+func (s *Session) BestExtension(space string, of *Value, r Request, inScope func(*Value) bool) *Value {
+	if extensions := s.extensionsOf(space, of, r, inScope); len(extensions) > 0 && inScope(extensions[0]) {
+		return extensions[0]
+	}
+	return nil
+}
+
 // extensionsOf lists the extensions of a name that suit a receiver, the best first, with type parameters filled in.
-func (s *Session) extensionsOf(space string, of *Value, r Request) []*Value {
+func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(*Value) bool) []*Value {
 	type candidate struct {
 		*Value
 		rank int
@@ -94,7 +102,7 @@ func (s *Session) extensionsOf(space string, of *Value, r Request) []*Value {
 			continue
 		}
 		param := s.Param(s.SignatureOf(extension), graph.SelfParam)
-		fit, seen := s.receiverFit(param, of), s.sees(r.From, u, r.Name)
+		fit, seen := s.receiverFit(param, of), inScope(extension)
 		if fit <= UnknownFit && of.Is(Foreign) && of.Shape == library.NoShape && of.Library.Declares(r.Name) {
 			continue // the library's method of that name is more likely meant
 		}
