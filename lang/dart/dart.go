@@ -33,6 +33,7 @@ func rules() e.Table {
 	constructor.Kind, lambda.Expression = graph.Constructor, true
 	extension.Kind, extension.Definition = graph.Type, "on"
 	alias.Kind, alias.Definition, alias.Flags = graph.Type, "type", graph.Alias
+	forIn := e.Loop{Pattern: "pattern", Over: "value", Scoped: true}
 
 	return e.Table{
 		"import export part": e.DeclareFunc(declareDirective),
@@ -53,7 +54,7 @@ func rules() e.Table {
 
 		"block":  e.Block{},
 		"for":    e.Rules{e.Block{}, e.Either{Of: "body"}, e.ExpectOuter{}},
-		"loop":   e.Rules{e.Loop{Pattern: "pattern", Over: "value", Scoped: true}, e.Either{Of: "body"}, e.ExpectOuter{}},
+		"loop":   e.Rules{forIn, e.Either{Of: "body"}, e.ExpectOuter{}},
 		"if":     e.If{Condition: "condition", Then: "then", Else: "else"},
 		"while":  e.If{Condition: "condition", Then: "then"},
 		"catch":  e.Scoped(declareCaught),

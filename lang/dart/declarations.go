@@ -42,7 +42,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		describeClass(x, d, words)
 	case "extension":
 		if !d.NameAt.Exists() {
-			d.Name, d.Flags = e.OneLine("extension on "+d.Syntax.Get("on").Text(), 80), 0
+			const longest = 80
+			d.Name = e.OneLine("extension on "+d.Syntax.Get("on").Text(), longest)
 		}
 	case "constructor":
 		describeConstructor(x, d)
@@ -66,7 +67,7 @@ func describeClass(x *e.Extractor, d *e.Declaration, words string) {
 	slices.Reverse(mixins)
 	x.AddBases(d, graph.Inherits, append(mixins, d.Syntax.All("extends|on")...))
 	x.AddBases(d, graph.Implements, d.Syntax.All("implements"))
-	d.Mark(graph.Embedded, e.HasWord(words, "mixin"))
+	d.Mark(graph.Embedded, e.HasWord(words, "mixin")) // for lookupOrder
 	switch {
 	case e.HasWord(words, "enum"):
 		d.Kind = graph.Enum
@@ -101,6 +102,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration, words string) {
 	words = strings.TrimSpace(words)
 	last := words[strings.LastIndexAny(words, " \t\n")+1:]
 	d.Mark(graph.Property, d.Syntax.Is("function") && (last == "get" || last == "set"))
+	// jsonEncode calls toJson by its name.
 	d.Mark(graph.Entry, last == "operator" || d.Name == "main" && x.AtTopLevel() || d.Name == "toJson")
 	d.Mark(graph.Virtual, x.InClass() && !d.Flags.Has(graph.Static))
 	header := strings.TrimRight(d.Syntax.TextBefore(d.Body), "=> \t\n")
@@ -156,7 +158,8 @@ func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 	}
 	if typ := param.Type; name.Is("label") {
 		// A private field is given under its name without the underscore.
-		param.Type = func() graph.ExprID { return x.Named(graph.OpLabel, typ.Get(), strings.TrimPrefix(name.Text(), "_")) }
+		label := strings.TrimPrefix(name.Text(), "_")
+		param.Type = func() graph.ExprID { return x.Named(graph.OpLabel, typ.Get(), label) }
 	}
 	return []e.Parameter{param}
 }

@@ -48,7 +48,8 @@ func shorthand(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 // declareCall names the function that a test or a group of tests is given.
 func declareCall(x *e.Extractor, n syntax.Node) {
-	if x.Traits&graph.TestFile != 0 && e.OneOf(n.First().Text(), "test", "testWidgets", "group") && n.Get("1").Is("string") {
+	if x.Traits&graph.TestFile != 0 && e.OneOf(n.First().Text(), "test", "testWidgets", "group") &&
+		n.Get("1").Is("string") {
 		x.NameValue(n.Get(":lambda"), e.Naming{NameAt: n.Get("1"), Outer: n, Kind: graph.TestBlock, Flags: graph.Test})
 	}
 	x.WalkChildren(n)

@@ -23,7 +23,8 @@ var Language = &parse.Language{
 func readPubspec(_ string, text []byte) (manifest.Project, error) {
 	root, err := manifest.YAML(text)
 	p := manifest.Project{
-		Name: cmp.Or(manifest.NamesAt(root, "name")...), Needs: manifest.NamesAt(root, "dependencies", "dev_dependencies"),
+		Name:    cmp.Or(manifest.NamesAt(root, "name")...),
+		Needs:   manifest.NamesAt(root, "dependencies", "dev_dependencies"),
 		Members: manifest.NamesAt(root, "workspace"), Private: root["publish_to"] == "none",
 	}
 	for _, name := range p.Needs {

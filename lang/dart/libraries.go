@@ -39,7 +39,8 @@ func declareDirective(x *e.Extractor, n syntax.Node) {
 		lines = append(lines, strings.Join(names, " "))
 	}
 	x.Set(n.Kind(), strings.Join(lines, "\n"))
-	if _, inPackage, found := strings.Cut(lines[0], "/"); n.Is("part") && found && strings.HasPrefix(lines[0], "package:") {
+	if n.Is("part") && strings.HasPrefix(lines[0], "package:") {
+		_, inPackage, _ := strings.Cut(lines[0], "/")
 		root, _, _ := strings.Cut("/"+x.Path, "/lib/")
 		x.ExportFile(partSpace, path.Join(".", root, "lib", inPackage))
 	} else if n.Is("part") {
@@ -110,9 +111,8 @@ func fileOf(s *eval.Session, u *eval.Unit) *dartFile {
 		return f
 	}
 	s.DependOn(u, "")
-	f := &dartFile{
-		Unit: u, imports: directives(s, u, "import"), exports: directives(s, u, "export"), parts: directives(s, u, "part"),
-	}
+	f := &dartFile{Unit: u}
+	f.imports, f.exports, f.parts = directives(s, u, "import"), directives(s, u, "export"), directives(s, u, "part")
 	if known == nil {
 		known = map[*eval.Unit]*dartFile{}
 		s.State = known
@@ -163,7 +163,8 @@ func (f *dartFile) addExported(s *eval.Session, u *eval.Unit, via route) {
 		return
 	}
 	known := f.exported[u.ID]
-	if slices.ContainsFunc(known, func(r route) bool { return len(r) == 0 }) || len(via) > 0 && len(known) >= maxRoutes {
+	if slices.ContainsFunc(known, func(r route) bool { return len(r) == 0 }) ||
+		len(via) > 0 && len(known) >= maxRoutes {
 		return
 	}
 	s.Spend(1)

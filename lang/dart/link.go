@@ -34,13 +34,11 @@ var linkRules = &eval.Rules{
 
 // lookupOrder puts the mixins before the superclass, and what they are declared on behind it.
 func lookupOrder(lines [][]*eval.Value) (order []*eval.Value) {
-	for _, line := range lines {
-		if len(line) == 0 || !line[0].Is(eval.Instance) || !line[0].Has(graph.Embedded) {
-			break
-		}
-		order = append(order, line[0])
+	rest := lines
+	for len(rest) > 0 && rest[0][0].Is(eval.Instance) && rest[0][0].Has(graph.Embedded) {
+		order, rest = append(order, rest[0][0]), rest[1:]
 	}
-	for _, ancestor := range slices.Concat(lines...) {
+	for _, ancestor := range slices.Concat(slices.Concat(rest...), slices.Concat(lines...)) {
 		if !slices.ContainsFunc(order, ancestor.SameType) {
 			order = append(order, ancestor)
 		}
@@ -101,12 +99,21 @@ func withExtension(s *eval.Session, of *eval.Value, r eval.Request, found *eval.
 	if found != nil && found.Kind != eval.External || of.Kind == eval.Symbol || of.Kind == eval.TypeObject {
 		return found
 	}
-	if of.Kind == eval.Foreign && of.Library.Method(r.Name, 0) != nil {
+	receiverOf := func(member *eval.Value) *eval.Value { return s.Param(s.SignatureOf(member), graph.SelfParam) }
+	best := s.BestExtension(extensionSpace, of, r, func(member *eval.Value) bool {
+		return seesExtension(s, r.From, member) && sameFields(receiverOf(member), of)
+	})
+	// A method that the library declares comes before an extension that may be of another type.
+	if best == nil || best.Inferred && of.Library.Method(r.Name, 0) != nil && receiverOf(best).Name != "Iterable" {
 		return found
 	}
-	return cmp.Or(s.BestExtension(extensionSpace, of, r, func(member *eval.Value) bool {
-		return seesExtension(s, r.From, member)
-	}), found)
+	return best
+}
+
+// sameFields is false if an extension is of a record, and a receiver is not one with as many fields.
+func sameFields(extended, receiver *eval.Value) bool {
+	count := func(record *eval.Value) int { return len(record.Unit.Operands(record.Unit.Exprs[record.Index].A)) }
+	return !extended.Is(eval.Record) || receiver.Is(eval.Record) && count(extended) == count(receiver)
 }
 
 // calleeOf takes a capitalized name outside the tree for a class, and sees through an object to its method "call".

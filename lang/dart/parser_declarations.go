@@ -186,10 +186,7 @@ func (p *parser) functionOrVariables(start uint32, parts []*draft) *draft {
 		parts = append(parts, p.name())
 	case p.Is("operator") && p.Peek(1).Kind == token.Symbol && !p.IsAt(1, "(", "=", ";", ","):
 		p.Next()
-		symbol := p.Next().Start
-		for p.Take("]", "=", ">") { //nolint:revive // the header does the work
-		}
-		parts = append(parts, p.Node("identifier", symbol).As("name"))
+		parts = append(parts, p.operatorName().As("name"))
 	case p.IsAt(1, "(", "<"):
 		parts = slices.Concat(parts, []*draft{p.name()}, p.typeParameters())
 	default:

@@ -3,6 +3,7 @@ package dart
 import (
 	"slices"
 
+	e "graph/parse/extract"
 	"graph/parse/token"
 )
 
@@ -57,6 +58,14 @@ func (p *parser) operatorLength() int {
 }
 
 func (p *parser) operator() { p.At += p.operatorLength() }
+
+// operatorName takes an operator that is declared, or named by a symbol.
+func (p *parser) operatorName() *draft {
+	start := p.start()
+	p.Take("[")
+	p.operator()
+	return p.Node("identifier", start)
+}
 
 func (p *parser) atAssignment() bool {
 	length := p.operatorLength()
@@ -117,7 +126,8 @@ func (p *parser) binary(lowest int) *draft {
 
 func (p *parser) startsExpression(at int) bool {
 	t := p.Peek(at)
-	return t.Kind != token.End && (t.Kind != token.Symbol || p.IsAt(at, "(", "[", "{", "<", "!", "-", "~", "++", "--", "."))
+	return t.Kind != token.End &&
+		(t.Kind != token.Symbol || p.IsAt(at, "(", "[", "{", "<", "!", "-", "~", "++", "--", "."))
 }
 
 func (p *parser) unary() *draft {
@@ -194,8 +204,7 @@ func (p *parser) primary() *draft {
 		return p.Node("shorthand", t.Start)
 	case p.Take("#"):
 		if p.Dotted() == "" {
-			p.operator()
-			p.Take("]")
+			p.operatorName()
 		}
 		return p.Node("group", t.Start)
 	}
@@ -223,7 +232,7 @@ func (p *parser) collection() *draft {
 
 func holdsEntry(element *draft) bool {
 	return element != nil && (element.Kind == "entry" ||
-		slices.Contains([]string{"if", "for", "loop"}, element.Kind) && slices.ContainsFunc(element.Children, holdsEntry))
+		e.OneOf(element.Kind, "if", "for", "loop") && slices.ContainsFunc(element.Children, holdsEntry))
 }
 
 func (p *parser) element() *draft {
