@@ -9,8 +9,14 @@ import (
 	"graph/parse/syntax"
 )
 
-// maxItems bounds the arguments and elements that a type is learned from.
-const maxItems = 32
+// firstItems lists an argument or element with those after it, as many as a type is learned from.
+func firstItems(item syntax.Node) (items []syntax.Node) {
+	const most = 32
+	for ; item.Exists() && len(items) < most; item = item.Next() {
+		items = append(items, item)
+	}
+	return items
+}
 
 func typeName(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch name := n.Text(); {
@@ -86,7 +92,7 @@ func withArguments(x *e.Extractor, n syntax.Node, valueOf func(syntax.Node) grap
 		return 0
 	}
 	var args []graph.ExprID
-	for argument := n.Get("argument"); argument.Exists() && len(args) < maxItems; argument = argument.Next() {
+	for _, argument := range firstItems(n.Get("argument")) {
 		// A named parameter that is passed on must lose its own label.
 		if value := valueOf(argument); argument.Is("argument") {
 			args = append(args, x.Named(graph.OpLabel, value, argument.First().Text()))
@@ -112,8 +118,8 @@ func useCall(x *e.Extractor, n syntax.Node) {
 
 // expectOfArgument leaves out the arguments that themselves depend on what is expected of them.
 func expectOfArgument(x *e.Extractor, n, argument syntax.Node) graph.ExprID {
-	position := slices.Index(n.All("argument"), argument)
-	if position < 0 || position >= maxItems {
+	position := slices.Index(firstItems(n.Get("argument")), argument)
+	if position < 0 {
 		return 0
 	}
 	return x.Nth(graph.OpArgument, withArguments(x, n, func(other syntax.Node) graph.ExprID {
@@ -171,9 +177,7 @@ func collection(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if types := n.All("argument"); len(types) > 0 {
 		return x.Instance(x.Builtin(n.Kind(), x.Exprs(types)...))
 	}
-	items := n.All("*")
-	items = items[:min(len(items), maxItems)]
-	held := x.Union(x.Exprs(items)...)
+	held := x.Union(x.Exprs(firstItems(n.First()))...)
 	if n.Is("map") {
 		return x.Collection("map", x.Expr(n.Get(":entry/0")), held)
 	}

@@ -75,7 +75,9 @@ func scanString(text string, depth int, interpolated func(start, end int)) int {
 			at++
 		case c == '$' && strings.HasPrefix(text[at:], "{") && depth < maxNesting:
 			end := at + codeLength(text[at:], depth)
-			interpolated(at+1, end)
+			if end < len(text) {
+				interpolated(at+1, end)
+			}
 			at = end
 		case c == '$':
 			interpolated(at, at+token.WordLength(text[at:]))
