@@ -2,7 +2,6 @@ package agent
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -50,7 +49,7 @@ alone. Every request needs the token that it prints.`,
 			case o.http || o.transport == "http":
 				return o.serveHTTP(cmd, app, project)
 			case o.transport != "stdio":
-				return fmt.Errorf("--transport is stdio or http, not %q", o.transport)
+				return cli.UsageErrorf("--transport is stdio or http, not %q", o.transport)
 			}
 			return app.Serve(cmd.Context(), project, o.allTools)
 		},
@@ -73,10 +72,10 @@ alone. Every request needs the token that it prints.`,
 
 func (o *serveOptions) serveHTTP(cmd *cobra.Command, app *cli.App, project index.Project) (err error) {
 	if !live.IsLoopback(o.host) {
-		return fmt.Errorf("--host %s: the source is served to this machine alone; forward the port with ssh -L", o.host)
+		return cli.UsageErrorf("--host %s: source is served to this machine alone; forward the port with ssh -L", o.host)
 	}
 	if app.GraphFile != "" {
-		return errors.New("--http serves a working tree, not a graph.json: give the project's folder")
+		return cli.UsageErrorf("--http serves a working tree, not a graph.json: give the project's folder")
 	}
 	if o.live.Project, err = index.Locate(project.Root, app.Out); err != nil {
 		return err
