@@ -95,6 +95,9 @@ const (
 	OpPair
 	// OpLabel is the parameter or argument A, with a label B that is part of its function's name.
 	OpLabel
+	// OpPassed is what calls give a function at the position B. A is an OpPair of the name in a space under
+	// which the calls are offered, and the function with the parameter's name as its OpLabel.
+	OpPassed
 )
 
 // SelfParam stands for the receiver in OpParam.

@@ -15,7 +15,8 @@ func PossibleCallers(g *graph.Graph, id graph.NodeID) []graph.Edge {
 	n := g.Node(id)
 	for _, name := range append(n.AccessorNames(), n.Name) {
 		for _, site := range g.Unresolved(name) {
-			if MayCall(g.File(site.From), g.File(id), n) {
+			isEdge := func(e graph.Edge) bool { return e.To == id && e.Line == site.Line }
+			if MayCall(g.File(site.From), g.File(id), n) && !slices.ContainsFunc(g.OutHere(site.From), isEdge) {
 				edges = append(edges, newEdge(site.From, id, site.Line, graph.Calls))
 			}
 		}

@@ -1,6 +1,9 @@
 package link
 
 import (
+	"slices"
+	"unicode"
+
 	"graph/graph"
 	"graph/graph/link/eval"
 )
@@ -21,23 +24,53 @@ func (w *writer) linkCall(ref graph.Ref) {
 	}
 	c := w.CallAt(w.Home, ref.Expr)
 	defer w.markReceiver(ref, len(w.edges))
-	switch w.linkCallee(ref, c, c.Callee, 0) {
-	case linked:
+	callee, result := graph.ExprID(w.Home.Exprs[ref.Expr].A), w.linkCallee(ref, c, c.Callee, 0)
+	isPartial := slices.ContainsFunc(c.Callee.Choices(), func(v *eval.Value) bool { return v.Partial })
+	switch {
+	case result == linked:
 		w.links.Calls.Linked++
-	case leavesTree:
+	case result == leavesTree && !isPartial:
 		w.links.Calls.External++
 	default:
 		w.links.Calls.Unresolved++
-		if name := w.calledName(graph.ExprID(w.Home.Exprs[ref.Expr].A)); name != "" {
-			site := graph.Site{Name: name, From: w.Home.NodeID(ref.From), Line: ref.Line}
-			w.links.Unresolved = append(w.links.Unresolved, site)
-		}
 	}
+	if result == unresolved || isPartial || result == leavesTree && w.isOnUntypedField(callee) {
+		w.addSite(ref, callee)
+	}
+}
+
+// addSite keeps a call as a possible one of whatever has its name.
+func (w *writer) addSite(ref graph.Ref, callee graph.ExprID) {
+	if name := w.calledName(callee); name != "" {
+		site := graph.Site{Name: name, From: w.Home.NodeID(ref.From), Line: ref.Line}
+		w.links.Unresolved = append(w.links.Unresolved, site)
+	}
+}
+
+// isOnUntypedField reports whether a method is only presumed to lie outside the tree, since it is called on a
+// field whose type nothing declares: one of a library's object, or one that holds a library's result.
+func (w *writer) isOnUntypedField(callee graph.ExprID) bool {
+	expr := w.Home.Exprs[callee]
+	if expr.Op == graph.OpApply || expr.Op == graph.OpElse {
+		return w.isOnUntypedField(graph.ExprID(expr.A))
+	} else if expr.Op != graph.OpMember && expr.Op != graph.OpMethod {
+		return false
+	}
+	field := w.Denote(w.Home, graph.ExprID(expr.A))
+	isBare := field.Is(eval.Symbol) && field.Node().Kind == graph.Field && field.Decl().Type == 0
+	return slices.ContainsFunc(w.Content(field).Choices(), func(v *eval.Value) bool {
+		return v.Library == nil && (v.Is(eval.External) && v.Of != nil && v.Of.Kind != eval.Module ||
+			isBare && v.Is(eval.Foreign) && v.Name == "" && len(v.Args) == 0)
+	})
 }
 
 // linkRead links a name that is a call if it names a method, where parentheses are optional.
 func (w *writer) linkRead(ref graph.Ref) {
 	read := w.Denote(w.Home, ref.Expr)
+	// An operator on an unknown receiver is nearly always the language's own.
+	if name := w.calledName(ref.Expr); read == nil && name != "" && unicode.IsLetter(rune(name[0])) {
+		w.addSite(ref, ref.Expr)
+	}
 	if read.Is(eval.Overloads) {
 		if target, _, _ := w.ChooseOverload(eval.Call{Unit: w.Home}, read); target != nil {
 			read = target.InferredIf(read.Inferred)

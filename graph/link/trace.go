@@ -115,6 +115,8 @@ func (t *tracer) follow(id graph.ExprID) {
 	case graph.OpParam:
 		t.follow(a)
 		t.add("its callback's parameter", v, t.whyUnknown("no type is declared for it"))
+	case graph.OpPassed:
+		t.add("the parameter, as it is passed,", v, "it has no type, and its callers agree on none")
 	case graph.OpInstance:
 		if v == nil {
 			t.follow(a)

@@ -26,9 +26,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	switch {
 	case d.Kind.IsCallable() || d.Kind == graph.TestBlock:
 		describeFunction(x, d)
-	case d.Kind == graph.Type && d.Body.Exists():
-		d.Kind, d.Type, d.Flags = graph.Interface, nil, d.Flags&^graph.Alias
-		fallthrough
+	case d.Kind == graph.Type:
+		describeAlias(x, d)
 	case d.Kind == graph.Interface:
 		describeCallSignature(x, d)
 	case d.Kind == graph.Class && state(x).jsdoc:
@@ -87,6 +86,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	case literal.Is("object"):
 		d.Unbound, d.Self, d.Class = true, x.ValueOf(literal), nil
 		d.Flags |= graph.Callback
+		implementDeclared(x, d, literal)
 	case d.Kind == graph.Method && d.Name == "constructor":
 		d.Kind = graph.Constructor
 		declareParameterProperties(x, d)

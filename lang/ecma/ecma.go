@@ -63,6 +63,10 @@ func rules() e.Table {
 	expression.Expression = true
 	arrow := expression
 	arrow.OwnSelf = false
+	functionType := e.FuncType{
+		Params: "parameters", Result: "return_type",
+		TypeParams: "type_parameters/*", TypeParamName: "name", TypeBounds: "constraint/0",
+	}
 	class := e.Class{
 		Kind: graph.Class, Name: "name", Body: "body",
 		Extends: ":class_heritage/:extends_clause|:identifier|:member_expression|" +
@@ -73,7 +77,7 @@ func rules() e.Table {
 	classExpression, iface, alias := class, class, class
 	classExpression.Expression = true
 	iface.Kind, iface.Extends = graph.Interface, ":extends_type_clause/*"
-	alias.Kind, alias.Flags, alias.Definition, alias.Body = graph.Type, graph.Alias, "value", ":object_type"
+	alias.Kind, alias.Flags, alias.Definition, alias.Body = graph.Type, graph.Alias, "value", ""
 
 	return e.Table{
 		"import_statement": e.DeclareFunc(declareImport),
@@ -154,10 +158,10 @@ func rules() e.Table {
 		"union_type":                e.Either{Of: "*"},
 		"conditional_type":          e.Either{Of: "consequence|alternative"},
 		"intersection_type":         e.ExprFunc(intersection),
-		"object_type":               e.Rules{e.Block{}, e.ExprFunc(record)},
+		"object_type":               e.Rules{e.DeclareFunc(declareObjectType), e.ExprFunc(record)},
 		"array_type":                e.BuiltinType{Name: "list", Args: "0"},
 		"tuple_type":                e.BuiltinType{Name: "tuple", Args: "*"},
-		"function_type":             e.FuncType{Params: "parameters", Result: "return_type"},
+		"function_type":             functionType,
 		"constructor_type":          e.FuncType{Params: "parameters", Result: "type"},
 		"type_query":                e.Apply{Op: graph.OpTypeOf, Of: "0"},
 		"this_type":                 e.ExprFunc(thisType),

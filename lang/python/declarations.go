@@ -179,7 +179,13 @@ func declareWalrus(x *e.Extractor, n syntax.Node) {
 // declareAs binds the target of "with a as b" and "except A as b".
 func declareAs(x *e.Extractor, n syntax.Node) {
 	subject := n.First()
-	value := func() graph.ExprID { return x.With(graph.OpCall, x.Member(x.Expr(subject), "__enter__")) }
+	value := func() graph.ExprID {
+		enter := func(method string) graph.ExprID { return x.With(graph.OpCall, x.Member(x.Expr(subject), method)) }
+		if strings.HasPrefix(n.Get("../../..").Text(), "async") { // libraries are declared with __enter__ alone
+			return x.FirstOf(x.Unary(graph.OpAwait, enter("__aenter__")), enter("__enter__"))
+		}
+		return enter("__enter__")
+	}
 	switch n.Parent().Kind() {
 	case "except_clause", "except_group_clause":
 		value = instanceOfAny(x, subject)

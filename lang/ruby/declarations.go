@@ -90,6 +90,8 @@ func declareAssignment(x *e.Extractor, n syntax.Node) {
 		} else {
 			x.AssignLocal(target, n, value)
 		}
+	case "element_reference":
+		addItem(x, target.First(), source)
 	default:
 		x.AssignLocals(target, n, value)
 	}

@@ -50,6 +50,12 @@ func ownMethod(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
 	if isView(x) {
 		return x.FirstOf(viewMethod(x, name, at), found)
 	}
+	if isHelper(x.Path) {
+		return x.FirstOf(found, x.InSpace(helperSpace, name))
+	}
+	if x.IsBound(groupMixins, at) {
+		return x.FirstOf(x.Named(graph.OpMethod, x.Lookup(groupMixins, at), name), found)
+	}
 	if class := namespaceAt(x, at).declaration; class != nil && x.OpOf(self) == graph.OpTypeOf {
 		if method, inBlock := methodAround(x, at); method == nil && inBlock {
 			return x.FirstOf(found, x.Named(graph.OpMethod, x.SelfIn(class), name))
@@ -97,6 +103,11 @@ func useIdentifier(x *e.Extractor, n syntax.Node) {
 }
 
 func useCall(x *e.Extractor, n syntax.Node) { x.Refer(graph.Calls, x.Expr(n), n) }
+
+func useSuper(x *e.Extractor, n syntax.Node) {
+	useCall(x, n)
+	offerCall(x, graph.OpCall, superMethod(x, n), n)
+}
 
 func instanceVariable(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if class := namespaceAt(x, n).declaration; class != nil {
@@ -161,7 +172,7 @@ func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	case "to_i":
 		return x.Instance(x.Builtin("Integer"))
 	}
-	return x.Narrowed(n, call.Expr(x, n))
+	return x.FirstOf(testRecord(x, n), x.Narrowed(n, call.Expr(x, n)))
 }
 
 func useSend(x *e.Extractor, n syntax.Node) {
@@ -179,29 +190,36 @@ func useSend(x *e.Extractor, n syntax.Node) {
 		}
 	}
 	x.Refer(graph.Calls, x.With(op, target), name)
-}
-
-// expectOfBlock types the parameter of x.tap and x.then.
-func expectOfBlock(x *e.Extractor, n, block syntax.Node) graph.ExprID {
-	if name := n.Get("method").Text(); e.OneOf(name, "tap", "then", "yield_self") {
-		return x.Func([]graph.ExprID{receiverOf(x, n)}, 0)
-	}
-	return call.Expect(x, n, block)
+	offerCall(x, op, target, n)
 }
 
 func element(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if of := x.Expr(n.First()); of != 0 {
-		return x.With(graph.OpCall, x.Named(graph.OpMethod, of, "[]"))
+	of := x.Expr(n.First())
+	if of == 0 || n.First().Text() == "ActiveRecord::Migration" { // which takes its version so
+		return of
 	}
-	return 0
+	return x.With(graph.OpCall, x.Named(graph.OpMethod, of, "[]"))
 }
 
-// useElement leaves out x[key] where x is unknown, which is nearly always a hash or an array.
 func useElement(x *e.Extractor, n syntax.Node) {
-	if of := x.Expr(n.First()); of != 0 && isAssigned(n) {
-		x.Refer(graph.Calls, x.Named(graph.OpMethod, of, "[]="), n)
-	} else if of != 0 {
-		x.Refer(graph.Calls, x.Named(graph.OpMethod, of, "[]"), n)
+	if !isAssigned(n) {
+		referToOperator(x, n, "[]")
+	}
+	if n.Field() == "left" && n.Parent().Is("assignment", "operator_assignment") {
+		referToOperator(x, n, "[]=")
+	}
+}
+
+func useOperator(x *e.Extractor, n syntax.Node) {
+	if operator := n.First().Operator(); !e.OneOf(operator, "&&", "||", "and", "or") {
+		referToOperator(x, n, operator)
+	}
+}
+
+// referToOperator records no call site, since an unknown operand is nearly always of a core class.
+func referToOperator(x *e.Extractor, n syntax.Node, operator string) {
+	if of := x.Expr(n.First()); of != 0 {
+		x.Refer(graph.Calls, x.Named(graph.OpMethod, of, operator), n)
 	}
 }
 

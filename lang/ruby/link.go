@@ -1,6 +1,7 @@
 package ruby
 
 import (
+	"cmp"
 	_ "embed"
 	"path"
 	"slices"
@@ -21,8 +22,12 @@ const (
 	hostSpace = "ruby hosts"
 )
 
-//go:embed library.txt
-var declarations string
+var (
+	//go:embed library.txt
+	declarations string
+	//go:embed library_rails.txt
+	railsDeclarations string
+)
 
 var linkRules = &eval.Rules{
 	Dynamic: true,
@@ -30,9 +35,11 @@ var linkRules = &eval.Rules{
 	Members: eval.MemberRules{
 		Lookup: lookupMember, Implicit: implicitMember, Extension: extensionMember, SeparateStatics: true,
 	},
-	Types:   eval.TypeRules{Order: eval.LastOccurrences},
+	Types: eval.TypeRules{Order: eval.LastOccurrences},
+	// A call keeps no arguments to count, and no method has overloads.
+	Calls:   eval.CallRules{Accepts: func(*eval.Session, *eval.Value, eval.Call) bool { return true }},
 	Special: eval.SpecialMembers{Constructor: "initialize"},
-	Library: eval.LibraryRules{Declarations: library.Lazy(declarations)},
+	Library: eval.LibraryRules{Declarations: library.Lazy(declarations, railsDeclarations)},
 }
 
 // findRequired finds a required file beside the one that requires it, or in a folder that is likely on the load path.
@@ -63,6 +70,9 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 			return own[0]
 		}
 	}
+	if of.Is(eval.Foreign) && of.Name == relationType && r.Method {
+		return relationMember(s, of, r)
+	}
 	return s.DefaultMember(of, r)
 }
 
@@ -75,6 +85,9 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, static bool
 		return s.InnerSpace(of.PartsSpace(), r)
 	case static:
 		found = eval.OrElse(found, func() *eval.Value { return inStaticMixins(s, of, r) })
+	}
+	if found != nil && r.Method && eval.IsMissing(found) {
+		found = cmp.Or(railsMember(s, of, r, static), found)
 	}
 	if !of.Self || !eval.IsMissing(found) {
 		return found
@@ -142,7 +155,40 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static boo
 			return eval.UnionOf(eval.ChooseMainPart(r.From, added)...)
 		}
 	}
+	switch {
+	case of.Is(eval.Foreign) && of.Name == "Object":
+		return eval.OrElse(found, func() *eval.Value { return inSpecMixins(s, r) })
+	case of.Is(eval.Instance) && found == nil:
+		return inRootClass(of, r)
+	}
 	return found
+}
+
+// inSpecMixins looks in the modules that RSpec includes in examples.
+func inSpecMixins(s *eval.Session, r eval.Request) *eval.Value {
+	if s.DependOn(r.From, ""); !r.From.IsTest() {
+		return nil
+	}
+	for u, id := range s.ExportsIn(specSpace, graph.MixinMember) {
+		if mixin := s.InstanceAt(u, id); mixin.Is(eval.Instance) {
+			if found := s.ObjectMember(mixin, r, false); !eval.IsMissing(found) {
+				return found.InferredIf(true)
+			}
+		}
+	}
+	return nil
+}
+
+// inRootClass finds a method that library.txt gives to every object or, in a helper module, to every view.
+func inRootClass(of *eval.Value, r eval.Request) *eval.Value {
+	root := eval.Builtin(r.From, "Kernel")
+	if isHelper(of.Unit.Path) {
+		root = eval.Builtin(r.From, "View")
+	}
+	if root.Library.Declares(r.Name) {
+		return r.External(root)
+	}
+	return nil
 }
 
 // coreAncestors names the core classes of a value, Object and Kernel aside.

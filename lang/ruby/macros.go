@@ -1,11 +1,11 @@
 package ruby
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"graph/graph"
-	"graph/parse/english"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -14,6 +14,15 @@ import (
 func declareCall(x *e.Extractor, n syntax.Node) {
 	method, receiver := n.Get("method"), n.Get("receiver")
 	x.Consume(method)
+	declareBlockUse(x, n)
+	switch name := method.Text(); {
+	case name == "push" || name == "unshift":
+		addItem(x, receiver, n.Get("arguments/0"))
+	case name == "create_table" && strings.HasSuffix(x.Path, "schema.rb"):
+		declareColumns(x, n)
+	case x.Traits&graph.TestFile != 0:
+		declareTestSupport(x, n, name)
+	}
 	if !receiver.Exists() || receiver.Text() == "RSpec" {
 		switch name := method.Text(); {
 		case name == "require" || name == "require_relative":
@@ -39,35 +48,6 @@ func declareRequire(x *e.Extractor, n syntax.Node, relative bool) {
 	}
 }
 
-// declareTest names the blocks of RSpec and Minitest, and reports whether it has walked the call.
-func declareTest(x *e.Extractor, n syntax.Node, name string) bool {
-	block, first := n.Get("block"), n.Get("arguments/0")
-	switch {
-	case !block.Exists():
-	case e.OneOf(name, "let", "let!", "subject"):
-		value := x.Step(graph.OpInferred, x.ValueOf(block.Get("body")))
-		if x.Define(symbolName(first), value); name == "subject" {
-			x.Define(name, value)
-		}
-	case isTestBlock(name):
-		naming := e.Naming{NameAt: first, Outer: n, Kind: graph.TestBlock, Flags: graph.Test}
-		if !first.Exists() {
-			naming.Name = name
-		}
-		x.NameValue(block, naming)
-		if kind := first.Kind(); kind == "constant" || kind == "scope_resolution" {
-			x.Later(func() { x.ReferFrom(x.DefinitionAt(block), graph.References, x.Expr(first), n.Line()) })
-			x.InScope(n, func() {
-				x.Define("described_class", x.ValueOf(first))
-				x.Define("subject", x.Step(graph.OpInferred, x.TypeOf(first)))
-				x.WalkChildren(n)
-			})
-			return true
-		}
-	}
-	return false
-}
-
 func declareMacro(x *e.Extractor, owner *namespace, n syntax.Node, name string) {
 	symbols, static := n.All("arguments/:simple_symbol"), definesStatics(n)
 	kind, defines := accessorOf(name, static)
@@ -85,7 +65,9 @@ func declareMacro(x *e.Extractor, owner *namespace, n syntax.Node, name string) 
 	case name == "alias_method" && len(symbols) == 2:
 		addAlias(x, n, symbols[0], symbols[1])
 	case name == "delegate":
-		addDelegates(x, owner, n, symbols)
+		addDelegates(x, owner, n, option(n, "to"), symbols)
+	case name == "def_delegators" && len(symbols) > 1:
+		addDelegates(x, owner, n, n.Get("arguments/0"), n.All("arguments/*")[1:])
 	case name == "define_method" && len(symbols) == 1:
 		naming := e.Naming{
 			Name: symbolName(symbols[0]), NameAt: symbols[0], Outer: n, Kind: graph.Method, Flags: graph.Exported,
@@ -96,9 +78,15 @@ func declareMacro(x *e.Extractor, owner *namespace, n syntax.Node, name string) 
 			Name: symbolName(symbols[0]), NameAt: symbols[0], Outer: n, Kind: graph.Method,
 			Flags: graph.Exported | graph.Static,
 		}
-		x.NameValue(n.Get("arguments/:lambda"), naming)
-	case (e.OneOf(name, "belongs_to", "has_one", "has_many")) && len(symbols) == 1:
-		addAssociation(x, owner, n, symbols[0], name == "has_many")
+		body := n.Get("arguments/:lambda").Or(n.Get("arguments/:call/block"))
+		x.NameValue(body, naming)
+		x.Later(func() {
+			if d := x.DefinitionAt(body); d != nil {
+				d.Type = e.Known(x.Unary(graph.OpInferred, x.Collection(relationType, x.SelfIn(owner.declaration))))
+			}
+		})
+	case e.OneOf(name, "belongs_to", "has_one", "has_many", "has_and_belongs_to_many") && len(symbols) == 1:
+		addAssociation(x, owner, n, symbols[0], strings.HasSuffix(name, "many"))
 	case isCallback(name):
 		self := x.SelfIn(owner.declaration)
 		for _, symbol := range append(symbols, option(n, "if"), option(n, "unless"), option(n, "with")) {
@@ -169,7 +157,13 @@ func addAccessor(x *e.Extractor, owner *namespace, symbol syntax.Node, kind acce
 	d := declareGenerated(x, graph.Field, owner, symbol)
 	d.Flags |= graph.Property
 	d.Mark(graph.Static, !kind.instance)
-	d.Value = e.Known(x.Member(x.SelfIn(owner.declaration), "@"+name))
+	d.Value = func() graph.ExprID {
+		variable := x.Member(x.SelfIn(owner.declaration), "@"+name)
+		if !kind.writer {
+			return variable
+		}
+		return x.FirstOf(x.Unary(graph.OpInferred, variable), x.Passed(callSpace, name+"=", d, 0, ""))
+	}
 	if !kind.reader {
 		d.Name += "="
 	}
@@ -197,8 +191,8 @@ func declareGenerated(x *e.Extractor, kind graph.Kind, owner *namespace, symbol 
 	return d
 }
 
-func addDelegates(x *e.Extractor, owner *namespace, n syntax.Node, symbols []syntax.Node) {
-	to, static := option(n, "to"), definesStatics(n)
+func addDelegates(x *e.Extractor, owner *namespace, n, to syntax.Node, symbols []syntax.Node) {
+	static := definesStatics(n)
 	if !to.Exists() {
 		return
 	}
@@ -217,6 +211,9 @@ func addDelegates(x *e.Extractor, owner *namespace, n syntax.Node, symbols []syn
 		return x.With(graph.OpCall, x.Named(graph.OpMethod, self, symbolName(to)))
 	}
 	for _, symbol := range symbols {
+		if symbolName(symbol) == "" {
+			continue
+		}
 		d := declareGenerated(x, graph.Method, owner, symbol)
 		d.Mark(graph.Static, static)
 		if prefix := option(n, "prefix"); prefix.Is("true") {
@@ -237,10 +234,10 @@ func addDelegates(x *e.Extractor, owner *namespace, n syntax.Node, symbols []syn
 func addAssociation(x *e.Extractor, owner *namespace, n, symbol syntax.Node, many bool) {
 	d := addAccessor(x, owner, symbol, accessor{reader: true, writer: true, instance: true})
 	name := option(n, "class_name").Get(":string_content").Text()
-	if name == "" && many {
-		name = e.PascalCase(english.Singular(d.Name), "_")
+	if noun := cmp.Or(symbolName(option(n, "source")), d.Name); name == "" && many {
+		name = modelName(noun)
 	} else if name == "" {
-		name = e.PascalCase(d.Name, "_")
+		name = e.PascalCase(noun, "_")
 	}
 	d.Value = func() graph.ExprID {
 		if option(n, "polymorphic").Exists() || !e.IsCapitalized(strings.TrimPrefix(name, "::")) {
@@ -249,7 +246,7 @@ func addAssociation(x *e.Extractor, owner *namespace, n, symbol syntax.Node, man
 		class := Constant(x, name, n)
 		x.ReferFrom(d, graph.References, class, n.Line())
 		if many {
-			return x.Collection("list", x.Instance(class))
+			return x.Collection(relationType, x.Instance(class))
 		}
 		return x.Instance(class)
 	}

@@ -29,6 +29,9 @@ type fileState struct {
 	// namespaces are keyed by the syntax node that opens each.
 	namespaces map[int]*namespace
 	byType     map[*e.Declaration]*namespace
+	// blockTypes are the ways in which each method runs its block, and items what is put into each collection.
+	blockTypes map[*e.Declaration][]e.Lazy
+	items      map[collection][]syntax.Node
 }
 
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
@@ -36,6 +39,7 @@ func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 func begin(x *e.Extractor) {
 	x.State = &fileState{
 		top: &namespace{space: rootSpace}, namespaces: map[int]*namespace{}, byType: map[*e.Declaration]*namespace{},
+		blockTypes: map[*e.Declaration][]e.Lazy{}, items: map[collection][]syntax.Node{},
 	}
 }
 
@@ -116,6 +120,7 @@ func finish(x *e.Extractor) {
 		all := x.Declarations()
 		for _, d := range all[1:] {
 			owner := state(x).byType[all[d.Parent]]
+			exportToApplication(x, d)
 			switch {
 			case d.Kind.IsType():
 				exportMixins(x, state(x).byType[d])

@@ -20,11 +20,11 @@ var Reader = &e.Language{
 	Grammar: ruby.GetLanguage, Filler: syntax.Filler{LineComment: "#"}, Rules: rules, Terms: terms,
 	Dynamic: true,
 	Traits:  e.TestPaths([]string{"spec", "test", "tests"}, "*_spec.rb", "*_test.rb"),
-	Begin:   begin, Finish: finish, Describe: describe, Routes: routes.Finder(railsRoutes, routesData),
+	Begin:   begin, Finish: finish, Describe: describe, Passed: passed, Routes: routes.Finder(railsRoutes, routesData),
 }
 
-// A call keeps only its block: no other argument tells anything about types.
-var call = e.Call{Find: callee, Args: "block"}
+// The value of a call keeps only its block: no other argument tells anything about its result.
+var call = e.Call{Find: callee, List: func(n syntax.Node) []syntax.Node { return blockOf(n).All(".") }}
 
 var class = e.Class{Kind: graph.Class, Name: "name", Body: "body"}
 
@@ -37,6 +37,7 @@ func rules() e.Table {
 		"alias":                   e.DeclareFunc(declareAlias),
 		"setter undef":            e.Skip{},
 		"return":                  e.Return{},
+		"yield":                   e.DeclareFunc(declareYield),
 		"next break":              e.Exit{},
 
 		"optional_parameter keyword_parameter": e.Param{Name: "name", Default: "value", Optional: true},
@@ -66,17 +67,18 @@ func rules() e.Table {
 		"scope_resolution":                 e.Rules{e.DeclareFunc(declareScoped), e.ExprFunc(constant), e.Reference{}},
 		"instance_variable class_variable": e.Rules{e.ExprFunc(instanceVariable), e.Reference{}},
 		"self":                             e.ExprFunc(selfAt),
-		"super":                            e.Rules{e.ExprFunc(bareSuper), e.UseFunc(useCall)},
+		"super":                            e.Rules{e.ExprFunc(bareSuper), e.UseFunc(useSuper)},
 		"call": e.Rules{
 			e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useSend), e.TestFunc(testClass),
 			e.ExpectFunc(expectOfBlock), call,
 		},
 		"element_reference": e.Rules{e.ExprFunc(element), e.UseFunc(useElement)},
 		"unary":             e.Unary{Of: "operand"},
-		"binary":            e.Binary{},
+		"binary":            e.Rules{e.DeclareFunc(declareOperator), e.UseFunc(useOperator), e.Binary{}},
+		"block_argument":    e.Rules{e.ExprFunc(blockArgument), e.UseFunc(useBlockArgument)},
 
-		"array":                             e.Tuple{List: true},
-		"hash":                              e.Literal{Type: "Hash"},
+		"array":                             e.Rules{e.ExprFunc(array), e.Tuple{List: true}},
+		"hash":                              e.Rules{e.ExprFunc(hash), e.Literal{Type: "Hash"}},
 		"string chained_string bare_string": e.String{},
 		"heredoc_beginning":                 e.Literal{Type: "string"},
 		"simple_symbol delimited_symbol":    e.Literal{Type: "Symbol"},

@@ -112,16 +112,16 @@ func orByName(x *e.Extractor, value graph.ExprID, n syntax.Node) graph.ExprID {
 		return value
 	}
 	name := strings.TrimPrefix(n.Text(), "@")
-	named := x.Instance(x.InSpace(rootSpace, e.PascalCase(english.Singular(name), "_")))
+	named := x.Instance(x.InSpace(rootSpace, modelName(name)))
 	if english.Singular(name) != name {
-		named = x.Collection("list", named)
+		named = x.Collection(relationType, named)
 	}
 	return x.FirstOf(x.Unary(graph.OpInferred, value), x.Unary(graph.OpInferred, named))
 }
 
 // exportHelper offers a method of a helper module to the views.
 func exportHelper(x *e.Extractor, d *e.Declaration) {
-	if d.Kind == graph.Method && !d.Flags.Has(graph.Static) && strings.Contains("/"+x.Path, "/app/helpers/") {
+	if d.Kind == graph.Method && !d.Flags.Has(graph.Static) && isHelper(x.Path) {
 		x.Export(helperSpace, d.Name, x.Declared(d))
 	}
 }

@@ -40,6 +40,9 @@ type Extractor struct {
 	definitions map[int]*Declaration
 	declared    []*Declaration
 	ordinals    graph.Ordinals
+	// untyped names the functions that take types from their calls, and offered holds the calls that are exported.
+	untyped map[string]bool
+	offered map[graph.ExprID]bool
 	// later runs when the walk has bound every name.
 	later []func()
 	refs  references
@@ -113,7 +116,8 @@ func (x *Extractor) reset(l *Language, path string) {
 	*x = Extractor{
 		Builder: x.Builder, Path: path, Tree: x.Tree, language: l, kinds: l.compiled.kinds,
 		places: places, users: x.users[:0], refs: x.refs,
-		terms:      graph.TermTable{Table: append(x.terms.Table[:0], graph.Term{}), Lists: append(x.terms.Lists[:0], 0)},
+		terms:   graph.TermTable{Table: append(x.terms.Table[:0], graph.Term{}), Lists: append(x.terms.Lists[:0], 0)},
+		untyped: graph.Emptied(x.untyped), offered: graph.Emptied(x.offered),
 		boundNames: x.boundNames[:0], definitions: graph.Emptied(x.definitions),
 		ordinals: graph.Emptied(x.ordinals), namings: graph.Emptied(x.namings), narrowed: graph.Emptied(x.narrowed),
 	}

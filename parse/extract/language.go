@@ -62,6 +62,8 @@ type Language struct {
 	Prepare func(text []byte, failed []uint32) []byte
 	// Free is what a name means that no scope of the file binds, if that depends on where it stands.
 	Free func(x *Extractor, name string, at syntax.Node) graph.ExprID
+	// Passed is what callers give a parameter that has no type, where other files' calls count too.
+	Passed func(x *Extractor, d *Declaration, position int, name syntax.Node) graph.ExprID
 
 	// Traits says what a file is for, from its path.
 	Traits func(path string) graph.Traits

@@ -89,6 +89,7 @@ func (r Call) Use(x *Extractor, n syntax.Node) {
 		name = name.Last()
 	}
 	x.Refer(graph.Calls, call, name)
+	x.offerOwnCall(n, name)
 }
 
 // Expect implements Expecter; the rule Arguments hands it the argument.

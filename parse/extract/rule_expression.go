@@ -167,7 +167,20 @@ func (r BuiltinType) Expr(x *Extractor, n syntax.Node) graph.ExprID {
 }
 
 // FuncType is the type of a function.
-type FuncType struct{ Params, Result syntax.Selector }
+type FuncType struct{ Params, Result, TypeParams, TypeParamName, TypeBounds syntax.Selector }
+
+// Declare implements Declarer.
+func (r FuncType) Declare(x *Extractor, n syntax.Node) {
+	params := x.typeParameters(n.All(r.TypeParams), r.TypeParamName, r.TypeBounds)
+	if len(params) == 0 {
+		x.WalkChildren(n)
+		return
+	}
+	x.InScope(n, func() {
+		x.bindTypeParams(&Declaration{Node: graph.Node{Qualified: x.Enclosing().Qualified + "()"}, TypeParams: params})
+		x.WalkChildren(n)
+	})
+}
 
 // Expr implements Evaluator.
 func (r FuncType) Expr(x *Extractor, n syntax.Node) graph.ExprID {

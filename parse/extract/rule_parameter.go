@@ -44,12 +44,13 @@ func (x *Extractor) bindParams(d *Declaration) {
 		b := x.bind(x.scope, d.Receiver.Text(), x.scope.body)
 		b.typed, b.isSelf, b.declared = true, true, memo{build: d.Self}
 	}
+	x.awaitCalls(d)
 	for i, param := range d.Params {
 		x.BindParameter(param, func() graph.ExprID {
 			if expected := x.Expected(d.Syntax); expected != 0 {
 				return x.Nth(graph.OpParam, expected, i)
 			}
-			return x.Union(x.Expr(param.Default), 0) // or whatever is passed
+			return x.untypedParameter(d, i)
 		})
 	}
 }

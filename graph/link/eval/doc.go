@@ -12,6 +12,7 @@
 //	value.go     [Value], which is what an expression means
 //	eval.go      Denote, Content and InstanceAt, to evaluate an expression
 //	calls.go     SignatureOf, Param, ReturnType and, in overloads.go, ChooseOverload
+//	callers.go   what callers pass to a parameter without a type
 //	lookup_*.go  Member, FindModule and the Choose functions, to find a name in a type, module or shared space
 //	types_*.go   Lineage, Substitute and Element, for ancestors, type arguments and containers
 //	library*.go  InPrelude, InLibrary and LibraryInstance, for what is declared outside the tree

@@ -81,6 +81,8 @@ func (s *Session) compute(u *Unit, id graph.ExprID) *Value {
 	case graph.OpParam:
 		param := Each(s.eval(u, a), func(f *Value) *Value { return s.Param(s.SignatureOf(f), int(expr.B)) })
 		return param.InferredIf(u.Rules.Dynamic)
+	case graph.OpPassed:
+		return s.passed(u, expr)
 	case graph.OpNarrow:
 		return s.narrow(s.eval(u, a), s.eval(u, b))
 	case graph.OpRefine:

@@ -20,6 +20,8 @@ type Session struct {
 	State any
 	// depth counts the evaluations that are under way.
 	depth int
+	// callerDepth counts the parameters of other files whose callers are being looked at.
+	callerDepth int
 	// steps is what is left of the budget.
 	steps int
 }

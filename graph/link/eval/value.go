@@ -12,6 +12,8 @@ type Value struct {
 	Kind kind
 	// Inferred values rest on what was assigned or returned, not on a declaration.
 	Inferred bool
+	// Partial values rest on only some of what a parameter is passed, and so may be of other types too.
+	Partial bool
 	// Self marks the receiver of a method, which stands for whatever the method is called on.
 	Self    bool
 	Pointer bool
@@ -122,6 +124,14 @@ func (v *Value) InferredIf(condition bool) *Value {
 	return v.With(func(v *Value) { v.Inferred = true })
 }
 
+// restingOn marks a value as no surer than the one from which it follows.
+func (v *Value) restingOn(source *Value) *Value {
+	if source.Partial {
+		return v.With(func(v *Value) { v.Inferred, v.Partial = true, true })
+	}
+	return v.InferredIf(source.Inferred)
+}
+
 // Indirect sets that mark on the functions and classes among a value.
 func Indirect(v *Value) *Value {
 	if !v.Is(Union) && !v.Is(TypeObject) && !v.Is(Symbol) {
@@ -200,13 +210,13 @@ func Each(v *Value, step func(*Value) *Value) *Value {
 	case v == nil:
 		return nil
 	case v.Kind != Union:
-		return step(v).InferredIf(v.Inferred)
+		return step(v).restingOn(v)
 	}
 	results := make([]*Value, len(v.Args))
 	for i, choice := range v.Args {
-		results[i] = step(choice).InferredIf(choice.Inferred)
+		results[i] = step(choice).restingOn(choice)
 	}
-	return UnionOf(results...).InferredIf(v.Inferred)
+	return UnionOf(results...).restingOn(v)
 }
 
 // same compares two values a few levels deep.
