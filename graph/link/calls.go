@@ -6,6 +6,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 )
 
 // outcome is what came of a call site, best last.
@@ -57,10 +58,13 @@ func (w *writer) isOnUntypedField(callee graph.ExprID) bool {
 		return false
 	}
 	field := w.Denote(w.Home, graph.ExprID(expr.A))
-	isBare := field.Is(eval.Symbol) && field.Node().Kind == graph.Field && field.Decl().Type == 0
+	isBare := field.Is(eval.Symbol) && field.Node().Kind.IsData() && field.Decl().Type == 0 &&
+		field.Unit.Nodes[field.Node().Parent].Kind.IsType()
 	return slices.ContainsFunc(w.Content(field).Choices(), func(v *eval.Value) bool {
-		return v.Library == nil && (v.Is(eval.External) && v.Of != nil && v.Of.Kind != eval.Module ||
-			isBare && v.Is(eval.Foreign) && v.Name == "" && len(v.Args) == 0)
+		if v.Kind == eval.Foreign {
+			return isBare && v.Name == "" && v.Shape == library.NoShape
+		}
+		return v.Library == nil && (isBare || v.Kind == eval.External && v.Of != nil && v.Of.Kind != eval.Module)
 	})
 }
 

@@ -85,7 +85,8 @@ func inType(n syntax.Node) bool {
 	case "subscript":
 		of := parent.Get("value")
 		name := of.Last().Or(of).Text()
-		return e.IsCapitalized(name) && !e.IsConstantName(name) && name != "Literal" && name != "Annotated"
+		isGeneric := e.IsCapitalized(name) && !e.IsConstantName(name) || inType(parent)
+		return isGeneric && name != "Literal" && name != "Annotated"
 	case "argument_list":
 		return parent.First() == n && calleeName(parent.Parent()) == "cast"
 	case "keyword_argument":

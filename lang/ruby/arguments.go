@@ -199,9 +199,11 @@ func itemsOf(x *e.Extractor, literal syntax.Node) graph.ExprID {
 	return x.Unary(graph.OpInferred, x.Union(x.Exprs(items)...))
 }
 
+// array takes a literal with which a method ends for several results, each of its own type.
 func array(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if n.First().Exists() {
-		return e.Tuple{List: true}.Expr(x, n)
+		isResult := n.Get("../..").Is("return") || !n.Next().Exists() && n.Parent().Is("body_statement", "then", "else")
+		return e.Tuple{List: !isResult || n.First() == n.Last()}.Expr(x, n)
 	}
 	return x.Collection("list", itemsOf(x, n))
 }

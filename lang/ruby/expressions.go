@@ -80,10 +80,23 @@ func isVariable(x *e.Extractor, n syntax.Node) bool {
 	return x.IsBound(n.Text(), n) && (x.IsLocal(n) || x.OpOf(x.Lookup(n.Text(), n)) != graph.OpDeclared)
 }
 
+// implicitBlock is the block whose parameter a name stands for without being declared, as it and _1 do.
+func implicitBlock(name syntax.Node) syntax.Node {
+	if name.Text() != "it" && name.Text() != "_1" {
+		return syntax.Node{}
+	}
+	for name.Exists() && !name.Is("block", "do_block") {
+		name = name.Parent()
+	}
+	return name
+}
+
 func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
 	case isVariable(x, n):
 		return e.Name{}.Expr(x, n)
+	case implicitBlock(n).Exists():
+		return x.Unary(graph.OpInferred, x.Nth(graph.OpParam, x.Expected(implicitBlock(n)), 0))
 	case n.Text() == "new":
 		return x.With(graph.OpNew, selfAt(x, n))
 	case n.Text() == "dup" || n.Text() == "clone":
@@ -94,7 +107,7 @@ func identifier(x *e.Extractor, n syntax.Node) graph.ExprID {
 
 func useIdentifier(x *e.Extractor, n syntax.Node) {
 	switch {
-	case n.Field() == "name", isLikeKeyword(n.Text(), false), isVariable(x, n):
+	case n.Field() == "name", isLikeKeyword(n.Text(), false), isVariable(x, n), implicitBlock(n).Exists():
 	case n.Text() == "new":
 		useCall(x, n)
 	default:
@@ -198,7 +211,11 @@ func element(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if of == 0 || n.First().Text() == "ActiveRecord::Migration" { // which takes its version so
 		return of
 	}
-	return x.With(graph.OpCall, x.Named(graph.OpMethod, of, "[]"))
+	item := x.With(graph.OpCall, x.Named(graph.OpMethod, of, "[]"))
+	if digit := n.Get("1").Text(); len(digit) == 1 && n.Get("1").Is("integer") && n.Get("1") == n.Last() {
+		return x.FirstOf(x.Nth(graph.OpPick, of, int(digit[0]-'0')), item)
+	}
+	return item
 }
 
 func useElement(x *e.Extractor, n syntax.Node) {

@@ -28,5 +28,6 @@ var (
 	isHook        = wordLists.Set("hooks")
 	isCoreClass   = wordLists.Set("core classes")
 	isTestBlock   = wordLists.Set("test blocks")
+	isTestBase    = wordLists.Set("test bases")
 	isBareKeyword = wordLists.Set("bare keywords")
 )

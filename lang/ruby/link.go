@@ -73,7 +73,14 @@ func lookupMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	if of.Is(eval.Foreign) && of.Name == relationType && r.Method {
 		return relationMember(s, of, r)
 	}
-	return s.DefaultMember(of, r)
+	found := s.DefaultMember(of, r)
+	if found == nil && r.Method && of.Is(eval.Space) { // a library's module, in which the tree only nests its own
+		outside := eval.Request{From: r.From, Name: strings.TrimPrefix(of.Name, rootSpace+".")}.InPrelude()
+		if outside.Library != nil {
+			return s.Member(outside, r)
+		}
+	}
+	return found
 }
 
 // implicitMember finds inner namespaces, the methods of extended modules, and what a mixin expects of its hosts.
@@ -155,28 +162,13 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static boo
 			return eval.UnionOf(eval.ChooseMainPart(r.From, added)...)
 		}
 	}
-	switch {
-	case of.Is(eval.Foreign) && of.Name == "Object":
-		return eval.OrElse(found, func() *eval.Value { return inSpecMixins(s, r) })
-	case of.Is(eval.Instance) && found == nil:
+	if isTestCase(s, of) && !static {
+		found = eval.OrElse(found, func() *eval.Value { return inTestMixins(s, r) })
+	}
+	if of.Is(eval.Instance) && found == nil {
 		return inRootClass(of, r)
 	}
 	return found
-}
-
-// inSpecMixins looks in the modules that RSpec includes in examples.
-func inSpecMixins(s *eval.Session, r eval.Request) *eval.Value {
-	if s.DependOn(r.From, ""); !r.From.IsTest() {
-		return nil
-	}
-	for u, id := range s.ExportsIn(specSpace, graph.MixinMember) {
-		if mixin := s.InstanceAt(u, id); mixin.Is(eval.Instance) {
-			if found := s.ObjectMember(mixin, r, false); !eval.IsMissing(found) {
-				return found.InferredIf(true)
-			}
-		}
-	}
-	return nil
 }
 
 // inRootClass finds a method that library.txt gives to every object or, in a helper module, to every view.

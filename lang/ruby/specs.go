@@ -1,9 +1,11 @@
 package ruby
 
 import (
+	"slices"
 	"strings"
 
 	"graph/graph"
+	"graph/graph/link/eval"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -11,8 +13,8 @@ import (
 const (
 	// factorySpace holds the class of each of FactoryBot's factories.
 	factorySpace = "ruby factories"
-	// specSpace holds, as mixins, the modules that RSpec is told to include in examples.
-	specSpace = "ruby specs"
+	// testMixinSpace holds what every test includes: the modules that RSpec is told of, and reopened base classes.
+	testMixinSpace = "ruby test mixins"
 	// groupMixins is bound, like a variable, to the modules that a group of examples includes.
 	groupMixins = "included modules"
 )
@@ -64,7 +66,7 @@ func declareTestSupport(x *e.Extractor, n syntax.Node, name string) {
 	case name == "factory" && symbolName(first) != "":
 		x.Later(func() { x.Export(factorySpace, symbolName(first), factoryClass(x, n)) })
 	case name == "include" && n.Get("receiver").Is("identifier") && first.Is("constant", "scope_resolution"):
-		x.Later(func() { x.Export(specSpace, graph.MixinMember, x.Expr(first)) })
+		x.Later(func() { x.Export(testMixinSpace, graph.MixinMember, x.Expr(first)) })
 	}
 }
 
@@ -104,4 +106,40 @@ func testRecord(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.FirstOf(call.Expr(x, n), record(rootSpace, modelName(name)))
 	}
 	return 0
+}
+
+// exportTestBase offers to every test a class or module of a test framework that the tree reopens.
+func exportTestBase(x *e.Extractor, d *e.Declaration, space string) {
+	if isTestBase(strings.TrimPrefix(space, rootSpace+".")) {
+		x.Later(func() { x.Export(testMixinSpace, graph.MixinMember, x.Declared(d)) })
+	}
+}
+
+// isTestCase reports whether an object may be one that a framework makes to run a test.
+func isTestCase(s *eval.Session, of *eval.Value) bool {
+	if !of.Is(eval.Instance) {
+		return of.Is(eval.Foreign) && of.Name == "Object"
+	}
+	return of.Self && slices.ContainsFunc(s.Lineage(of)[1:], func(base *eval.Value) bool {
+		name := base.Name
+		if base.Is(eval.Instance) {
+			name = base.Node().Name
+		}
+		return strings.HasSuffix(name, "Test") || strings.HasSuffix(name, "TestCase") || name == "Spec"
+	})
+}
+
+// inTestMixins looks in what the tree adds to every test.
+func inTestMixins(s *eval.Session, r eval.Request) *eval.Value {
+	if s.DependOn(r.From, ""); !r.From.IsTest() {
+		return nil
+	}
+	for u, id := range s.ExportsIn(testMixinSpace, graph.MixinMember) {
+		if mixin := s.InstanceAt(u, id); mixin.Is(eval.Instance) {
+			if found := s.ObjectMember(mixin, r, false); !eval.IsMissing(found) {
+				return found.InferredIf(true)
+			}
+		}
+	}
+	return nil
 }

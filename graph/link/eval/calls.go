@@ -18,7 +18,7 @@ type Call struct {
 // CallAt evaluates the callee of a call expression.
 func (s *Session) CallAt(u *Unit, id graph.ExprID) Call {
 	expr := u.Exprs[id]
-	c := Call{u, s.Denote(u, graph.ExprID(expr.A)), u.Operands(expr.B), expr.Op == graph.OpNew}
+	c := Call{u, withoutNamespaces(s.Denote(u, graph.ExprID(expr.A))), u.Operands(expr.B), expr.Op == graph.OpNew}
 	if u.Rules.Calls.Callee != nil && c.Callee != nil {
 		c.Callee = u.Rules.Calls.Callee(s, c)
 	}

@@ -208,6 +208,11 @@ func TypesAmong(v *Value) *Value {
 	})
 }
 
+// withoutNamespaces chooses the class or function with which a namespace shares its name.
+func withoutNamespaces(v *Value) *Value {
+	return Preferring(v, func(v *Value) bool { return !v.Is(Symbol) || v.Node().Kind != graph.Namespace })
+}
+
 // Preferring keeps the choices of a union that pass a test, if any do.
 func Preferring(v *Value, test func(*Value) bool) *Value {
 	if !v.Is(Union) {
@@ -227,7 +232,7 @@ func (s *Session) InstanceAt(u *Unit, typ graph.ExprID) *Value {
 
 // InstanceOf is a value of a type, as a file of some language writes that type.
 func (s *Session) InstanceOf(u *Unit, typ *Value) *Value {
-	result := Each(TypesAmong(typ), func(typ *Value) *Value {
+	result := Each(TypesAmong(withoutNamespaces(typ)), func(typ *Value) *Value {
 		switch typ.Kind {
 		case TypeObject:
 			return typ.Of
