@@ -21,6 +21,8 @@ func callExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 		if class := x.ClassAt(n); class != nil {
 			return x.Unary(graph.OpSuper, x.SelfIn(class))
 		}
+	case "__new__":
+		return x.Instance(x.Expr(args.First()))
 	case "TypeVar":
 		var bound graph.ExprID
 		for _, option := range args.All(":keyword_argument") {
@@ -34,6 +36,20 @@ func callExpr(x *e.Extractor, n syntax.Node) graph.ExprID {
 		return x.With(graph.OpCall, x.Expr(n.Get("function")), x.Expr(args))
 	}
 	return call.Expr(x, n)
+}
+
+var operatorMethods = map[string]string{
+	"+": "__add__", "-": "__sub__", "*": "__mul__", "/": "__truediv__", "%": "__mod__", "@": "__matmul__",
+	"|": "__or__", "&": "__and__", "^": "__xor__",
+}
+
+// arithmetic is, for an object of the tree, the result of the operator's method.
+func arithmetic(x *e.Extractor, n syntax.Node) graph.ExprID {
+	value, left := e.Binary{}.Expr(x, n), x.Expr(n.First())
+	if method := operatorMethods[n.First().Operator()]; method != "" && left != 0 && !inType(n) {
+		return x.FirstOf(value, x.With(graph.OpCall, x.Member(left, method), x.Expr(n.Last())))
+	}
+	return value
 }
 
 func testInstance(x *e.Extractor, n syntax.Node, outcome bool, prove e.Proof) {

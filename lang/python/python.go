@@ -78,7 +78,7 @@ func rules() e.Table {
 		"type parenthesized_expression as_pattern_target": e.Same{Of: "0"},
 		"union_type":                       e.Either{Of: "*"},
 		"not_operator":                     e.Unary{Of: "argument"},
-		"boolean_operator binary_operator": e.Binary{},
+		"boolean_operator binary_operator": e.Rules{e.ExprFunc(arithmetic), e.Binary{}},
 
 		"tuple expression_list pattern_list tuple_pattern list_pattern": e.Tuple{},
 		"list set": e.Rules{e.ExprFunc(list), e.Tuple{List: true}},

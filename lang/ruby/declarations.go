@@ -136,7 +136,13 @@ func addAlias(x *e.Extractor, n, alias, original syntax.Node) {
 	if static {
 		self = x.Unary(graph.OpTypeOf, self)
 	}
-	x.Export(owner.space, memberKey(symbolName(alias), static), x.Named(graph.OpMethod, self, symbolName(original)))
+	name := symbolName(original)
+	earlier := owner.declaration.Member(name)
+	x.Later(func() {
+		if earlier == owner.declaration.Member(name) { // else the alias keeps a method that this body replaces
+			x.Export(owner.space, memberKey(symbolName(alias), static), x.Named(graph.OpMethod, self, name))
+		}
+	})
 }
 
 // symbolName is the name in :name, or "" for what is computed.

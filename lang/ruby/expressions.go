@@ -24,7 +24,20 @@ func methodAround(x *e.Extractor, n syntax.Node) (method *e.Declaration, inBlock
 	return nil, inBlock
 }
 
+// evaluatedOn is the object on which instance_eval runs a block around a node, if any.
+func evaluatedOn(n syntax.Node) syntax.Node {
+	for ; n.Exists() && !n.Is("method", "singleton_method"); n = n.Parent() {
+		if n.Is("block", "do_block") && e.OneOf(n.Get("../method").Text(), "instance_eval", "instance_exec") {
+			return n.Get("../receiver")
+		}
+	}
+	return syntax.Node{}
+}
+
 func selfAt(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if object := evaluatedOn(n); object.Exists() {
+		return x.Expr(object)
+	}
 	method, _ := methodAround(x, n)
 	class := namespaceAt(x, n).declaration
 	if method != nil && method.Kind == graph.Function && method.Flags.Has(graph.Local) && class != nil {

@@ -50,6 +50,9 @@ func declareRequire(x *e.Extractor, n syntax.Node, relative bool) {
 
 func declareMacro(x *e.Extractor, owner *namespace, n syntax.Node, name string) {
 	symbols, static := n.All("arguments/:simple_symbol"), definesStatics(n)
+	if name == "attribute" && lastName(owner.declaration.Syntax.Get("superclass/0")) == "CurrentAttributes" {
+		name = "attr_accessor"
+	}
 	kind, defines := accessorOf(name, static)
 	switch {
 	case defines:

@@ -52,7 +52,8 @@ func relationMember(s *eval.Session, relation *eval.Value, r eval.Request) *eval
 	return s.DefaultMember(relation, r)
 }
 
-// railsMember finds what a class has through its base in Rails: a model's column, or a mailer's action.
+// railsMember finds what a class has through its base in Rails: a model's column, or a method of
+// the instance to which the class hands its calls.
 func railsMember(s *eval.Session, of *eval.Value, r eval.Request, static bool) *eval.Value {
 	line := s.Lineage(of)
 	extends := func(base string) bool {
@@ -60,9 +61,9 @@ func railsMember(s *eval.Session, of *eval.Value, r eval.Request, static bool) *
 		return slices.ContainsFunc(line, func(v *eval.Value) bool { return v.Library == declared })
 	}
 	switch {
-	case static && extends("ActionMailer.Base"):
-		if action := s.ObjectMember(of, r, false); action.IsCallable() {
-			return action
+	case static && (extends("ActionMailer.Base") || extends("ActiveSupport.CurrentAttributes")):
+		if method := s.ObjectMember(of, r, false); !eval.IsMissing(method) {
+			return method
 		}
 	case !static && extends("ActiveRecord.Base"):
 		for _, model := range line {

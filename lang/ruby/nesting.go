@@ -102,7 +102,7 @@ func describeClass(x *e.Extractor, d *e.Declaration, superclass syntax.Node) {
 	}
 	d.Name, d.Unbound, d.Value = own.space[cut+1:], true, e.Known(x.Atom(graph.OpSpace, own.space))
 	d.Flags |= graph.Exported
-	exportTestBase(x, d, own.space)
+	reopenTestBase(x, d, own.space)
 	if superclass.Exists() {
 		x.AddBases(d, graph.Inherits, []syntax.Node{superclass})
 		x.Later(func() { x.Export(own.space, graph.BaseMember, x.Expr(superclass)) })

@@ -27,8 +27,8 @@ func declareTest(x *e.Extractor, n syntax.Node, name string) bool {
 		first.Is("constant", "scope_resolution"):
 		x.Define(groupMixins, x.TypeOf(first))
 	case !block.Exists():
-	case name == "before" || name == "around": // the examples beside it see the variables that it sets
-		for i := block.Index(); i < block.After() && namespaceAt(x, n).declaration == nil; i++ {
+	case e.OneOf(name, "before", "around") && namespaceAt(x, n).declaration == nil:
+		for i := block.Index(); i < block.After(); i++ { // the examples beside it see the variables that it sets
 			if variable := x.Tree.Node(i); variable.Is("instance_variable") && isAssigned(variable) {
 				x.AssignLocal(variable, n, nil)
 			}
@@ -108,9 +108,10 @@ func testRecord(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return 0
 }
 
-// exportTestBase offers to every test a class or module of a test framework that the tree reopens.
-func exportTestBase(x *e.Extractor, d *e.Declaration, space string) {
-	if isTestBase(strings.TrimPrefix(space, rootSpace+".")) {
+// reopenTestBase offers to every test what the tree adds to a framework's base, which keeps its own methods too.
+func reopenTestBase(x *e.Extractor, d *e.Declaration, space string) {
+	if name := strings.TrimPrefix(space, rootSpace+"."); isTestBase(name) && x.Traits&graph.TestFile != 0 {
+		x.Export(space, graph.BaseMember, x.Atom(graph.OpName, name))
 		x.Later(func() { x.Export(testMixinSpace, graph.MixinMember, x.Declared(d)) })
 	}
 }

@@ -42,7 +42,7 @@ func (s *Session) passed(u *Unit, expr graph.Expr) *Value {
 		arg := s.eval(site.unit, id)
 		partial = partial || arg == nil || !isSure
 		for _, choice := range arg.Choices() {
-			if choice.Kind == Null || !isSure && choice.Kind != Instance {
+			if choice.Kind == Null || !isSure && !isOfTree(choice) {
 				continue
 			}
 			partial = partial || choice.Partial
@@ -51,11 +51,14 @@ func (s *Session) passed(u *Unit, expr graph.Expr) *Value {
 			}
 		}
 	}
-	if partial && !agreed.Is(Instance) {
+	if partial && !isOfTree(agreed) {
 		return nil // the other callers may pass an object of the tree
 	}
-	return agreed.With(func(v *Value) { v.Self, v.Inferred, v.Partial = false, true, partial })
+	return Indirect(agreed).With(func(v *Value) { v.Inferred, v.Partial = true, partial })
 }
+
+// isOfTree reports whether a value is an object or a class that the tree declares.
+func isOfTree(v *Value) bool { return v.Is(Instance) || v.Is(TypeObject) && v.Of.Is(Instance) }
 
 // offeredCall is a call expression of some file.
 type offeredCall struct {
@@ -106,13 +109,18 @@ func argumentFor(c Call, position int, name string) (id graph.ExprID, given bool
 	return 0, false
 }
 
-// commonType is the type of two objects, or their nearest common class in the tree. The first may be missing.
+// commonType is the type of two objects or classes, or their nearest common one in the tree.
+// The first may be missing.
 func (s *Session) commonType(first, second *Value) *Value {
 	switch {
-	case second.Kind != Instance && second.Kind != Foreign:
+	case second.Is(TypeObject) && first == nil:
+		return TypeOf(s.commonType(nil, second.Of))
+	case second.Is(TypeObject) && first.Is(TypeObject):
+		return TypeOf(s.commonType(first.Of, second.Of))
+	case !second.Is(Instance) && !second.Is(Foreign):
 		return nil
 	case first == nil, first.same(second):
-		return second
+		return second.With(func(v *Value) { v.Self = false }) // the caller's receiver, and not the function's
 	case first.Kind != Instance:
 		return nil
 	}
