@@ -58,13 +58,13 @@ func (w *writer) isOnUntypedField(callee graph.ExprID) bool {
 		return false
 	}
 	field := w.Denote(w.Home, graph.ExprID(expr.A))
-	isBare := field.Is(eval.Symbol) && field.Node().Kind.IsData() && field.Decl().Type == 0 &&
-		field.Unit.Nodes[field.Node().Parent].Kind.IsType()
+	isField := field.Is(eval.Symbol) && field.Node().Parent != 0
 	return slices.ContainsFunc(w.Content(field).Choices(), func(v *eval.Value) bool {
 		if v.Kind == eval.Foreign {
-			return isBare && v.Name == "" && v.Shape == library.NoShape
+			return isField && v.Name == "" && v.Shape == library.NoShape
 		}
-		return v.Library == nil && (isBare || v.Kind == eval.External && v.Of != nil && v.Of.Kind != eval.Module)
+		return v.Library == nil && (isField && v.Kind == eval.Module ||
+			v.Kind == eval.External && (isField || v.Of != nil && v.Of.Kind != eval.Module))
 	})
 }
 

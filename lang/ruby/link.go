@@ -155,8 +155,8 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static boo
 	for _, class := range classes {
 		added := slices.DeleteFunc(s.VisibleIn(rootSpace+"."+class, name, r.From), func(v *eval.Value) bool {
 			// Another script's function does not hide what a library's class may have.
-			return v.Kind != eval.Symbol ||
-				v.Node().Kind == graph.Function && v.Unit != r.From && found != nil && of.Name != "Object"
+			return v.Kind != eval.Symbol || v.Node().Kind == graph.Function && class == "Object" &&
+				v.Unit != r.From && found != nil && of.Name != "Object"
 		})
 		if len(added) > 0 {
 			return eval.UnionOf(eval.ChooseMainPart(r.From, added)...)
