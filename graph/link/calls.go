@@ -25,6 +25,9 @@ func (w *writer) linkCall(ref graph.Ref) {
 	}
 	c := w.CallAt(w.Home, ref.Expr)
 	defer w.markReceiver(ref, len(w.edges))
+	if c.Callee.Is(eval.Overloads) || c.Callee.Is(eval.External) {
+		w.linkHolder(ref, w.Denote(w.Home, graph.ExprID(w.Home.Exprs[ref.Expr].A)))
+	}
 	callee, result := graph.ExprID(w.Home.Exprs[ref.Expr].A), w.linkCallee(ref, c, c.Callee, 0)
 	isPartial := slices.ContainsFunc(c.Callee.Choices(), func(v *eval.Value) bool { return v.Partial })
 	switch {
@@ -66,6 +69,17 @@ func (w *writer) isOnUntypedField(callee graph.ExprID) bool {
 		return v.Library == nil && (isField && v.Kind == eval.Module ||
 			v.Kind == eval.External && (isField || v.Of != nil && v.Of.Kind != eval.Module))
 	})
+}
+
+// linkHolder leads to the variable or getter that a call names, where it runs a method of the object in that.
+func (w *writer) linkHolder(ref graph.Ref, named *eval.Value) {
+	switch {
+	case !named.Is(eval.Symbol) || named.Indirect:
+	case named.Node().Kind.IsData():
+		w.addRef(ref, graph.References, named, false)
+	case named.Has(graph.Property):
+		w.addRef(ref, graph.Calls, named, false)
+	}
 }
 
 // linkRead links a name that is a call if it names a method, where parentheses are optional.

@@ -88,10 +88,70 @@ func ClassOrFactory(s *eval.Session, c eval.Call) *eval.Value {
 	choices := c.Callee.Choices()
 	i := slices.IndexFunc(choices, func(v *eval.Value) bool { return v.Is(eval.Overloads) })
 	if i >= 0 && len(choices) > 1 {
-		if target, _, _ := s.ChooseOverload(c, choices[i]); target != nil && !c.IsNew {
+		target, _, _ := s.ChooseOverload(c, choices[i])
+		if target != nil && !c.IsNew &&
+			(s.Suits(c, choices[i]) || !s.Suits(c, s.Constructors(s.InstanceOf(c.Unit, choices[0])))) {
 			return choices[i]
 		}
 		return choices[0]
 	}
 	return c.Callee
+}
+
+// CalledObject turns the call of an object, or of a class for its companion, into that of a method of theirs.
+func CalledObject(s *eval.Session, c eval.Call, method string) *eval.Value {
+	if c.IsNew || c.Callee.Is(eval.Overloads) {
+		return c.Callee
+	}
+	r, called := eval.Request{From: c.Unit, Name: method, Method: true}, s.Content(c.Callee)
+	var found *eval.Value
+	switch {
+	case IsClass(called):
+		found = InCompanion(s, []*eval.Value{called.Of}, r)
+	case called.Is(eval.TypeObject), called.Is(eval.Instance):
+		found = s.Member(called, r)
+	}
+	if !found.Is(eval.Overloads) {
+		return c.Callee
+	}
+	if target, _, _ := s.ChooseOverload(c, found); target == nil {
+		return c.Callee
+	}
+	return found
+}
+
+// IsClass reports whether a value is a type of the tree that is no singleton.
+func IsClass(v *eval.Value) bool {
+	return v.Is(eval.TypeObject) && v.Of.Is(eval.Instance) && !v.Of.Has(graph.Static)
+}
+
+// GeneratedCopy presumes the copy method of a data class or case class.
+func GeneratedCopy(of *eval.Value, r eval.Request, found *eval.Value) *eval.Value {
+	if r.Name == "copy" && r.Method && found == nil {
+		return eval.FuncReturning(of.InferredIf(true))
+	}
+	return found
+}
+
+// Holder is an instance of the type that declares a member, or nil at the top level and in a function.
+func Holder(s *eval.Session, member *eval.Value) *eval.Value {
+	if parent := s.SymbolAt(member.Unit, member.Node().Parent); eval.IsType(parent) {
+		return s.InstanceOfType(parent)
+	}
+	return nil
+}
+
+// Encloses reports whether a file declares a type or a subtype of it, in which its members then need no qualifier.
+// It tells only of the home file, since a session does not depend on all that another declares.
+func Encloses(s *eval.Session, from *eval.Unit, typ *eval.Value) bool {
+	if from != s.Home || !typ.Is(eval.Instance) {
+		return false
+	}
+	s.SpendOnScan(len(from.Nodes))
+	for i := range from.Nodes {
+		if from.Nodes[i].Kind.IsType() && s.IsA(&eval.Value{Kind: eval.Instance, Unit: from, Index: uint32(i)}, typ) {
+			return true
+		}
+	}
+	return false
 }

@@ -95,6 +95,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 
 func describeNamed(x *e.Extractor, d *e.Declaration) {
 	n := d.Syntax
+	d.Mark(graph.Static, n.Is("object_declaration"))
 	d.Mark(graph.Private, hasModifier(n, "private"))
 	d.Mark(graph.Exported, !hasModifier(n, "private") && !hasModifier(n, "internal"))
 	d.Mark(graph.Entry, d.Kind == graph.Function && d.Name == "main" || hasModifier(n, "operator"))
@@ -107,6 +108,19 @@ func describeNamed(x *e.Extractor, d *e.Declaration) {
 	}
 	if n.Parent() == x.Root() {
 		jvm.Export(x, d)
+	}
+	addConstraints(x, d)
+	pairPlatforms(x, d)
+}
+
+// addConstraints gives a type parameter that has no bound its first one after "where".
+func addConstraints(x *e.Extractor, d *e.Declaration) {
+	for _, constraint := range d.Syntax.All(":type_constraints/*") {
+		for i, param := range d.TypeParams {
+			if param.Bound == nil && param.Name == constraint.Get(":type_identifier").Text() {
+				d.TypeParams[i].Bound = x.TypeOf(constraint.Get(anyType))
+			}
+		}
 	}
 }
 
@@ -148,7 +162,7 @@ func describeLambda(x *e.Extractor, d *e.Declaration) {
 func declareStatements(x *e.Extractor, n syntax.Node) {
 	lambda := n.Parent()
 	if lambda.Is("lambda_literal") && lambda.First() == n &&
-		!takesNoParameter(calleeName(callOf(lambda.Parent())).Text()) {
+		!takesNoParameter(callOf(lambda.Parent())) {
 		x.Define("it", func() graph.ExprID { return x.Nth(graph.OpParam, x.Expected(lambda), 0) })
 	}
 }
@@ -177,17 +191,37 @@ func (parameterList) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 // hasDefault looks at the text, since the grammar gives null no node.
 func hasDefault(before syntax.Node) bool { return strings.HasPrefix(before.Operator(), "=") }
 
+func classParameter(x *e.Extractor, n syntax.Node) e.Parameter {
+	typ := n.Get(anyType)
+	return e.Parameter{
+		Pattern: n.Get(":simple_identifier"), Type: x.TypeOf(typ), Default: typ.Next(),
+		Optional: hasDefault(typ), Variadic: hasModifier(n, "vararg"),
+	}
+}
+
+func isProperty(classParameter syntax.Node) bool {
+	return classParameter.Get(":binding_pattern_kind").Exists()
+}
+
 func declarePrimary(x *e.Extractor, n syntax.Node) {
 	var params []e.Parameter
 	for _, param := range n.All(":class_parameter") {
-		typ := param.Get(anyType)
-		params = append(params, e.Parameter{
-			Pattern: param.Get(":simple_identifier"), Type: x.TypeOf(typ), Default: typ.Next(),
-			Optional: hasDefault(typ), Variadic: hasModifier(param, "vararg"),
-		})
+		params = append(params, classParameter(x, param))
 	}
-	x.DeclarePrimary(n, params, func(param syntax.Node) bool { return param.Get(":binding_pattern_kind").Exists() })
+	x.DeclarePrimary(n, params, isProperty)
 	x.WalkChildren(n)
+}
+
+// walkInitializer visits a property or an init block, in which the constructor's parameters hide the members.
+func walkInitializer(x *e.Extractor, n syntax.Node) {
+	x.InScope(n, func() {
+		for _, param := range n.All("../../:primary_constructor/:class_parameter") {
+			if !isProperty(param) {
+				x.BindParameter(classParameter(x, param), nil)
+			}
+		}
+		x.WalkChildren(n)
+	})
 }
 
 func declareEntry(x *e.Extractor, n syntax.Node) {

@@ -1,6 +1,7 @@
 package kotlin
 
 import (
+	"slices"
 	"strings"
 
 	"graph/graph"
@@ -17,8 +18,34 @@ func useName(x *e.Extractor, n syntax.Node) {
 	}
 }
 
+// name is what a bare name means, which may be a member that a smart cast has given to "this".
+func name(x *e.Extractor, n syntax.Node) graph.ExprID {
+	return onCastThis(x, graph.OpMember, n, e.Name{}.Expr(x, n))
+}
+
+func onCastThis(x *e.Extractor, op graph.Op, name syntax.Node, otherwise graph.ExprID) graph.ExprID {
+	if self := x.NarrowedAs("this", name, 0); self != 0 && !x.IsLocal(name) {
+		return x.FirstOf(x.Named(op, self, e.NameText(name)), otherwise)
+	}
+	return otherwise
+}
+
+// typeNamed is LookupType, but lets a primary constructor see the types that are nested in its class.
+func typeNamed(x *e.Extractor, name string, at syntax.Node) graph.ExprID {
+	typ, holder := x.LookupType(name, at), at.Parent()
+	for strings.Contains(holder.Kind(), "type") {
+		holder = holder.Parent()
+	}
+	if holder.Is("class_parameter") {
+		if class := x.DefinitionAt(holder.Get("../..")); class != nil {
+			return x.FirstOf(x.Named(graph.OpNested, x.SelfIn(class), name), typ)
+		}
+	}
+	return typ
+}
+
 func userType(x *e.Extractor, n syntax.Node) graph.ExprID {
-	typ := x.LookupType(n.First().Text(), n)
+	typ := typeNamed(x, n.First().Text(), n)
 	for part := n.First().Next(); part.Exists(); part = part.Next() {
 		if part.Is("type_arguments") {
 			typ = x.With(graph.OpApply, typ, x.Exprs(part.All("*"))...)
@@ -39,8 +66,14 @@ func functionType(x *e.Extractor, n syntax.Node) graph.ExprID {
 		params = append(params, x.Instance(x.Expr(param)))
 	}
 	if receiver := n.First(); receiver != list {
-		name, _, _ := strings.Cut(receiver.Text(), "<")
-		params = append(params, x.Named(graph.OpNamed, x.Instance(x.LookupType(name, n)), "this"))
+		// A dotted name was rewritten into one word for the grammar.
+		parts := strings.Split(receiver.Text(), ".")
+		typ := typeNamed(x, parts[0], n)
+		for _, part := range parts[1:] {
+			typ = x.Member(typ, part)
+		}
+		typ = x.With(graph.OpApply, typ, x.Exprs(n.All(":type_arguments/*"))...)
+		params = append(params, x.Named(graph.OpNamed, x.Instance(typ), "this"))
 	}
 	return x.Func(params, x.Instance(x.Expr(n.Last())))
 }
@@ -53,6 +86,8 @@ func navigation(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if of, name := x.Expr(n.First()), n.Get("1/:simple_identifier"); of != 0 && name.Exists() &&
 		n.Last() == name.Parent() && name.Parent().Is("navigation_suffix") {
 		value = x.Member(of, e.NameText(name))
+	} else if n.Last().Text() == "::class" {
+		value = x.Instance(x.Builtin("KClass", of))
 	}
 	return x.Narrowed(n, value)
 }
@@ -83,7 +118,7 @@ func reference(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
 	case !name.Exists(): // Foo::class
 		x.Refer(graph.References, x.Lookup(owner.Text(), n), n)
-		return x.Instance(x.Builtin("Class", x.Lookup(owner.Text(), n)))
+		return x.Instance(x.Builtin("KClass", x.Lookup(owner.Text(), n)))
 	case owner.Exists() && owner.Text() != "this":
 		return x.Member(x.Lookup(owner.Text(), n), name.Text())
 	}
@@ -129,11 +164,26 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	case !name.Exists():
 		return x.Expr(function), name
 	case name == function:
-		target = x.LookupCallee(e.NameText(name), name)
+		target = onCastThis(x, graph.OpMethod, name, bareCallee(x, n, name))
 	default:
 		target = jvm.Callee(x, x.Expr(function.First()), e.NameText(name))
 	}
 	return x.With(graph.OpApply, target, x.Exprs(head(n).All(":call_suffix/:type_arguments/*"))...), name
+}
+
+// bareCallee passes over a local variable that is also an argument, as in delay(delay).
+func bareCallee(x *e.Extractor, n, name syntax.Node) graph.ExprID {
+	text := e.NameText(name)
+	if !slices.ContainsFunc(arguments(n), func(argument syntax.Node) bool { return argument.Last().Text() == text }) {
+		return x.LookupCallee(text, name)
+	}
+	var choices []graph.ExprID
+	for _, d := range x.Receivers(name) {
+		if receiver := x.Receiver(d); receiver != 0 {
+			choices = append(choices, x.Named(graph.OpMethod, receiver, text))
+		}
+	}
+	return x.FirstOf(append(choices, x.Lookup(text, x.Root()))...)
 }
 
 func useCall(x *e.Extractor, n syntax.Node) {
@@ -142,6 +192,9 @@ func useCall(x *e.Extractor, n syntax.Node) {
 		x.Consume(head(n).First())
 		if !isScopeFunction(n) {
 			x.Refer(graph.Calls, call.Expr(x, n), name)
+		} else if name.Text() == "use" { // common code declares its own, for want of the JVM's
+			own := x.FirstOf(x.Named(graph.OpMethod, scoped(x, n), "use"), x.Atom(graph.OpModule, "kotlin.io"))
+			x.Refer(graph.Calls, x.With(graph.OpCall, own, x.Exprs(arguments(n))...), name)
 		}
 	}
 }
@@ -149,15 +202,21 @@ func useCall(x *e.Extractor, n syntax.Node) {
 // isScopeFunction reports whether a call is one of the library's that only hand an object to a lambda.
 func isScopeFunction(n syntax.Node) bool {
 	switch calleeName(n).Text() {
-	case "let", "also", "takeIf", "takeUnless", "use", "apply", "run", "with":
-		return n.Get(":call_suffix/:annotated_lambda").Exists()
+	case "let", "also", "takeIf", "takeUnless", "use", "apply", "run":
+		return n.Get(":call_suffix/:annotated_lambda").Exists() && len(arguments(n)) == 1
+	case "with":
+		return n.Get(":call_suffix/:annotated_lambda").Exists() && len(arguments(n)) == 2 &&
+			head(n).First().Is("simple_identifier")
 	}
 	return false
 }
 
-func takesNoParameter(callee string) bool {
-	return e.OneOf(callee, "apply", "run", "with", "lazy", "launch", "async", "withContext", "synchronized",
-		"runCatching", "post", "runOnUiThread")
+// takesNoParameter reports whether a call is known to pass nothing to its lambda, where "it" is then an outer one's.
+func takesNoParameter(n syntax.Node) bool {
+	callee := calleeName(n).Text()
+	return e.OneOf(callee, "apply", "run", "with") && isScopeFunction(n) ||
+		e.OneOf(callee, "lazy", "launch", "async", "withContext", "synchronized", "runCatching", "post", "runOnUiThread",
+			"buildString", "buildList", "buildSet", "buildMap", "sequence", "getOrPut", "require", "check", "remember")
 }
 
 // scoped is the object that a scope function is about.
@@ -172,6 +231,8 @@ func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch name := calleeName(n).Text(); {
 	case e.OneOf(name, "toInt", "toLong", "toFloat", "toDouble", "toString"):
 		return x.Instance(x.Builtin(strings.ToLower(strings.TrimPrefix(name, "to"))))
+	case e.OneOf(name, "apply", "also") && !isScopeFunction(n) && len(arguments(n)) == 1: // with a function's name
+		return x.FirstOf(call.Expr(x, n), x.Expr(head(n).Get(":navigation_expression/0")))
 	case !isScopeFunction(n):
 		return call.Expr(x, n)
 	case e.OneOf(name, "let", "run", "with", "use"):
@@ -184,10 +245,21 @@ func isNamed(argument syntax.Node) bool {
 	return argument.First().Is("simple_identifier") && hasDefault(argument.First())
 }
 
+func argumentName(n syntax.Node) string {
+	if !isNamed(n) {
+		return ""
+	}
+	return e.NameText(n.First())
+}
+
+func rangeOf(x *e.Extractor, n syntax.Node) graph.ExprID {
+	return x.Collection("list", x.Expr(n.First()))
+}
+
 func argument(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch {
 	case isNamed(n):
-		return x.Named(graph.OpNamed, x.Expr(n.First().Next()), n.First().Text())
+		return x.Named(graph.OpNamed, x.Expr(n.First().Next()), argumentName(n))
 	case n.Text() == "null":
 		return x.Null()
 	}
@@ -197,15 +269,13 @@ func argument(x *e.Extractor, n syntax.Node) graph.ExprID {
 func expectOfArgument(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 	site := callOf(n)
 	switch {
-	case isNamed(n):
-		return 0
 	case !site.Is("call_expression"):
 		return constructor.Expect(x, site, n)
 	case !isScopeFunction(site):
 		return call.Expect(x, site, n)
 	case !n.Is("annotated_lambda"):
 		return 0
-	case takesNoParameter(calleeName(site).Text()):
+	case takesNoParameter(site):
 		return x.Func([]graph.ExprID{x.Named(graph.OpNamed, scoped(x, site), "this")}, 0)
 	}
 	return x.Func([]graph.ExprID{scoped(x, site)}, 0)

@@ -19,14 +19,14 @@ var routesData string
 // Reader reads Kotlin.
 var Reader = &e.Language{
 	Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules, Terms: terms,
-	ImplicitSelf: true, Overloads: true,
-	Traits: jvm.Tests, Prepare: prepare,
+	ImplicitSelf: true, Overloads: true, NamedArguments: true,
+	Traits: jvm.Tests, Prepare: prepare, Semicolons: declarationEnds,
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData, jvm.Routes),
 }
 
 var (
-	call        = e.Call{Find: callee, List: arguments}
-	constructor = e.Call{New: true, Find: constructed, Args: ":value_arguments/*"}
+	call        = e.Call{Find: callee, List: arguments, Name: argumentName}
+	constructor = e.Call{New: true, Find: constructed, Args: ":value_arguments/*", Name: argumentName}
 )
 
 const anyType = ":user_type|:nullable_type|:function_type|:parenthesized_type|:not_nullable_type"
@@ -60,6 +60,7 @@ func rules() e.Table {
 		"function_body":             e.Rules{e.DeclareFunc(declareBody), e.Either{Of: "0"}, e.ExpectFunc(expectOfBody)},
 		"getter setter":             e.DeclareFunc(declareAccessor),
 		"primary_constructor":       e.DeclareFunc(declarePrimary),
+		"anonymous_initializer":     e.DeclareFunc(walkInitializer),
 		"parameter":                 e.Param{Name: ":simple_identifier", Type: anyType},
 		"annotation":                e.Decorator{},
 
@@ -76,7 +77,7 @@ func rules() e.Table {
 		},
 		"variable_declaration":       e.Rules{e.PatternFunc(destructureVariable), e.Param{Name: "0", Type: anyType}},
 		"multi_variable_declaration": e.Tuple{},
-		"for_statement":              e.Scoped(declareLoop),
+		"for_statement":              e.DeclareFunc(declareLoop),
 		"catch_block":                e.Scoped(declareCaught),
 		"statements":                 e.Rules{e.Scoped(declareStatements), e.Either{Of: "$"}},
 		"if_expression":              e.Rules{e.DeclareFunc(declareIf), e.Either{Of: ":control_structure_body"}},
@@ -89,14 +90,14 @@ func rules() e.Table {
 		},
 		"check_expression": e.Rules{e.Literal{Type: "boolean"}, e.TestFunc(testType)},
 
-		"simple_identifier interpolated_identifier": e.Rules{e.UseFunc(useName), e.Name{}},
+		"simple_identifier interpolated_identifier": e.Rules{e.ExprFunc(name), e.UseFunc(useName), e.Name{}},
 		"navigation_expression directly_assignable_expression": e.Rules{
 			e.ExprFunc(navigation), e.UseFunc(useNavigation),
 		},
 		"navigation_suffix":   e.Skip{},
 		"this_expression":     e.ExprFunc(this),
 		"super_expression":    e.Super{},
-		"call_expression":     e.Rules{e.ExprFunc(callValue), e.UseFunc(useCall), call},
+		"call_expression":     e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useCall), call},
 		"infix_expression":    e.Rules{e.ExprFunc(infix), e.UseFunc(useInfix)},
 		"value_argument":      e.Rules{e.ExprFunc(argument), e.ExpectFunc(expectOfArgument), e.Same{Of: "$"}},
 		"annotated_lambda":    e.Rules{e.ExpectFunc(expectOfArgument), e.Same{Of: "$"}},
@@ -104,7 +105,8 @@ func rules() e.Table {
 		"callable_reference":  e.Rules{e.Skip{}, e.ExprFunc(reference), e.Reference{}},
 		"indexing_expression": e.Generic{Of: "0", Index: true},
 		"assignment":          e.ExpectLike{Of: "0"},
-		"as_expression":       e.Cast{Of: "0", Type: "$"},
+		"as_expression":       e.Rules{e.DeclareFunc(declareCast), e.Cast{Of: "0", Type: "$"}},
+		"range_expression":    e.ExprFunc(rangeOf),
 		"elvis_expression":    e.Either{Of: "*"},
 		"prefix_expression":   e.Unary{Of: "$"},
 		"parenthesized_expression postfix_expression":   e.Same{Of: "0"},

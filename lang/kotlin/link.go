@@ -16,17 +16,52 @@ var declarations string
 var linkRules = &eval.Rules{
 	Overloads: true,
 	Names:     jvm.Names,
-	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember},
+	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember, InScope: inScope},
 	Types:     eval.TypeRules{CoreSpace: jvm.CoreSpace, Root: "Object"},
-	Calls:     eval.CallRules{Callee: jvm.ClassOrFactory, Position: trailingLambda, OuterOverloads: true},
-	Special:   eval.SpecialMembers{Iterate: "iterator", Next: "next", Index: "get"},
-	Library:   eval.LibraryRules{Declarations: library.Lazy(jvm.Declarations, declarations)},
+	Calls: eval.CallRules{
+		Callee: calleeOrInvoke, Position: trailingLambda, OuterOverloads: true, NamedArguments: true,
+	},
+	Special: eval.SpecialMembers{Iterate: "iterator", Next: "next", Index: "get"},
+	Library: eval.LibraryRules{Declarations: library.Lazy(jvm.Declarations, declarations)},
 }
 
-// implicitMember adds a class's companion, and what Java sees: INSTANCE, getters and setters.
+// calleeOrInvoke turns the call of an object into that of its invoke. A class's constructors come first.
+func calleeOrInvoke(s *eval.Session, c eval.Call) *eval.Value {
+	c.Callee = jvm.ClassOrFactory(s, c)
+	if class := s.Content(c.Callee); jvm.IsClass(class) && class.Of.Node().Kind == graph.Class &&
+		(len(c.Args) == 0 || s.Suits(c, s.Constructors(class.Of))) {
+		return c.Callee
+	}
+	return jvm.CalledObject(s, c, "invoke")
+}
+
+// inScope holds of the extensions of a class, or of its companion, within that class and its subclasses.
+func inScope(s *eval.Session, from *eval.Unit, extension *eval.Value) bool {
+	holder := jvm.Holder(s, extension)
+	return holder.Is(eval.Instance) && (jvm.Encloses(s, from, holder) ||
+		holder.Node().Name == "Companion" && jvm.Encloses(s, from, jvm.Holder(s, holder)))
+}
+
+// enumMember is one of the members that the compiler gives every enum, or nil.
+func enumMember(of *eval.Value, r eval.Request) *eval.Value {
+	switch {
+	case r.Name == "entries" && !r.Method:
+		return eval.Container(library.List, of)
+	case r.Name == "values" && r.Method:
+		return eval.FuncReturning(eval.Builtin(of.Unit, "array", of))
+	case r.Name == "valueOf" && r.Method:
+		return eval.FuncReturning(of)
+	}
+	return nil
+}
+
+// implicitMember adds a class's companion, what the compiler generates, and what Java sees: INSTANCE and accessors.
 func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
 	if r.Name == "INSTANCE" {
 		return of
+	}
+	if found = jvm.GeneratedCopy(of, r, found); of.Node().Kind == graph.Enum {
+		found = eval.OrElse(found, func() *eval.Value { return enumMember(of, r) })
 	}
 	if found.Is(eval.Overloads) { // they may all want other arguments
 		return found.With(func(v *eval.Value) {
@@ -69,7 +104,7 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fo
 func trailingLambda(s *eval.Session, f *eval.Value, c eval.Call, i int) int {
 	last := eval.Arity(f) - 1
 	if last >= 0 && i == len(c.Args)-1 && c.Unit.Exprs[c.Args[i]].Op == graph.OpFunc &&
-		s.Param(f, last).Is(eval.Function) {
+		s.SignatureOf(s.ParamAt(f, last)) != nil {
 		return last
 	}
 	return i

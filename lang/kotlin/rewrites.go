@@ -13,6 +13,9 @@ var common = e.Rewrites{
 	e.Replace("fun interface ", `\b(fun interface) `, "interface"),
 	e.Replace("..<", `\.\.(<)`),
 	e.Replace(" annotation", ` (a)nnotation(?: ->|\.)`, "A"),
+	// The body of a class would be taken for a lambda of its delegate, which therefore goes.
+	e.Replace(" by ", `^(?:.*\b(?:class \w|object ?:|object \w+ :)[^{]*|\s*(?:\) ?)?: [^{]*|\s*[A-Z][^{=]*)[\w>]`+
+		`( by [\w.]+(?:<[^(){}]*>)?(?:\(.*\))?) \{`),
 	e.Replace("0b", `\b0(b)[01]`, "x"),
 }
 
@@ -33,8 +36,7 @@ var rare = e.Rewrites{
 	e.Replace("open|final|inner|sealed", `(?:^|[{(=!&|,])\s*(?:(o)pen|(f)inal|(i)nner|(s)ealed)(?:[.(),]| [=&|]|$)`,
 		"O", "F", "I", "S"),
 	e.Replace("private", `\b(p)rivate(?:[:,)]| = )`, "P"),
-	// The grammar takes the body after a delegate for a lambda.
-	e.Replace(" by ", `(?:\bobject ?|\bclass .* |^\s*\) ): .*( by [\w.]+(?:\(.*\))?) \{`),
+	e.Replace("?.(", `[\w>](\?\.)\([^()]*\) ->`, "."),
 	e.Replace(" actual constructor(", `\bclass .* (actual) constructor\(`),
 }
 
@@ -48,13 +50,23 @@ func prepare(text []byte, failed []uint32) []byte {
 		return text
 	}
 	for _, match := range lateConstructor().FindAllSubmatchIndex(text, -1) {
-		// The bracket moves up to the name, and the line ends make room for it.
-		gap := text[match[2]:match[3]]
-		copy(gap[1:], gap)
-		e.Blank(gap)
-		gap[0] = '('
+		e.PullUp(text[match[2]:match[3]])
 	}
 	return text
+}
+
+var declarationEnd = lazy.Regexp(`(?m)^(\}|(?:\w+ )*class \w+)(?:\n\n|\n?\z)`)
+
+// declarationEnds finds where the declarations at the top level of a file end, if any has an annotation.
+// Without a semicolon there, the grammar may read "private fun f() {}" as an infix call, and report no error.
+func declarationEnds(text []byte) (ends []uint32) {
+	if !bytes.Contains(text, []byte("\n@")) && !bytes.HasPrefix(text, []byte("@")) {
+		return nil
+	}
+	for _, match := range declarationEnd().FindAllSubmatchIndex(text, -1) {
+		ends = append(ends, uint32(match[3]))
+	}
+	return ends
 }
 
 func repair(text, repaired []byte) {

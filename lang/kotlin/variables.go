@@ -18,7 +18,7 @@ func destructureVariable(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Bin
 	x.Destructure(n.First(), value, bind)
 }
 
-// initial is what a property holds: its value, its getter's or that of a lazy block.
+// initial is what a property holds: its value, its getter's or that of its delegate.
 func initial(x *e.Extractor, variable syntax.Node) e.Lazy {
 	source := variable.Next()
 	if !source.Exists() && variable.Parent().Next().Is("getter") {
@@ -36,7 +36,9 @@ func initial(x *e.Extractor, variable syntax.Node) e.Lazy {
 			return x.Step(graph.OpInferred, x.TypeOf(typ))
 		}
 		if calleeName(site).Text() != "lazy" {
-			return nil
+			return func() graph.ExprID {
+				return x.With(graph.OpCall, x.Named(graph.OpMethod, x.Expr(site), "getValue"), 0, 0)
+			}
 		}
 		source = site.Get(":call_suffix/:annotated_lambda/$/:statements")
 	}
@@ -70,7 +72,11 @@ func declareProperty(x *e.Extractor, n syntax.Node) {
 	x.Describe(d)
 	x.Add(d)
 	*state(x) = fileState{d, receiver}
-	x.WalkAs(d, n)
+	if variable.Next().Is("getter") {
+		x.WalkAs(d, n)
+	} else {
+		x.Within(d, func() { walkInitializer(x, n) })
+	}
 }
 
 func declareAccessor(x *e.Extractor, n syntax.Node) {
@@ -99,7 +105,36 @@ func expectOfBody(x *e.Extractor, n, _ syntax.Node) graph.ExprID {
 
 func declareLoop(x *e.Extractor, n syntax.Node) {
 	variable := n.Get(anyVariable)
-	x.BindLocals(variable, x.Step(graph.OpElement, x.ValueOf(variable.Next())), variable.Next().End())
+	walk := func() {
+		x.BindLocals(variable, x.Step(graph.OpElement, x.ValueOf(variable.Next())), variable.Next().End())
+		x.WalkChildren(n)
+	}
+	if n.Last().Is("control_structure_body") {
+		x.InScope(n, walk)
+	} else { // the grammar takes a body on the next line for the next statement
+		walk()
+	}
+}
+
+// declareCast makes the smart cast that holds for the rest of the block after "x as T".
+func declareCast(x *e.Extractor, n syntax.Node) {
+	statement := n
+	if n.Parent().Is("property_declaration") {
+		statement = n.Parent()
+	}
+	if block := statement.Parent(); block.Is("statements") && n.First().Operator() == "as" {
+		x.Narrow(n.First(), x.TypeOf(n.Last()), n.End(), block.End())
+	}
+	x.WalkChildren(n)
+}
+
+// declareCall makes the smart casts that hold after a function of the standard library has checked a condition.
+func declareCall(x *e.Extractor, n syntax.Node) {
+	if block := n.Parent(); block.Is("statements") &&
+		e.OneOf(head(n).First().Text(), "require", "check", "assertTrue") {
+		x.Assume(head(n).Get(":call_suffix/:value_arguments/0"), true, n.End(), block.End())
+	}
+	x.WalkChildren(n)
 }
 
 func declareCaught(x *e.Extractor, n syntax.Node) {
@@ -111,7 +146,8 @@ func declareIf(x *e.Extractor, n syntax.Node) {
 	condition := n.First()
 	then := condition.Next()
 	x.Assume(condition, true, then.Start(), then.End())
-	if last := then.Get(":statements/$").Or(then.First()); last.Is("jump_expression") {
+	if last := then.Get(":statements/$").Or(then.First()); last.Is("jump_expression") ||
+		last.Is("call_expression") && e.OneOf(last.First().Text(), "error", "fail", "TODO") {
 		x.Assume(condition, false, then.End(), n.Parent().End())
 	} else {
 		x.Assume(condition, false, then.End(), n.End())

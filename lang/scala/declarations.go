@@ -101,6 +101,8 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 		jvm.Extend(x, d, x.TypeOf(holder.Get("parameters/0/type")))
 	case x.InClass() && e.HasWord(holder.Get("../:modifiers").Text(), "implicit"):
 		jvm.Extend(x, d, x.TypeOf(holder.Get("../class_parameters/0/type")))
+	case len(d.Params) == 1 && e.HasWord(d.Syntax.Get(":modifiers").Text(), "implicit"):
+		exportConversion(x, d, lists[0].Get("0/type"))
 	}
 }
 
@@ -174,6 +176,14 @@ func declareInstance(x *e.Extractor, n syntax.Node) {
 	x.DeclareAnonymous(n, body, name, header.Bases)
 }
 
+// declareGivenBody reads what follows "given T with" as a class that extends T.
+func declareGivenBody(x *e.Extractor, n syntax.Node) {
+	var header e.Declaration
+	typ := n.Get("../return_type")
+	x.AddBases(&header, graph.Inherits, n.All("../return_type"))
+	x.DeclareAnonymous(n, n, "given "+x.Unwrap(typ).Text(), header.Bases)
+}
+
 func declareValue(x *e.Extractor, n syntax.Node) {
 	typ, source := x.TypeOf(n.Get("type|return_type")), n.Get("value|body")
 	value := typ
@@ -185,7 +195,11 @@ func declareValue(x *e.Extractor, n syntax.Node) {
 	for _, pattern := range n.All("pattern|name") {
 		bindPattern(x, pattern, value, true, func(name syntax.Node, part e.Lazy) {
 			if !isMember {
-				x.BindLocal(name, nil, part, n.End())
+				from := n.End()
+				if e.HasWord(n.Get(":modifiers").Text(), "lazy") { // which may use itself, and be used above
+					from = n.Parent().Start()
+				}
+				x.BindLocal(name, nil, part, from)
 				return
 			}
 			holder = x.NewDeclaration(graph.Variable, n, name, source)
@@ -256,7 +270,10 @@ func declareEnumerator(x *e.Extractor, n syntax.Node) {
 	if source := n.First().Next(); source.Exists() {
 		value := x.ValueOf(source)
 		if n.First().Operator() != "=" {
-			value = x.Step(graph.OpElement, value)
+			value = func() graph.ExprID { // what a collection holds, or what any other source gives to its map
+				passed := x.Nth(graph.OpParam, x.Nth(graph.OpArgument, mapped(x, source, 0), 0), 0)
+				return x.FirstOf(x.Unary(graph.OpElement, x.Expr(source)), passed)
+			}
 		}
 		bindLocals(x, n.First(), value, source.End())
 	}

@@ -1,8 +1,6 @@
 package scala
 
 import (
-	"strings"
-
 	"graph/graph"
 	"graph/lang/jvm"
 	e "graph/parse/extract"
@@ -68,10 +66,6 @@ func genericFunction(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.With(graph.OpApply, x.Expr(function), args...)
 }
 
-func assignment(x *e.Extractor, n syntax.Node) graph.ExprID {
-	return x.Named(graph.OpNamed, x.Expr(n.Get("right")), n.Get(":identifier").Text())
-}
-
 func ascription(x *e.Extractor, n syntax.Node) graph.ExprID {
 	if n.Last().Is("repeated_parameter_type") { // xs: _*
 		return x.Unary(graph.OpRest, x.Unary(graph.OpElement, x.Expr(n.First())))
@@ -79,36 +73,9 @@ func ascription(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Instance(x.Expr(n.Last()))
 }
 
-func arguments(n syntax.Node) []syntax.Node {
-	given := n.Get("arguments")
-	if n.Is("infix_expression") {
-		if given = n.Last(); isRightBound(n) {
-			given = n.First()
-		}
-	}
-	switch given.Kind() {
-	case "":
-		return nil
-	case "arguments", "tuple_expression", "unit":
-		return given.All("*")
-	}
-	return []syntax.Node{given}
-}
-
-func isRightBound(infix syntax.Node) bool {
-	return strings.HasSuffix(infix.Get("operator").Text(), ":")
-}
-
 func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
-	switch n.Kind() {
-	case "instance_expression", "extends_clause":
+	if n.Is("instance_expression", "extends_clause") {
 		return x.Expr(n.First()), n.First()
-	case "infix_expression":
-		receiver, operator := n.First(), n.Get("operator")
-		if isRightBound(n) {
-			receiver = n.Last()
-		}
-		return jvm.Callee(x, x.Expr(receiver), operator.Text()), operator
 	}
 	function := n.Get("function")
 	typeArgs := x.Exprs(function.All("type_arguments/*"))
@@ -116,8 +83,11 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 		function = function.First()
 	}
 	switch kind := function.Kind(); {
-	case function.Text() == "this":
+	case callsConstructor(n):
 		return x.Unary(graph.OpTypeOf, x.SelfAt(n)), function
+	case kind == "identifier" && e.IsCapitalized(function.Text()) && !x.IsLocal(function):
+		// A method may be named after the class that it makes.
+		return x.With(graph.OpApply, x.LookupCallee(function.Text(), function), typeArgs...), function
 	case kind == "identifier" || kind == "operator_identifier":
 		return x.With(graph.OpApply, x.Expr(function), typeArgs...), function
 	case kind == "field_expression":
@@ -127,24 +97,19 @@ func callee(x *e.Extractor, n syntax.Node) (graph.ExprID, syntax.Node) {
 	return x.Expr(function), syntax.Node{}
 }
 
-// isShorthand reports whether an argument is a function that is written with a placeholder, as _.name is.
-func isShorthand(argument syntax.Node) bool {
-	start := argument.First()
-	for start.First().Exists() {
-		start = start.First()
-	}
-	return start.Is("wildcard")
-}
-
-func placeholder(x *e.Extractor, n syntax.Node) graph.ExprID {
-	for n.Parent().First() == n && !n.Parent().Is("arguments") {
-		n = n.Parent()
-	}
-	return x.Nth(graph.OpParam, x.Expected(n), 0)
-}
-
 func partialFunction(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Func([]graph.ExprID{x.Unary(graph.OpRest, 0)}, x.Union(x.Exprs(n.All("*/$"))...))
+}
+
+// callsConstructor tells this(...) at the start of a constructor from a call of the object's own apply.
+func callsConstructor(n syntax.Node) bool {
+	if n.Get("function").Text() != "this" {
+		return false
+	}
+	for n = n.Parent(); n.Is("block", "indented_block", "call_expression"); {
+		n = n.Parent()
+	}
+	return n.Get("name").Text() == "this"
 }
 
 func apply(x *e.Extractor, n syntax.Node, op graph.Op) graph.ExprID {
@@ -152,50 +117,26 @@ func apply(x *e.Extractor, n syntax.Node, op graph.Op) graph.ExprID {
 	if target == 0 {
 		return 0
 	}
-	nodes := arguments(n)
-	args := x.Exprs(nodes)
-	for i, argument := range nodes {
-		if isShorthand(argument) {
-			args[i] = x.Func([]graph.ExprID{x.Unary(graph.OpRest, 0)}, args[i])
-		}
-	}
-	return x.With(op, target, args...)
-}
-
-func isTest(operator string) bool {
-	return e.OneOf(operator, "==", "!=", "&&", "||", "eq", "ne")
-}
-
-func startsWithText(sum syntax.Node) bool {
-	for sum.Get("operator").Text() == "+" {
-		sum = sum.First()
-	}
-	return sum.Is("string", "interpolated_string_expression")
+	return x.With(op, target, argumentValues(x, arguments(n))...)
 }
 
 func callValue(x *e.Extractor, n syntax.Node) graph.ExprID {
-	switch operator := n.Get("operator").Text(); {
-	case isTest(operator):
-		return x.Instance(x.Builtin("boolean"))
-	case operator == "+" && startsWithText(n):
-		return e.String{}.Expr(x, n)
-	case operator == "with": // of new A with B
-		return x.Expr(n.First())
-	case operator == "->":
-		return x.Collection("tuple", x.Expr(n.First()), x.Expr(n.Last()))
-	case n.Get("function").Text() == "this":
+	if callsConstructor(n) {
 		return apply(x, n, graph.OpNew)
 	}
 	return apply(x, n, graph.OpCall)
 }
 
-// useInfix leaves out the operators of unknown operands, which are nearly all the library's.
-func useInfix(x *e.Extractor, n syntax.Node) {
-	operator := n.Get("operator")
-	x.Consume(operator)
-	if !isTest(operator.Text()) && operator.Text() != "with" && (operator.Is("identifier") || x.Expr(n.First()) != 0) {
-		x.Refer(graph.Calls, apply(x, n, graph.OpCall), operator)
+// mapped is the call of map that a comprehension makes on a generator's source.
+func mapped(x *e.Extractor, source syntax.Node, result graph.ExprID) graph.ExprID {
+	if x.Expr(source) == 0 {
+		return 0
 	}
+	return x.With(graph.OpCall, x.Named(graph.OpMethod, x.Expr(source), "map"), x.Func(make([]graph.ExprID, 1), result))
+}
+
+func comprehension(x *e.Extractor, n syntax.Node) graph.ExprID {
+	return mapped(x, n.Get(":enumerators/0/1"), x.Expr(n.Last()))
 }
 
 func instance(x *e.Extractor, n syntax.Node) graph.ExprID {

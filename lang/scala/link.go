@@ -16,9 +16,9 @@ var declarations string
 var linkRules = &eval.Rules{
 	Overloads: true,
 	Names:     eval.NameRules{Find: jvm.Names.Find, Choose: jvm.Names.Choose, Free: innerPackage, Submodules: true},
-	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember},
+	Members:   eval.MemberRules{Implicit: implicitMember, Extension: extensionMember, InScope: inScope},
 	Types:     eval.TypeRules{Order: rightmostFirst, CoreSpace: jvm.CoreSpace},
-	Calls:     eval.CallRules{Callee: calleeOrApply},
+	Calls:     eval.CallRules{Callee: calleeOrApply, NamedArguments: true},
 	Library:   eval.LibraryRules{Declarations: library.Lazy(jvm.Declarations, declarations)},
 }
 
@@ -35,7 +35,7 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, static bool
 			return member
 		}
 	}
-	return jvm.GeneratedGetter(s, of, r, static, found)
+	return jvm.GeneratedGetter(s, of, r, static, jvm.GeneratedCopy(of, r, found))
 }
 
 func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
@@ -44,29 +44,37 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fo
 			return s.Member(s.CallResult(eval.Call{Unit: r.From, Callee: of}), r)
 		})
 	}
-	return s.WithExtensions(jvm.ExtensionSpace, of, r, found)
+	// Every object has these members of its own, and a bare name is not sought in what "this" converts to.
+	if of.Self || slices.Contains([]string{"toString", "hashCode", "equals", "getClass"}, r.Name) {
+		return found
+	}
+	return eval.OrElse(s.WithExtensions(jvm.ExtensionSpace, of, r, found), func() *eval.Value {
+		return s.Guarded(r.From, 0, "converted "+r.Name, func() *eval.Value { return convertedMember(s, of, r) })
+	})
 }
 
 // calleeOrApply turns the call of an object into that of its apply. A class's constructor stands in for a missing one.
 func calleeOrApply(s *eval.Session, c eval.Call) *eval.Value {
-	if c.Callee = jvm.ClassOrFactory(s, c); c.IsNew || c.Callee.Is(eval.Overloads) {
+	if c.Callee = jvm.ClassOrFactory(s, c); c.Callee.Is(eval.Overloads) {
+		c.Callee = methodOrClass(s, c)
+	}
+	return jvm.CalledObject(s, c, "apply")
+}
+
+// methodOrClass is the class beside some methods of its name, if none of them takes the arguments.
+func methodOrClass(s *eval.Session, c eval.Call) *eval.Value {
+	method := c.Callee.Arg(0)
+	if method == nil || !eval.IsCapitalized(method.Node().Name) {
 		return c.Callee
 	}
-	r, called := eval.Request{From: c.Unit, Name: "apply", Method: true}, s.Content(c.Callee)
-	var apply *eval.Value
-	switch {
-	case called.Is(eval.TypeObject) && called.Of.Is(eval.Instance) && !called.Of.Has(graph.Static):
-		apply = jvm.InCompanion(s, []*eval.Value{called.Of}, r)
-	case called.Is(eval.TypeObject), called.Is(eval.Instance):
-		apply = s.Member(called, r)
+	target, _, _ := s.ChooseOverload(c, c.Callee)
+	if holder := jvm.Holder(s, method); target == nil && holder.Is(eval.Instance) {
+		namesakes := s.Declared(holder, method.Node().Name)
+		if i := slices.IndexFunc(namesakes, eval.IsType); i >= 0 {
+			return namesakes[i]
+		}
 	}
-	if !apply.Is(eval.Overloads) {
-		return c.Callee
-	}
-	if target, _, _ := s.ChooseOverload(c, apply); target == nil {
-		return c.Callee
-	}
-	return apply
+	return c.Callee
 }
 
 // innerPackage finds a package by its name within one that the file has opened.

@@ -15,12 +15,17 @@ type fileState struct {
 	packages []graph.ExprID
 	// spaces holds the package of each top-level type.
 	spaces map[*e.Declaration]string
+	// operands are those of infix chains, by node, and placeholders those of each expression that has any.
+	operands     map[int]*operand
+	placeholders map[int][]syntax.Node
 }
 
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
 
 func begin(x *e.Extractor) {
-	x.State, x.Space = &fileState{spaces: map[*e.Declaration]string{}}, jvm.PackageSpace
+	x.Space, x.State = jvm.PackageSpace, &fileState{
+		spaces: map[*e.Declaration]string{}, operands: map[int]*operand{}, placeholders: map[int][]syntax.Node{},
+	}
 }
 
 func declarePackage(x *e.Extractor, n syntax.Node) {

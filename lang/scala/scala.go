@@ -12,8 +12,8 @@ import (
 // Reader reads Scala.
 var Reader = &e.Language{
 	Grammar: scala.GetLanguage, Rules: rules,
-	Prepare:      e.Repair(newer.Apply),
-	ImplicitSelf: true, Overloads: true,
+	Prepare:      prepare,
+	ImplicitSelf: true, Overloads: true, NamedArguments: true,
 	Traits: jvm.Tests, Begin: begin, Finish: finish, Describe: describe,
 }
 
@@ -36,6 +36,7 @@ func rules() e.Table {
 		"parameters":                               e.DeclareFunc(declareLaterParameters),
 		"class_parameters":                         e.DeclareFunc(declarePrimary),
 		"extension_definition":                     e.Block{},
+		"with_template_body":                       e.DeclareFunc(declareGivenBody),
 		"return_expression throw_expression":       e.Null{},
 		"annotation":                               e.Decorator{},
 
@@ -45,21 +46,21 @@ func rules() e.Table {
 		"type_definition":  e.Class{Kind: graph.Type, Name: "name", Definition: "type"},
 		"simple_enum_case": e.DeclareFunc(declareCase),
 		"self_type":        e.DeclareFunc(declareSelf),
-		"extends_clause":   e.UseFunc(useBaseConstructor),
+		"extends_clause":   e.Rules{e.UseFunc(useBaseConstructor), e.ExpectFunc(expectOfArgument)},
 		"instance_expression": e.Rules{
-			e.DeclareFunc(declareInstance), e.ExprFunc(instance), e.UseFunc(useInstance), call,
+			e.DeclareFunc(declareInstance), e.ExprFunc(instance), e.UseFunc(useInstance), e.ExpectFunc(expectOfArgument), call,
 		},
 
 		"val_definition var_definition val_declaration var_declaration given_definition": e.Rules{
 			e.DeclareFunc(declareValue), e.ExpectType{Of: "type"},
 		},
 		"block indented_block":      e.Rules{e.Block{}, e.Same{Of: "$"}},
-		"for_expression":            e.Block{},
+		"for_expression":            e.Rules{e.Block{}, e.ExprFunc(comprehension)},
 		"enumerator":                e.DeclareFunc(declareEnumerator),
 		"case_clause":               e.DeclareFunc(declareClause),
 		"case_block indented_cases": e.ExprFunc(partialFunction),
 		"match_expression":          e.Either{Of: "body/*/$"},
-		"if_expression":             e.Either{Of: "consequence|alternative"},
+		"if_expression":             e.Rules{e.Either{Of: "consequence|alternative"}, e.ExpectOuter{}},
 		"try_expression":            e.Either{Of: "body"},
 		"tuple_expression":          e.Tuple{},
 
@@ -67,14 +68,19 @@ func rules() e.Table {
 		"field_expression stable_identifier stable_type_identifier": e.Rules{
 			e.ExprFunc(field), e.UseFunc(useField), e.Member{},
 		},
-		"postfix_expression":    e.Rules{e.UseFunc(useField), e.Member{}},
-		"call_expression":       e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), call},
-		"infix_expression":      e.Rules{e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useInfix), call},
+		"postfix_expression": e.Rules{e.UseFunc(useField), e.Member{}},
+		"call_expression": e.Rules{
+			e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.ExpectFunc(expectOfArgument), call,
+		},
+		"infix_expression": e.Rules{
+			e.DeclareFunc(declareCall), e.ExprFunc(infixValue), e.UseFunc(useInfix), e.ExpectFunc(expectOfOperand),
+		},
+		"colon_argument":        colonArgument{},
 		"arguments":             e.Arguments{},
 		"generic_function":      e.Rules{e.ExprFunc(genericFunction), e.Generic{Of: "function"}},
-		"assignment_expression": e.ExprFunc(assignment),
+		"assignment_expression": e.ExpectFunc(expectOfAssigned),
 		"ascription_expression": e.ExprFunc(ascription),
-		"wildcard":              e.ExprFunc(placeholder),
+		"wildcard":              e.Rules{e.DeclareFunc(declarePlaceholder), e.ExprFunc(placeholder)},
 
 		"parenthesized_expression": e.Same{Of: "0"},
 		"prefix_expression":        e.Unary{Of: "0"},

@@ -274,6 +274,9 @@ func (x *Extractor) bindTypeParams(d *Declaration) {
 		if param.Name != "" {
 			x.bind(x.scope, param.Name, 0).typeParam = value
 		}
+		if param.Bound != nil { // before any use of the bound, which would come back to itself
+			x.Later(func() { value() })
+		}
 		d.typeArgs = append(d.typeArgs, value)
 	}
 }

@@ -135,10 +135,15 @@ func (x *Extractor) Test(condition syntax.Node, outcome bool, prove Proof) {
 
 // Narrowed is the value of a name or member at n, under the innermost test that holds of it there.
 func (x *Extractor) Narrowed(n syntax.Node, value graph.ExprID) graph.ExprID {
+	return x.NarrowedAs(n.Text(), n, value)
+}
+
+// NarrowedAs is Narrowed for a subject that is implied at n, and not written.
+func (x *Extractor) NarrowedAs(subject string, n syntax.Node, value graph.ExprID) graph.ExprID {
 	if len(x.narrowed) == 0 {
 		return value
 	}
-	tests := x.narrowed[n.Text()]
+	tests := x.narrowed[subject]
 	begun := sort.Search(len(tests), func(i int) bool { return tests[i].floor > n.Start() })
 	for _, test := range slices.Backward(tests[max(0, begun-maxNarrowings):begun]) {
 		if test.start <= n.Start() && n.Start() < test.end && !x.reassigned(n, test.start) {

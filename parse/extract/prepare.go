@@ -48,12 +48,16 @@ func (l *Language) prepare(text []byte) []byte {
 }
 
 func (l *Language) parsePrepared(text, prepared []byte, tree *syntax.Tree) error {
-	var failed []uint32
-	return l.Syntax().ParseOr(prepared, tree, func(errorLine uint32) []byte {
+	var failed, ends []uint32
+	if l.Semicolons != nil {
+		ends = l.Semicolons(prepared)
+	}
+	defer tree.DropSemicolons(ends)
+	return l.Syntax().ParseOr(syntax.WithSemicolons(prepared, ends), tree, func(errorLine uint32) []byte {
 		if failed = append(failed, errorLine); len(failed) == maxAttempts {
 			return nil
 		}
-		return l.Prepare(text, failed)
+		return syntax.WithSemicolons(l.Prepare(text, failed), ends)
 	})
 }
 
@@ -73,3 +77,11 @@ func Repair(mend func(text, repaired []byte)) func([]byte, []uint32) []byte {
 
 // Blank turns a stretch of text into spaces, keeping its line ends.
 func Blank(text []byte) { syntax.Blank(text) }
+
+// PullUp moves the last byte of a stretch of text to its start, and blanks the rest. The line ends make room.
+func PullUp(gap []byte) {
+	last := gap[len(gap)-1]
+	copy(gap[1:], gap)
+	Blank(gap)
+	gap[0] = last
+}

@@ -16,6 +16,8 @@ type Call struct {
 	// Find and List, if set, give the callee with the node that names it, and the arguments, where selectors cannot.
 	Find func(x *Extractor, n syntax.Node) (graph.ExprID, syntax.Node)
 	List func(n syntax.Node) []syntax.Node
+	// Name, if set, gives the name of the parameter for which an argument is given, or "".
+	Name func(argument syntax.Node) string
 }
 
 func (Call) role() role { return callRole }
@@ -107,6 +109,10 @@ func (r Call) Expect(x *Extractor, n, argument syntax.Node) graph.ExprID {
 			args[i] = x.Func(make([]graph.ExprID, len(d.Params)), 0)
 		} else if i != position {
 			args[i] = x.Expr(arg)
+			continue
+		}
+		if r.Name != nil && r.Name(arg) != "" {
+			args[i] = x.Named(graph.OpNamed, args[i], r.Name(arg))
 		}
 	}
 	return x.Nth(graph.OpArgument, r.build(x, n, callee, args), position)

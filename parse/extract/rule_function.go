@@ -137,7 +137,11 @@ func (x *Extractor) signature(d *Declaration) graph.ExprID {
 	params := make([]graph.ExprID, 0, len(d.Params))
 	var receiver []graph.ExprID
 	for _, param := range d.Params {
-		switch typ := param.Type.Get(); {
+		typ := param.Type.Get()
+		if x.language.NamedArguments && d.Name != "" && !param.Receiver {
+			typ = x.Named(graph.OpLabel, typ, NameText(param.Pattern))
+		}
+		switch {
 		case param.Receiver || x.rules(param.Pattern).role == selfRole:
 			receiver = append(receiver, x.Named(graph.OpNamed, typ, param.Pattern.Text()))
 		case param.Variadic:

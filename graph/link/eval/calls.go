@@ -25,9 +25,9 @@ func (s *Session) CallAt(u *Unit, id graph.ExprID) Call {
 	return c
 }
 
-// argument is the value of the i-th argument, if it is given by position.
+// argument is the value of the i-th argument, if it is known which parameter takes that.
 func (s *Session) argument(c Call, i int) *Value {
-	if i >= len(c.Args) || c.Unit.Exprs[c.Args[i]].Op == graph.OpNamed {
+	if i >= len(c.Args) || c.Unit.Exprs[c.Args[i]].Op == graph.OpNamed && !c.Unit.Rules.Calls.NamedArguments {
 		return nil
 	}
 	return s.eval(c.Unit, c.Args[i])
@@ -297,8 +297,14 @@ func (s *Session) Param(f *Value, i int) *Value {
 
 // paramFor is the type that a function takes as the i-th argument of a call.
 func (s *Session) paramFor(c Call, f *Value, i int) *Value {
+	if name := c.nameOf(i); name != "" {
+		return s.ParamAt(f, paramNamed(f, name))
+	}
 	if position := c.Unit.Rules.Calls.Position; position != nil && f != nil && f.Unit != nil {
-		i = position(s, f, c, i)
+		isLambda := i < len(c.Args) && c.Unit.Exprs[c.Args[i]].Op == graph.OpFunc
+		if i = position(s, f, c, i); isLambda && i == Arity(f)-1 {
+			return s.ParamAt(f, i)
+		}
 	}
 	return s.Param(f, i)
 }

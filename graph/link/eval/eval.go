@@ -13,7 +13,7 @@ func (s *Session) compute(u *Unit, id graph.ExprID) *Value {
 	a, b := graph.ExprID(expr.A), graph.ExprID(expr.B)
 	switch expr.Op {
 	case graph.OpName:
-		return s.freeName(u, u.Names[expr.A])
+		return s.FreeName(u, u.Names[expr.A])
 	case graph.OpDeclared:
 		return s.SymbolAt(u, expr.A)
 	case graph.OpModule:
@@ -113,10 +113,9 @@ func (s *Session) anyOf(u *Unit, ids []graph.ExprID) *Value {
 // firstFound prefers a member to an outer name, unless that member can only be presumed in a base outside the tree.
 func (s *Session) firstFound(u *Unit, first, second graph.ExprID) *Value {
 	found := s.Denote(u, first)
-	if u.Rules.Calls.OuterOverloads && found.Is(Overloads) &&
-		u.Exprs[first].Op == graph.OpMethod && IsMissing(found.Of) {
+	if u.Rules.Calls.OuterOverloads && found.Is(Overloads) && u.Exprs[first].Op == graph.OpMethod {
 		if outer := s.outerFunctions(u, second); outer != nil {
-			return found.With(func(v *Value) { v.Of = outer })
+			return followedBy(found, outer)
 		}
 	}
 	if found != nil && found.Kind != External {
@@ -133,9 +132,20 @@ func (s *Session) firstFound(u *Unit, first, second graph.ExprID) *Value {
 	return found
 }
 
-// outerFunctions is what a name means beyond the members of the classes around it, if that is functions.
+// followedBy gives some overloads, after all that they fall back on, others to try.
+func followedBy(overloads, others *Value) *Value {
+	if !overloads.Is(Overloads) {
+		return others
+	}
+	return overloads.With(func(v *Value) { v.Of = followedBy(v.Of, others) })
+}
+
+// outerFunctions is what a name means on the receivers further out, or beyond them all, if that is functions.
 func (s *Session) outerFunctions(u *Unit, name graph.ExprID) *Value {
 	for u.Exprs[name].Op == graph.OpElse {
+		if next := graph.ExprID(u.Exprs[name].A); u.Exprs[next].Op == graph.OpMethod && s.Denote(u, next).Is(Overloads) {
+			return s.Denote(u, name)
+		}
 		name = graph.ExprID(u.Exprs[name].B)
 	}
 	expr := u.Exprs[name]

@@ -65,7 +65,7 @@ func (s *Session) WithExtensions(space string, of *Value, r Request, found *Valu
 	if !IsMissing(found) && !found.Is(Overloads) || of.Kind == Super {
 		return found
 	}
-	extensions := s.extensionsOf(space, of, r, func(v *Value) bool { return s.sees(r.From, v.Unit, r.Name) })
+	extensions := s.extensionsOf(space, of, r, func(v *Value) bool { return s.Sees(r.From, v.Unit, r.Name) })
 	switch {
 	case len(extensions) == 0:
 		return found
@@ -102,11 +102,16 @@ func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(
 			continue
 		}
 		param := s.Param(s.SignatureOf(extension), graph.SelfParam)
-		fit, seen := s.receiverFit(param, of), inScope(extension)
+		fit, encloses := s.receiverFit(param, of), r.From.Rules.Members.InScope
+		if fit == noFit {
+			continue
+		}
 		if fit <= UnknownFit && of.Is(Foreign) && of.Shape == library.NoShape && of.Library.Declares(r.Name) {
 			continue // the library's method of that name is more likely meant
 		}
-		if fit == noFit || !seen && (!param.Is(Instance) || fit < ConvertibleFit) {
+		near := encloses != nil && extension.Node().Parent != 0 && encloses(s, r.From, extension)
+		seen := near || inScope(extension)
+		if !seen && (!param.Is(Instance) || fit < ConvertibleFit) {
 			continue
 		}
 		learned := &Env{}
@@ -116,6 +121,9 @@ func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(
 		})
 		if seen {
 			fit += ExactFit // one in scope comes before all that are not
+		}
+		if near {
+			fit += ExactFit
 		}
 		candidates = append(candidates, candidate{bound, fit})
 	}
@@ -133,8 +141,13 @@ func (s *Session) receiverFit(param, receiver *Value) int {
 	case param == nil:
 		return noFit
 	case param.Kind == TypeParam:
-		if bound := s.UpperBound(param); bound != nil && bound.Kind != TypeParam {
-			return s.receiverFit(bound, receiver)
+		for range MaxNesting { // as in <T : Base, U : T>
+			if param = s.UpperBound(param); !param.Is(TypeParam) {
+				break
+			}
+		}
+		if param != nil && param.Kind != TypeParam {
+			return s.receiverFit(param, receiver)
 		}
 		return ConvertibleFit - 1
 	case receiver.Kind == External:
@@ -150,12 +163,35 @@ func (s *Session) receiverFit(param, receiver *Value) int {
 		return FitIf(!isPrimitive(param) && !isPrimitive(receiver) && param.Name != "String", UnknownFit)
 	case param.Kind == Instance && receiver.Kind == Foreign:
 		return noFit
+	case param.Shape != library.NoShape && len(param.Args) > 0 && receiver.Kind == Instance &&
+		!slices.ContainsFunc(s.Lineage(receiver), mayBeContainer):
+		return noFit
 	}
-	return s.fit(param, receiver)
+	return s.withTypeArgs(s.fit(param, receiver), param, receiver)
 }
 
-// sees reports whether a file has in scope what another declares under a name.
-func (s *Session) sees(from, declaring *Unit, name string) bool {
+func mayBeContainer(v *Value) bool {
+	return v.Is(Foreign) && (v.Shape != library.NoShape || len(v.Args) > 0)
+}
+
+// withTypeArgs adds a point to a fit for each type argument that is just as a parameter wants it.
+// One that is neither a subtype nor a supertype of that rules the object out.
+func (s *Session) withTypeArgs(fit int, param, object *Value) int {
+	seen, _ := s.AsType(object, param)
+	for i, wanted := range param.Args {
+		switch given := seen.Arg(i); {
+		case fit == noFit || !isPlainObject(wanted) || !isPlainObject(given) || wanted.Kind == TypeParam:
+		case wanted.SameType(given):
+			fit++
+		case s.fit(wanted, given) == noFit && s.fit(given, wanted) == noFit:
+			return noFit
+		}
+	}
+	return fit
+}
+
+// Sees reports whether a file has in scope what another declares under a name.
+func (s *Session) Sees(from, declaring *Unit, name string) bool {
 	s.DependOn(from, "")
 	s.DependOn(declaring, "")
 	home := declaring.Setting(graph.SpaceSetting)

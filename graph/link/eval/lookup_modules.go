@@ -62,8 +62,8 @@ func (s *Session) ResolveImport(from *Unit, spec string) Import {
 	})
 }
 
-// freeName looks up a name that a file does not bind, first in its wildcard imports.
-func (s *Session) freeName(u *Unit, name string) *Value {
+// FreeName looks up a name that a file does not bind, first in its wildcard imports.
+func (s *Session) FreeName(u *Unit, name string) *Value {
 	s.DependOn(u, "")
 	for _, id := range u.Opens {
 		found := s.WildcardMember(s.Denote(u, id), Request{From: u, Name: name})

@@ -21,7 +21,7 @@ func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Valu
 	if !callee.Is(Overloads) {
 		signatures := s.signaturesOf(callee)
 		if len(signatures) > 1 {
-			if best, _ := s.best(c, signatures); best >= 0 {
+			if best, _ := s.best(c, signatures, false); best >= 0 {
 				return callee, signatures[best], true
 			}
 		}
@@ -37,7 +37,9 @@ func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Valu
 			signatures[i] = FuncReturning(s.Content(method))
 		}
 	}
-	best, sure := s.best(c, signatures)
+	// Extensions are in the order of how well they suit the receiver, which counts for more than defaults.
+	byName := c.Unit.Rules.Calls.NamedArguments && len(callee.Args) > 0 && !callee.Args[0].bound
+	best, sure := s.best(c, signatures, byName)
 	if best < 0 && callee.Of.Is(Overloads) {
 		return s.ChooseOverload(c, callee.Of)
 	}
@@ -53,7 +55,16 @@ func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Valu
 	if best < 0 || callee.Args[best].ambiguous && !s.beatsUnseen(c, callee.Args[best], signatures[best]) {
 		return nil, nil, false
 	}
+	if byName && len(c.Args) < Arity(signatures[best]) {
+		best = s.overrideOf(callee.Args, signatures, best)
+	}
 	return callee.Args[best], signatures[best], sure
+}
+
+// Suits reports whether one of some overloads takes the arguments of a call, types and all.
+func (s *Session) Suits(c Call, overloads *Value) bool {
+	target, signature, _ := s.ChooseOverload(c, overloads)
+	return target != nil && signature != nil && s.score(c, signature) > 0
 }
 
 // passesSelf reports whether an argument is the receiver, which within a lambda may be of another type than it seems.
@@ -101,9 +112,9 @@ func (s *Session) signatureAsCalled(c Call, method *Value) *Value {
 	return plain
 }
 
-// best is the index of the signature that suits a call best, the first of equals, or -1 if
+// best is the index of the signature that suits a call best, the first or the shortest of equals, or -1 if
 // none takes that many arguments.
-func (s *Session) best(c Call, signatures []*Value) (best int, sure bool) {
+func (s *Session) best(c Call, signatures []*Value, shortest bool) (best int, sure bool) {
 	s.Spend(len(signatures))
 	var fitting []int
 	for i, signature := range signatures {
@@ -123,7 +134,9 @@ func (s *Session) best(c Call, signatures []*Value) (best int, sure bool) {
 		case score > top:
 			best, top, sure = i, score, true
 		case score == top && !s.SameParams(signatures[best], signatures[i]):
-			sure = false
+			if sure = false; shortest && Arity(signatures[i]) < Arity(signatures[best]) {
+				best = i
+			}
 		}
 	}
 	return best, sure
@@ -144,7 +157,8 @@ func (s *Session) Takes(f *Value, c Call) bool {
 		}
 	}
 	spreads := slices.ContainsFunc(c.Args, func(id graph.ExprID) bool { return c.Unit.Exprs[id].Op == graph.OpRest })
-	return (len(c.Args) >= required || spreads) && (len(c.Args) <= len(ParamsOf(f)) || IsVariadic(f))
+	return (len(c.Args) >= required || spreads) && (len(c.Args) <= len(ParamsOf(f)) || IsVariadic(f)) &&
+		knowsNames(f, c)
 }
 
 // score sums the fits of the arguments of a call. It is 0 if any does not fit.
@@ -162,7 +176,9 @@ func (s *Session) score(c Call, f *Value) int {
 		}
 		total += fit
 	}
-	if variadic && c.Unit.Rules.Overloads {
+	if variadic && c.Unit.Rules.Calls.NamedArguments {
+		total--
+	} else if variadic && c.Unit.Rules.Overloads {
 		total -= base / 2 // tried only when nothing else fits
 	}
 	return total
@@ -270,7 +286,8 @@ func (s *Session) SameParams(a, b *Value) bool {
 		return false
 	}
 	for i := range Arity(a) {
-		if a.Unit != nil && b.Unit != nil && LabelOf(a.Unit, ParamsOf(a)[i]) != LabelOf(b.Unit, ParamsOf(b)[i]) {
+		if a.Unit != nil && b.Unit != nil && !hasNamedParams(a) && !hasNamedParams(b) &&
+			LabelOf(a.Unit, ParamsOf(a)[i]) != LabelOf(b.Unit, ParamsOf(b)[i]) {
 			return false
 		}
 		p, q := s.Param(a, i), s.Param(b, i)

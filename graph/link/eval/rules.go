@@ -49,6 +49,8 @@ type MemberRules struct {
 	// Implicit applies to the types that the language declares, whoever asks: companions and mixins are examples.
 	// Extension then applies to every type that a file of the language uses.
 	Implicit, Extension memberHook
+	// InScope reports whether a file has in scope an extension that a type declares. Such come before all others.
+	InScope func(s *Session, from *Unit, extension *Value) bool
 	// Nested finds an inner type that is declared outside its owner.
 	Nested func(s *Session, of *Value, r Request) *Value
 	// Elsewhere finds in other files a member that the file of its type does not declare.
@@ -89,6 +91,9 @@ type CallRules struct {
 	Fit func(s *Session, param, arg *Value) int
 	// OuterOverloads lets a call go on to the functions in outer scopes when no method takes its arguments.
 	OuterOverloads bool
+	// NamedArguments may be given by the labels of their parameters. An override then has the defaults of its base,
+	// and of equal overloads the one that needs fewest defaults is chosen.
+	NamedArguments bool
 	// OnlyDelegates says that no lambda stands for an interface of one method.
 	OnlyDelegates bool
 	// ReceiverFirst lets an extension be called as a plain function, with its receiver as the first argument.
