@@ -110,6 +110,8 @@ func CalledObject(s *eval.Session, c eval.Call, method string) *eval.Value {
 		found = InCompanion(s, []*eval.Value{called.Of}, r)
 	case called.Is(eval.TypeObject), called.Is(eval.Instance):
 		found = s.Member(called, r)
+	case called.Is(eval.Foreign) && called.Shape != library.NoShape:
+		return r.External(called)
 	}
 	if !found.Is(eval.Overloads) {
 		return c.Callee

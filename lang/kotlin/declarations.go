@@ -74,6 +74,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		d.Implicit = state(x).receiver
 	case "secondary_constructor":
 		d.Name, d.Comment, d.Flags = x.Enclosing().Name, x.CommentAbove(n), d.Flags&^graph.Abstract
+		d.Body = n.Get(":constructor_delegation_call").Or(d.Body) // which sees the parameters
 	case "function_declaration", "anonymous_function":
 		describeFunction(x, d)
 	case "companion_object":
@@ -186,6 +187,28 @@ func (parameterList) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 		}
 	}
 	return params
+}
+
+// Declare lets the defaults see the parameters.
+func (list parameterList) Declare(x *e.Extractor, n syntax.Node) {
+	x.InScope(n, func() {
+		if strings.Contains(n.Text(), "=") {
+			for _, param := range list.Parameters(x, n) {
+				x.BindParameter(param, nil)
+			}
+		}
+		x.WalkChildren(n)
+	})
+}
+
+// Expect gives a default the type of its parameter.
+func (parameterList) Expect(x *e.Extractor, n, value syntax.Node) graph.ExprID {
+	for param := range n.Children() {
+		if param.Next() == value {
+			return x.TypeOf(param.Get(anyType)).Get()
+		}
+	}
+	return 0
 }
 
 // hasDefault looks at the text, since the grammar gives null no node.

@@ -28,11 +28,21 @@ var linkRules = &eval.Rules{
 // calleeOrInvoke turns the call of an object into that of its invoke. A class's constructors come first.
 func calleeOrInvoke(s *eval.Session, c eval.Call) *eval.Value {
 	c.Callee = jvm.ClassOrFactory(s, c)
+	if c.Callee.Is(eval.Symbol) && c.Callee.Node().Kind == graph.Field && isPlainValue(s.Content(c.Callee)) {
+		c.Callee = s.FreeName(c.Unit, c.Callee.Node().Name) // a property that cannot be called hides no function
+	}
+	if f := c.Callee; f.IsCallable() && !f.Has(graph.Property) && !f.Indirect { // it may be a library's that is meant
+		return &eval.Value{Kind: eval.Overloads, Args: []*eval.Value{f}}
+	}
 	if class := s.Content(c.Callee); jvm.IsClass(class) && class.Of.Node().Kind == graph.Class &&
 		(len(c.Args) == 0 || s.Suits(c, s.Constructors(class.Of))) {
 		return c.Callee
 	}
 	return jvm.CalledObject(s, c, "invoke")
+}
+
+func isPlainValue(v *eval.Value) bool {
+	return v.Is(eval.Foreign) && (v.Name == "boolean" || v.Name == "String" || library.NumericRank(v.Name) > 0)
 }
 
 // inScope holds of the extensions of a class, or of its companion, within that class and its subclasses.

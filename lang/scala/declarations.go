@@ -286,7 +286,11 @@ func declareClause(x *e.Extractor, n syntax.Node) {
 		if cases.Parent().Is("match_expression") {
 			return x.Expr(cases.Get("../value"))
 		}
-		return x.Nth(graph.OpParam, x.Expected(cases), 0)
+		first := x.Nth(graph.OpParam, x.Expected(cases), 0)
+		if e.OneOf(cases.Get("../function/function/field").Text(), "foldLeft", "foldRight") { // both parameters
+			return x.Collection("tuple", first, x.Nth(graph.OpParam, x.Expected(cases), 1))
+		}
+		return first
 	}
 	x.InScope(n, func() {
 		bindLocals(x, n.Get("pattern"), subject, n.Get("pattern").End())

@@ -36,6 +36,8 @@ func useField(x *e.Extractor, n syntax.Node) {
 
 func field(x *e.Extractor, n syntax.Node) graph.ExprID {
 	switch of, name := x.Expr(n.First()), n.Last().Text(); {
+	case n.First().Text() == "_root_":
+		return x.Atom(graph.OpModule, name)
 	case of == 0:
 		return 0
 	case name == "this":

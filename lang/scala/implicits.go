@@ -29,7 +29,7 @@ func exportConversion(x *e.Extractor, d *e.Declaration, from syntax.Node) {
 
 // convertedMember finds a member that an object lacks in what an implicit conversion makes of it.
 func convertedMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
-	if !of.Is(eval.Instance) && !of.Is(eval.Foreign) {
+	if !of.Is(eval.Instance) && (!of.Is(eval.Foreign) || isCommonMember(r.Name)) {
 		return nil
 	}
 	var names []string
@@ -55,6 +55,12 @@ func convertedMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Valu
 		}
 	}
 	return nil
+}
+
+// isCommonMember reports whether a library's type is likely to have a member of its own by a name.
+func isCommonMember(name string) bool {
+	return e.OneOf(name, "+", "-", "*", "/", "<", ">", "<=", ">=", "++", "apply", "get", "contains", "size", "length",
+		"isEmpty", "nonEmpty", "map", "flatMap", "filter", "foreach", "iterator", "toSeq", "toList")
 }
 
 // inScope holds of an extension that a file can name, and of the methods of such an implicit class.

@@ -142,6 +142,9 @@ func (s *Session) expectedArgument(c Call, i int) *Value {
 			return s.libraryCallback(c, callee, i)
 		case callee.Kind == TypeObject && callee.Of.Is(Foreign):
 			return s.libraryCallback(c, &Value{Kind: External, Library: callee.Of.Library}, i)
+		case callee.Kind == TypeObject && callee.Of.Is(Instance) && callee.Of.Node().Kind == graph.Interface &&
+			callee.Of.Unit.Rules.Overloads:
+			return callee.Of // made from a lambda
 		case callee.Kind == TypeObject:
 			callee = s.Constructors(callee.Of)
 		case callee.Kind == Super && callee.Of.Is(Instance):

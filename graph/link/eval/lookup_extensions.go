@@ -89,7 +89,10 @@ func (s *Session) BestExtension(space string, of *Value, r Request, inScope func
 func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(*Value) bool) []*Value {
 	type candidate struct {
 		*Value
-		rank int
+		rank     int
+		receiver *Value
+		// guessed is set if nothing shows that the object has the type of the receiver.
+		guessed bool
 	}
 	var candidates []candidate
 	// All candidates are seen, however many: generated code gives thousands of types each an
@@ -114,7 +117,7 @@ func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(
 		if !seen && (!param.Is(Instance) || fit < ConvertibleFit) {
 			continue
 		}
-		learned := &Env{}
+		learned, guessed := &Env{}, fit == UnknownFit
 		s.unify(param, of, learned, MaxNesting)
 		bound := extension.With(func(v *Value) {
 			v.bound, v.Env, v.Inferred = true, learned, fit <= UnknownFit || !seen
@@ -125,12 +128,19 @@ func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(
 		if near {
 			fit += ExactFit
 		}
-		candidates = append(candidates, candidate{bound, fit})
+		candidates = append(candidates, candidate{bound, fit, param, guessed})
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return b.rank - a.rank })
-	extensions := make([]*Value, len(candidates))
-	for i, c := range candidates {
-		extensions[i] = c.Value
+	var extensions []*Value
+	for _, c := range candidates {
+		isRival := func(other candidate) bool {
+			s.Spend(1)
+			return other.rank == c.rank && !other.receiver.SameType(c.receiver) &&
+				s.SameParams(s.SignatureOf(other.Value), s.SignatureOf(c.Value))
+		}
+		if !c.guessed || !slices.ContainsFunc(candidates, isRival) {
+			extensions = append(extensions, c.Value)
+		}
 	}
 	return extensions
 }
