@@ -235,6 +235,8 @@ const (
 	FluentAccessors
 	// Composed marks an endpoint that package crossings adds.
 	Composed
+	// DataClass marks a class for which the compiler makes a copy method and, in some languages, a factory.
+	DataClass
 )
 
 // Has reports whether any of the flags in mask is set.

@@ -29,6 +29,8 @@ var all = []Oracle{
 	{"C", []string{".c"}, program("python3", "c.py")},
 	{"C++", []string{".cc", ".cpp", ".cxx"}, program("python3", "c.py")},
 	{"Rust", []string{".rs"}, program("python3", "rust.py")},
+	{"Kotlin", []string{".kt"}, resolveKotlin},
+	{"Scala", []string{".scala"}, resolveScala},
 }
 
 // OracleFor returns the oracle of the language that has the most files in a tree.
@@ -51,6 +53,26 @@ func OracleFor(root string) (best Oracle, err error) {
 		err = fmt.Errorf("no oracle reads any file in %s", root)
 	}
 	return best, err
+}
+
+func resolveKotlin(root string) (string, error) {
+	jars := filepath.Join(os.Getenv("KOTLIN_HOME"), "lib")
+	compiler := filepath.Join(jars, "kotlin-compiler.jar")
+	return program("java", "-Xmx6g", "-Xss16m", "-cp", compiler, "KotlinTruth.java", jars)(root)
+}
+
+func resolveScala(root string) (string, error) {
+	classes, err := os.MkdirTemp("", "graph-oracle")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(classes)
+	path := filepath.Join(os.Getenv("SCALA_HOME"), "lib", "*") + string(os.PathListSeparator) + classes
+	compile := program("java", "-cp", path, "dotty.tools.dotc.Main", "-usejavacp", "-d", classes)
+	if _, err := compile("Truth.scala"); err != nil {
+		return "", err
+	}
+	return program("java", "-Xmx6g", "-Xss16m", "-cp", path, "Truth")(root)
 }
 
 func program(name string, args ...string) func(root string) (string, error) {

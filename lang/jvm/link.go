@@ -127,10 +127,10 @@ func IsClass(v *eval.Value) bool {
 	return v.Is(eval.TypeObject) && v.Of.Is(eval.Instance) && !v.Of.Has(graph.Static)
 }
 
-// GeneratedCopy presumes the copy method of a data class or case class.
+// GeneratedCopy adds the copy method of a data class or case class.
 func GeneratedCopy(of *eval.Value, r eval.Request, found *eval.Value) *eval.Value {
-	if r.Name == "copy" && r.Method && found == nil {
-		return eval.FuncReturning(of.InferredIf(true))
+	if r.Name == "copy" && r.Method && of.Has(graph.DataClass) && eval.IsMissing(found) {
+		return eval.FuncReturning(of)
 	}
 	return found
 }

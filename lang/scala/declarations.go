@@ -17,6 +17,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	access := n.Get(":modifiers/:access_modifier").Text()
 	d.Mark(graph.Private, access == "private" || access == "private[this]")
 	d.Mark(graph.Exported, !strings.HasPrefix(access, "private"))
+	d.Mark(graph.DataClass, n.Is("full_enum_case") || n.Is("class_definition") && e.HasWord(d.Keywords(), "case"))
 	d.Mark(graph.Static, n.Is("object_definition"))
 	// The compiler calls what is implicit.
 	d.Mark(graph.Entry, d.Name == "main" || d.Name == "unapply" || n.Is("given_definition") ||
@@ -118,7 +119,7 @@ func declareLaterParameters(x *e.Extractor, n syntax.Node) {
 func declarePrimary(x *e.Extractor, n syntax.Node) {
 	class := x.Enclosing()
 	if n == n.Get("../:class_parameters") && !isImplicit(n) {
-		isCase := e.HasWord(class.Keywords(), "case") || class.Syntax.Is("full_enum_case")
+		isCase := class.Flags.Has(graph.DataClass)
 		x.DeclarePrimary(n, parametersOf(x, n), func(param syntax.Node) bool {
 			keywords := param.TextBefore(param.Get("name"))
 			return isCase || e.HasWord(keywords, "val") || e.HasWord(keywords, "var")

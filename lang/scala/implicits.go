@@ -29,7 +29,7 @@ func exportConversion(x *e.Extractor, d *e.Declaration, from syntax.Node) {
 
 // convertedMember finds a member that an object lacks in what an implicit conversion makes of it.
 func convertedMember(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
-	if !of.Is(eval.Instance) && (!of.Is(eval.Foreign) || isCommonMember(r.Name)) {
+	if !of.Is(eval.Instance) && (!of.Is(eval.Foreign) && !of.Is(eval.TypeParam) || isCommonMember(r.Name)) {
 		return nil
 	}
 	var names []string

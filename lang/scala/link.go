@@ -58,7 +58,16 @@ func calleeOrApply(s *eval.Session, c eval.Call) *eval.Value {
 	if c.Callee = jvm.ClassOrFactory(s, c); c.Callee.Is(eval.Overloads) {
 		c.Callee = methodOrClass(s, c)
 	}
-	return jvm.CalledObject(s, c, "apply")
+	apply := jvm.CalledObject(s, c, "apply")
+	if class := s.Content(c.Callee); apply.Is(eval.Overloads) && jvm.IsClass(class) && class.Of.Has(graph.DataClass) {
+		// The companion also has a generated apply, for which the primary constructor stands.
+		primary := s.Constructors(class.Of).Args
+		all := &eval.Value{Kind: eval.Overloads, Args: slices.Concat(primary[:min(len(primary), 1)], apply.Args)}
+		if target, _, sure := s.ChooseOverload(c, all); target != nil && target.Node().Kind == graph.Constructor {
+			return c.Callee.InferredIf(!sure)
+		}
+	}
+	return apply
 }
 
 // methodOrClass is the class beside some methods of its name, if none of them takes the arguments.

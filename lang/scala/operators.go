@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"graph/graph"
 	"graph/lang/jvm"
@@ -26,17 +27,15 @@ type operand struct {
 func precedence(operator string) int {
 	const assignment, word, firstSymbol = 0, 1, 2
 	symbols := [...]string{"|", "^", "&", "=!", "<>", ":", "+-", "*/%"}
-	for _, first := range operator {
-		switch {
-		case unicode.IsLetter(first) || strings.ContainsRune("_$`", first):
-			return word
-		case first != '=' && strings.HasSuffix(operator, "=") && !e.OneOf(operator, "<=", ">=", "!="):
-			return assignment
-		}
-		if i := slices.IndexFunc(symbols[:], func(set string) bool { return strings.ContainsRune(set, first) }); i >= 0 {
-			return firstSymbol + i
-		}
-		break
+	first, _ := utf8.DecodeRuneInString(operator)
+	switch {
+	case unicode.IsLetter(first) || strings.ContainsRune("_$`", first):
+		return word
+	case first != '=' && strings.HasSuffix(operator, "=") && !e.OneOf(operator, "<=", ">=", "!="):
+		return assignment
+	}
+	if i := slices.IndexFunc(symbols[:], func(set string) bool { return strings.ContainsRune(set, first) }); i >= 0 {
+		return firstSymbol + i
 	}
 	return firstSymbol + len(symbols)
 }

@@ -48,7 +48,8 @@ func rules() e.Table {
 		"self_type":        e.DeclareFunc(declareSelf),
 		"extends_clause":   e.Rules{e.UseFunc(useBaseConstructor), e.ExpectFunc(expectOfArgument)},
 		"instance_expression": e.Rules{
-			e.DeclareFunc(declareInstance), e.ExprFunc(instance), e.UseFunc(useInstance), e.ExpectFunc(expectOfArgument), call,
+			e.DeclareFunc(declareInstance), e.ExprFunc(instance), e.UseFunc(useInstance),
+			e.ExpectFunc(expectOfArgument), call,
 		},
 
 		"val_definition var_definition val_declaration var_declaration given_definition": e.Rules{

@@ -118,7 +118,8 @@ func (s *Session) firstFound(u *Unit, first, second graph.ExprID) *Value {
 			return followedBy(found, outer)
 		}
 	}
-	if found != nil && found.Kind != External {
+	if found != nil && found.Kind != External ||
+		u.Rules.Calls.OuterOverloads && u.Exprs[first].Op == graph.OpMethod && isDeclared(u, found) {
 		return found
 	}
 	switch outer, op := s.Denote(u, second), u.Exprs[first].Op; {
@@ -143,7 +144,8 @@ func followedBy(overloads, others *Value) *Value {
 // outerFunctions is what a name means on the receivers further out, or beyond them all, if that is functions.
 func (s *Session) outerFunctions(u *Unit, name graph.ExprID) *Value {
 	for u.Exprs[name].Op == graph.OpElse {
-		if next := graph.ExprID(u.Exprs[name].A); u.Exprs[next].Op == graph.OpMethod && s.Denote(u, next).Is(Overloads) {
+		next := graph.ExprID(u.Exprs[name].A)
+		if u.Exprs[next].Op == graph.OpMethod && s.Denote(u, next).Is(Overloads) {
 			return s.Denote(u, name)
 		}
 		name = graph.ExprID(u.Exprs[name].B)

@@ -83,6 +83,15 @@ func libraryTypes(u *Unit, of *Value) (types [3]*library.Declaration) {
 	return types
 }
 
+// isDeclared reports whether a member of an object outside the tree is known to exist, and not just presumed.
+func isDeclared(u *Unit, member *Value) bool {
+	if !member.Is(External) {
+		return false
+	}
+	types := libraryTypes(u, member.Of)
+	return types[0].Declares(member.Name) || types[1].Declares(member.Name)
+}
+
 // LibraryField is the value of a field of a type outside the tree, if that is declared.
 func (s *Session) LibraryField(of *Value, r Request) (value *Value, declared bool) {
 	var field *library.Signature
