@@ -237,6 +237,8 @@ const (
 	Composed
 	// DataClass marks a class for which the compiler makes a copy method and, in some languages, a factory.
 	DataClass
+	// PerPlatform marks a type that common code and each platform declare anew, and that is yet one type.
+	PerPlatform
 )
 
 // Has reports whether any of the flags in mask is set.

@@ -51,11 +51,22 @@ func chooseInPackage(from *eval.Unit, found []*eval.Value) []*eval.Value {
 			others = append(others, v)
 		}
 	}
-	if others = eval.ChooseClosest(from, others); len(functions) == 0 {
+	if others = eval.ChooseClosest(from, ofOwnPlatform(from, others)); len(functions) == 0 {
 		return others
 	}
 	eval.SortClosestFirst(from, functions)
 	return append(others, &eval.Value{Kind: eval.Overloads, Args: functions})
+}
+
+// ofOwnPlatform keeps, of a type that several platforms declare, the declaration for the file's own, if there is one.
+func ofOwnPlatform(from *eval.Unit, found []*eval.Value) []*eval.Value {
+	own := slices.DeleteFunc(slices.Clone(found), func(v *eval.Value) bool {
+		return !v.Is(eval.Symbol) || !v.Has(graph.PerPlatform) || !isForPlatformOf(from.Path, v.Unit.Path)
+	})
+	if len(own) > 0 {
+		return own
+	}
+	return found
 }
 
 // GeneratedGetter presumes a getX for a field x, as Groovy and some annotations add, so that chains go on.

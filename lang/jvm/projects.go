@@ -124,3 +124,14 @@ func platformOf(set string) (platform string, known bool) {
 	platform, known = platforms[name]
 	return platform, known && name != set
 }
+
+// isForPlatformOf reports whether a file is in a source set for the platform of another, and not in common code.
+func isForPlatformOf(user, file string) bool {
+	platform := func(file string) string {
+		_, rest, _ := strings.Cut("/"+file, "/src/")
+		set, _, _ := strings.Cut(rest, "/")
+		found, _ := platformOf(set)
+		return found
+	}
+	return platform(file) != "" && strings.HasPrefix(platform(user), platform(file))
+}

@@ -1,6 +1,7 @@
 package kotlin
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 
@@ -90,7 +91,7 @@ func implicitMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fou
 }
 
 // extensionMember adds extensions, and Java's getters as properties.
-func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, found *eval.Value) *eval.Value {
+func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, static bool, found *eval.Value) *eval.Value {
 	hidden := eval.IsMissing(found) || found.Is(eval.Overloads) ||
 		found.Is(eval.Symbol) && found.Unit.Rules != r.From.Rules && found.Has(graph.Private)
 	if !r.Method && hidden && (of.Is(eval.Instance) || of.Is(eval.Super)) &&
@@ -107,7 +108,14 @@ func extensionMember(s *eval.Session, of *eval.Value, r eval.Request, _ bool, fo
 			return getter.With(func(v *eval.Value) { v.Read = true })
 		}
 	}
-	return s.WithExtensions(jvm.ExtensionSpace, of, r, found)
+	if static && of.Is(eval.Instance) && of.Decl().Value != 0 && r.Method { // the class's name means its companion
+		of = cmp.Or(s.Content(s.Denote(of.Unit, of.Decl().Value)), of)
+	}
+	extended := s.WithExtensions(jvm.ExtensionSpace, of, r, found)
+	if of.Self && !r.Method && extended.Is(eval.Overloads) { // a function hides no variable further out
+		return found
+	}
+	return extended
 }
 
 // trailingLambda gives a last argument that is a function to the last parameter, past any that have defaults.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/lang/jvm"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
 )
@@ -16,6 +17,7 @@ func pairPlatforms(x *e.Extractor, d *e.Declaration) {
 	n, relation := d.Syntax, graph.Overrides
 	if d.Kind.IsType() {
 		relation = graph.Implements
+		d.Mark(graph.PerPlatform, hasModifier(n, "actual") || hasModifier(n, "expect"))
 	}
 	if hasModifier(n, "actual") {
 		expected := identity(x, d)
@@ -28,16 +30,16 @@ func pairPlatforms(x *e.Extractor, d *e.Declaration) {
 
 // identity is a declaration's qualified name with the types of its receiver and parameters, which both sides repeat.
 func identity(x *e.Extractor, d *e.Declaration) string {
-	parts := []string{x.Space, d.Name}
+	name := d.Name
 	if x.InClass() {
-		parts = append(parts, x.Enclosing().Name)
+		name = x.Enclosing().Name + "." + name
 	}
-	params := d.Syntax.Get(":function_value_parameters")
-	for _, typ := range append([]syntax.Node{typeBefore(params)}, params.All(":parameter/"+anyType)...) {
-		parts = append(parts, strings.Join(strings.Fields(typ.Text()), ""))
+	if params := d.Syntax.Get(":function_value_parameters"); params.Exists() {
+		var types []string
+		for _, typ := range append([]syntax.Node{typeBefore(params)}, params.All(":parameter/"+anyType)...) {
+			types = append(types, strings.Join(strings.Fields(typ.Text()), ""))
+		}
+		name += "(" + strings.TrimPrefix(strings.Join(types, ", "), ", ") + ")"
 	}
-	if params.Exists() {
-		parts = append(parts, "()")
-	}
-	return strings.Join(parts, " ")
+	return strings.TrimPrefix(x.Space, jvm.PackageSpace) + "." + name
 }

@@ -64,6 +64,11 @@ func declareProperty(x *e.Extractor, n syntax.Node) {
 	d := x.NewDeclaration(kind, n, variable.First(), variable.Next())
 	if d.Type = x.TypeOf(variable.Get(anyType)); d.Type == nil {
 		d.Type = initial(x, variable)
+		// Others know an anonymous object only by its base.
+		if value := variable.Next(); value.Is("object_literal") && value.Get(":delegation_specifier").Exists() &&
+			!hasModifier(n, "private") {
+			d.Type = x.TypeOf(value.Get(":delegation_specifier/0"))
+		}
 	}
 	if receiver != nil {
 		d.Flags |= graph.Property

@@ -125,7 +125,7 @@ func (s *Session) extensionsOf(space string, of *Value, r Request, inScope func(
 		if seen {
 			fit += ExactFit // one in scope comes before all that are not
 		}
-		if near {
+		if near && !guessed {
 			fit += ExactFit
 		}
 		candidates = append(candidates, candidate{bound, fit, param, guessed})
@@ -169,6 +169,9 @@ func (s *Session) receiverFit(param, receiver *Value) int {
 		receiver.Name != "" && param.Name != "Object":
 		if param.Shape != library.NoShape || receiver.Shape != library.NoShape {
 			return FitIf(param.Shape == receiver.Shape, UnknownFit)
+		}
+		if receiver.Name == "String" {
+			return FitIf(param.Name == "CharSequence" || param.Name == "Comparable", ConvertibleFit)
 		}
 		return FitIf(!isPrimitive(param) && !isPrimitive(receiver) && param.Name != "String", UnknownFit)
 	case param.Kind == Instance && receiver.Kind == Foreign:

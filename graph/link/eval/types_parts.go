@@ -22,8 +22,11 @@ func (v *Value) PartsSpace() string {
 	return ""
 }
 
-// sameWhole reports whether two declarations are parts of one type.
+// sameWhole reports whether two declarations are parts of one type, or that type on two platforms.
 func (v *Value) sameWhole(other *Value) bool {
+	if v.Kind == Instance && other.Kind == Instance && v.Has(graph.PerPlatform) && other.Has(graph.PerPlatform) {
+		return v.Node().Name == other.Node().Name
+	}
 	space := v.PartsSpace()
 	return space != "" && space == other.PartsSpace()
 }
