@@ -28,11 +28,11 @@ type Program struct {
 	rulesOf func(language string) *Rules
 	files   []graph.File
 	// units is indexed by FileID, and spaces remembers filesUnder.
-	units    []atomic.Pointer[Unit]
-	spaces   cache[uint32, []graph.FileID]
-	imports  cache[importKey, Import]
-	builds   cache[*modules.Build, *buildScopes]
-	sessions sync.Pool
+	units                   []atomic.Pointer[Unit]
+	spaces                  cache[uint32, []graph.FileID]
+	imports                 cache[importKey, Import]
+	builds                  cache[*modules.Build, *buildScopes]
+	sessions, sessionsApart sync.Pool
 }
 
 // NewProgram loads facts only as they are needed. rulesOf gives nil for a language without rules of its own.
@@ -44,15 +44,31 @@ func NewProgram(source Source, rulesOf func(language string) *Rules) *Program {
 // Run does some work in a new session for one file. It returns the keys of
 // all that the work looked up, and whether it finished within its budget.
 func (p *Program) Run(home graph.FileID, work func(*Session)) (lookups []uint32, finished bool) {
-	s, pooled := p.sessions.Get().(*Session)
+	return p.run(p.UnitOf(home), false, work)
+}
+
+// RunApart is Run for a little work in a file, whose result other files share. They must record its lookups,
+// which include those of the file's own names.
+func (p *Program) RunApart(home *Unit, work func(*Session)) (lookups []uint32, finished bool) {
+	return p.run(home, true, work)
+}
+
+func (p *Program) run(home *Unit, isApart bool, work func(*Session)) (lookups []uint32, finished bool) {
+	pool := &p.sessions
+	if isApart { // whose small maps are quick to empty
+		pool = &p.sessionsApart
+	}
+	s, pooled := pool.Get().(*Session)
 	if !pooled {
 		s = &Session{tree: tree{Program: p}}
 	}
-	s.reset(p.UnitOf(home))
+	if s.reset(home); !isApart {
+		s.linked, s.values = home, make([]*Value, len(home.Exprs))
+	}
 	finished = s.withinBudget(work)
 	slices.Sort(s.lookups)
 	lookups = slices.Clone(slices.Compact(s.lookups))
-	p.sessions.Put(s)
+	pool.Put(s)
 	return lookups, finished
 }
 

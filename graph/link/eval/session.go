@@ -9,7 +9,8 @@ const maxDepth = 600
 type Session struct {
 	tree
 	Home *Unit
-	// values holds the home file's expressions, and others those of other files.
+	// linked is Home, unless the session runs apart. values holds its expressions, and others those of other files.
+	linked *Unit
 	values []*Value
 	others map[exprKey]*Value
 	// lineages and mixins remember lineage and StaticMixins, by type.
@@ -44,8 +45,8 @@ var unknownValue = new(Value)
 
 func (s *Session) reset(home *Unit) {
 	*s = Session{
-		tree: tree{Program: s.Program, lookups: s.lookups[:0], importer: home},
-		Home: home, values: make([]*Value, len(home.Exprs)),
+		tree:   tree{Program: s.Program, lookups: s.lookups[:0], importer: home},
+		Home:   home,
 		others: graph.Emptied(s.others), lineages: graph.Emptied(s.lineages),
 		mixins: graph.Emptied(s.mixins), active: graph.Emptied(s.active),
 	}
@@ -55,7 +56,7 @@ func (s *Session) reset(home *Unit) {
 // The empty name stands for its traits, settings and wildcard imports.
 func (s *Session) DependOn(u *Unit, name string) {
 	s.Spend(1)
-	if u != s.Home {
+	if u != s.linked {
 		s.Record(u.seed.Key(name))
 	}
 }
@@ -93,16 +94,16 @@ func (s *Session) Denote(u *Unit, id graph.ExprID) *Value {
 	s.Spend(1)
 	key := exprKey{u.ID, uint32(id)}
 	var known *Value
-	if u == s.Home {
+	if u == s.linked {
 		known = s.values[id]
 	} else {
 		known = s.others[key]
 	}
 	if known == nil && s.depth <= maxDepth {
-		s.remember(key, unknownValue)
+		s.remember(u, key, unknownValue)
 		s.depth++
 		if known = s.compute(u, id); known != nil {
-			s.remember(key, known)
+			s.remember(u, key, known)
 		}
 		s.depth--
 	}
@@ -112,8 +113,8 @@ func (s *Session) Denote(u *Unit, id graph.ExprID) *Value {
 	return known
 }
 
-func (s *Session) remember(key exprKey, v *Value) {
-	if key.file == s.Home.ID {
+func (s *Session) remember(u *Unit, key exprKey, v *Value) {
+	if u == s.linked {
 		s.values[key.index] = v
 	} else {
 		s.others[key] = v

@@ -119,25 +119,11 @@ func (f *finder) byName(v value, at *site) []value {
 	return values
 }
 
-// has reports whether the tree has one of the things that a rule needs.
-func (f *finder) has(needs []string) bool {
-	return needs == nil || slices.ContainsFunc(needs, func(name string) bool {
-		has, known := f.needs[name]
-		if !known {
-			if f.needs == nil {
-				f.needs = map[string]bool{}
-			}
-			has = len(f.FilesOffering(graph.NeedsSpace, name)) > 0
-			f.needs[name] = has
-		}
-		return has
-	})
-}
-
 // origin names what a value was made by or is declared as: the last two names of each chain that leads out
 // of the tree, and its type if that is the tree's. Calls such as withDeadline only configure it.
 func (f *finder) origin(v value) (all []string) {
 	if t := v.term(); t.Op == graph.TermChoice && t.Expr == 0 {
+		f.Spend(1)
 		for _, choice := range v.operands(t.A) {
 			all = appendNew(all, f.origin(choice)...)
 		}

@@ -3,6 +3,7 @@
 //
 //	rule.go, template.go    the form of a rule
 //	find.go, wrappers.go    the sites of a file, and of the wrappers that it calls
+//	passes.go               which functions may be wrappers
 //	each.go, members.go     rules that apply to each property, member or object
 //	origin.go               whose a name is, which decides whether a rule matches
 //	select.go, filters.go   what a template picks at a site
@@ -39,7 +40,7 @@ type Finder struct {
 type finder struct {
 	*eval.Session
 	shared *Finder
-	rules  *Rules
+	rules  *projectRules
 	// spellOther is spellByRule, which the tables of filters could not refer to without a cycle.
 	spellOther func(call value) []string
 
@@ -52,14 +53,17 @@ type finder struct {
 	// open says that a parameter was needed and not known: the site is in a wrapper, whose callers tell the key.
 	open bool
 	// deadEnds are the functions that pass some inputs to no site of any rule.
-	deadEnds map[deadEnd]bool
-	// needs holds the answers of has.
-	needs map[string]bool
+	deadEnds map[entry]bool
+	// reached and holdsKey remember mayReachSite and mayHoldKey.
+	reached  map[entry]reach
+	holdsKey map[graph.TermID]bool
+	// isTrial says that no rule is applied: one that would be only sets open.
+	isTrial bool
 }
 
 func (shared *Finder) in(s *eval.Session) *finder {
 	f := &finder{Session: s, shared: shared}
-	f.spellOther, f.traced = f.spellByRule, map[graph.ExprID][]origin{}
+	f.spellOther = f.spellByRule
 	return f
 }
 
@@ -80,7 +84,8 @@ func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 	if home.Traits&graph.Prose != 0 {
 		return f.crossings
 	}
-	f.rules = shared.rulesFor(s)
+	f.rules, f.traced = shared.rulesFor(s), map[graph.ExprID][]origin{}
+	f.deadEnds, f.reached, f.holdsKey = map[entry]bool{}, map[entry]reach{}, map[graph.TermID]bool{}
 	for _, r := range f.rules.patterned[graph.FileSite] {
 		if inPaths(r.File, home.Path) {
 			f.apply(r, &site{form: graph.FileSite, whole: value{unit: home}, line: 1}, nil)
@@ -98,25 +103,43 @@ func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 	return f.crossings
 }
 
-// rulesFor adds the project's own rules to those of the home file's language.
-func (shared *Finder) rulesFor(s *eval.Session) *Rules {
-	files := s.FilesOffering(graph.RulesSpace, graph.SpaceMarker)
-	for _, file := range files {
-		s.DependOn(s.UnitOf(file), "")
-	}
+// projectRules are those that can apply to a language in one state of a tree.
+type projectRules struct {
+	ruleIndex
+	lookups []uint32
+	// passings is keyed by entry.
+	passings sync.Map
+}
+
+// rulesFor lists the rules of the home file's language and the project's own, less those that need what it lacks.
+func (shared *Finder) rulesFor(s *eval.Session) *projectRules {
 	language := s.Home.Language
-	if len(files) == 0 {
-		return shared.Rules(language)
+	load, known := shared.rules.Load(language)
+	if !known {
+		load, _ = shared.rules.LoadOrStore(language, sync.OnceValue(func() *projectRules {
+			rules := &projectRules{}
+			rules.lookups, _ = s.RunApart(s.Home, func(s *eval.Session) { rules.choose(s, shared.Rules(language)) })
+			return rules
+		}))
 	}
-	known, _ := shared.rules.LoadOrStore(language, sync.OnceValue(func() *Rules {
-		rules := shared.Rules(language).clone()
-		for _, file := range files {
-			names := []string{language, (&graph.File{Language: language}).Family()}
-			_ = rules.add(s.UnitOf(file).Setting(graph.RulesSetting), names, true) // its reader has checked it
+	rules := load.(func() *projectRules)()
+	s.Record(rules.lookups...)
+	return rules
+}
+
+func (rs *projectRules) choose(s *eval.Session, builtIn *Rules) {
+	own, language := new(Rules), s.Home.Language
+	for _, file := range s.FilesOffering(graph.RulesSpace, graph.SpaceMarker) {
+		s.DependOn(s.UnitOf(file), "")
+		names := []string{language, (&graph.File{Language: language}).Family()}
+		_ = own.add(s.UnitOf(file).Setting(graph.RulesSetting), names, true) // its reader has checked it
+	}
+	has := func(name string) bool { return len(s.FilesOffering(graph.NeedsSpace, name)) > 0 }
+	for _, r := range slices.Concat(builtIn.all, own.all) {
+		if r.Needs == nil || slices.ContainsFunc(r.Needs, has) {
+			rs.index(r)
 		}
-		return rules
-	}))
-	return known.(func() *Rules)()
+	}
 }
 
 func (f *finder) text(u *eval.Unit) string {
@@ -184,9 +207,12 @@ func (f *finder) matchReference(ref graph.Ref) {
 // match applies the rules that are about a site, and reports whether there are any. For a site within a wrapper,
 // caller is the call in the home file that leads there.
 func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
-	rules := f.rules.named(at.form, at.name, f.has)
+	rules := f.rules.named(at.form, at.name)
 	if isFixed := func(r *rule) bool { return r.isFixed }; caller != nil && slices.ContainsFunc(rules, isFixed) {
 		rules = slices.DeleteFunc(slices.Clone(rules), isFixed)
+	}
+	if len(rules) == 0 && at.form == graph.ReadSite {
+		return false
 	}
 	// A variable or a parameter may hold anything under a name of its own, and a base may be another's heir.
 	symbol := f.symbol(at.named)
@@ -220,7 +246,7 @@ func (f *finder) match(at *site, caller *wrapperCall) (matched bool) {
 		if name != at.name && at.form == graph.ReadSite {
 			continue
 		}
-		for _, r := range f.rules.named(at.form, name, f.has) {
+		for _, r := range f.rules.named(at.form, name) {
 			if f.owns(r, o) {
 				apply(r, name)
 			}
@@ -270,7 +296,9 @@ func inPaths(patterns []string, filePath string) bool {
 func (f *finder) apply(r *rule, at *site, caller *wrapperCall) {
 	u := at.whole.unit
 	switch at.through = r.Through; {
-	case r.Files != nil && !inPaths(r.Files, u.Path), !f.has(r.Needs):
+	case r.Files != nil && !inPaths(r.Files, u.Path):
+	case f.isTrial:
+		f.open = true
 	case r.Each == "":
 		f.applyAt(r, at, caller)
 	case r.Each == "argument":

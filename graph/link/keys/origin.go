@@ -30,7 +30,7 @@ const (
 // origins lists those of what a site names.
 func (f *finder) origins(v value) []origin {
 	id := v.term().Expr
-	isPlain := v.unit == f.Home && v.frame == nil && v.meaning == nil && id != 0
+	isPlain := f.traced != nil && v.unit == f.Home && v.frame == nil && v.meaning == nil && id != 0
 	if known, found := f.traced[id]; isPlain && found {
 		return known
 	}
@@ -52,6 +52,7 @@ func (f *finder) traceValue(v value, after []string) {
 	f.depth++
 	defer func() { f.depth-- }()
 	if v.term().Op == graph.TermParam {
+		f.open = f.open || f.isTrial
 		for _, r := range f.resolve(v) {
 			if r.unit != nil && r != v {
 				f.traceValue(r, after)

@@ -63,13 +63,17 @@ func (r *rule) names() [graph.SiteForms][]string {
 	}
 }
 
-// Rules are the rules for one language, by the form and name of their sites.
-type Rules struct {
+// Rules are the rules for one language.
+type Rules struct{ all []*rule }
+
+// ruleIndex finds rules by the form and name of their sites.
+type ruleIndex struct {
 	byName [graph.SiteForms]map[string][]*rule
 	// patterned are the rules with a pattern among their names.
 	patterned [graph.SiteForms][]*rule
 	spells    []*rule
-	hasOwn    bool
+	// hasOpen says that some rule takes a key from what a wrapper may pass on.
+	hasOwn, hasOpen bool
 }
 
 // ruleFile is the form of a file of rules.
@@ -105,25 +109,25 @@ func (rs *Rules) add(text string, languages []string, own bool) error {
 			return fmt.Errorf("rule %d: %w", i+1, err)
 		}
 		if wanted {
-			rs.index(r)
+			rs.all = append(rs.all, r)
 		}
 	}
 	return nil
 }
 
-func (rs *Rules) index(r *rule) {
+func (rs *ruleIndex) index(r *rule) {
 	rs.hasOwn = rs.hasOwn || r.own
 	if r.Spells != nil {
-		rs.spells = append(slices.Clip(rs.spells), r)
+		rs.spells = append(rs.spells, r)
 		return
 	}
+	rs.hasOpen = rs.hasOpen || !r.isFixed && countSet(r.Call, r.Index, r.Assign) > 0
 	for form, names := range r.names() {
-		isExact := func(name string) bool { return !isPattern(name) && r.File == nil && r.Object == nil }
-		if r.patterns[form] = slices.DeleteFunc(slices.Clone(names), isExact); len(r.patterns[form]) > 0 {
+		if len(r.patterns[form]) > 0 {
 			rs.patterned[form] = append(rs.patterned[form], r)
 		}
 		for _, name := range names {
-			if !isExact(name) {
+			if !r.isExact(name) {
 				continue
 			}
 			if rs.byName[form] == nil {
@@ -134,23 +138,11 @@ func (rs *Rules) index(r *rule) {
 	}
 }
 
-// clone makes a copy to which rules can be added.
-func (rs *Rules) clone() *Rules {
-	c := *rs
-	for form := range c.byName {
-		c.patterned[form], c.byName[form] = slices.Clip(c.patterned[form]), maps.Clone(c.byName[form])
-		for name, rules := range c.byName[form] {
-			c.byName[form][name] = slices.Clip(rules)
-		}
-	}
-	return &c
-}
-
 // named lists the rules for the sites of one form and name.
-func (rs *Rules) named(form graph.SiteForm, name string, has func(needs []string) bool) []*rule {
+func (rs *ruleIndex) named(form graph.SiteForm, name string) []*rule {
 	rules := slices.Clip(rs.byName[form][name])
 	for _, r := range rs.patterned[form] {
-		if name != "" && matchesAny(r.patterns[form], name) && has(r.Needs) {
+		if name != "" && matchesAny(r.patterns[form], name) {
 			rules = append(rules, r)
 		}
 	}
@@ -158,7 +150,7 @@ func (rs *Rules) named(form graph.SiteForm, name string, has func(needs []string
 }
 
 // spelling lists the rules that spell the calls of a name.
-func (rs *Rules) spelling(name string) (rules []*rule) {
+func (rs *ruleIndex) spelling(name string) (rules []*rule) {
 	for _, r := range rs.spells {
 		if matchesAny(r.Call, name) {
 			rules = append(rules, r)
@@ -166,6 +158,8 @@ func (rs *Rules) spelling(name string) (rules []*rule) {
 	}
 	return rules
 }
+
+func (r *rule) isExact(name string) bool { return !isPattern(name) && r.File == nil && r.Object == nil }
 
 func (r *rule) takesAnyReceiver() bool { return slices.Contains(r.From, "*") }
 
@@ -200,6 +194,9 @@ func (r *rule) prepare() (err error) {
 	}
 	r.isFixed = slices.Contains(r.Call, "*") ||
 		!slices.Concat(r.Uses, r.Provides, r.To, r.Detail, r.Handler).mayReadArguments()
+	for form := range names {
+		r.patterns[form] = slices.DeleteFunc(slices.Clone(names[form]), r.isExact)
+	}
 	for _, module := range r.From {
 		r.from = append(r.from, splitName(module))
 	}

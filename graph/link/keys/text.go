@@ -186,7 +186,7 @@ func (shared *Finder) Path(s *eval.Session, id graph.ExprID) string {
 		return ""
 	}
 	f := shared.in(s)
-	f.rules, f.steps = new(Rules), maxSteps
+	f.rules, f.steps = new(projectRules), maxSteps
 	if texts := f.texts(value{unit: s.Home}.expr(uint32(id))); len(texts) == 1 && crossings.IsPlainPath(texts[0]) {
 		return texts[0]
 	}

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -38,13 +39,11 @@ func (w *wrapperCall) toldBy(
 	})
 }
 
-type deadEnd struct {
-	function graph.NodeID
-	inputs   graph.Inputs
-}
-
 // enterWrapper looks in the function that a site calls for sites whose keys the call tells.
 func (f *finder) enterWrapper(at *site) {
+	if !f.rules.hasOpen {
+		return
+	}
 	callee := f.denote(at.named)
 	if callee == nil || callee.Is(eval.External) {
 		return
@@ -56,7 +55,7 @@ func (f *finder) enterWrapper(at *site) {
 		if in.self.exists() && in.self.bare().Op != graph.OpSelf && f.inherits(in) {
 			inputs |= graph.FromReceiver
 		}
-		f.follow(in, inputs, &wrapperCall{at, in}, 1)
+		f.follow(entry{in.unit, in.function, inputs}, in, &wrapperCall{at, in}, 1)
 	}
 }
 
@@ -102,11 +101,11 @@ func (f *finder) mayBeKey(arg value) bool {
 	}
 	switch t.Op {
 	case graph.TermChoice, graph.TermJoin:
-		return slices.ContainsFunc(arg.operands(t.A), f.mayBeKey)
+		return f.mayHoldKey(arg)
 	case graph.TermPair:
 		return f.mayBeKey(arg.operand(t.B))
 	case graph.TermGroup:
-		return f.denote(arg).Is(eval.Instance) || slices.ContainsFunc(arg.operands(t.A), f.mayBeKey)
+		return f.denote(arg).Is(eval.Instance) || f.mayHoldKey(arg)
 	case graph.TermCall, graph.TermExpr, graph.TermMember:
 		if arg.callee().exists() {
 			arg = arg.callee()
@@ -118,6 +117,17 @@ func (f *finder) mayBeKey(arg value) bool {
 		return symbol != nil && (eval.IsType(symbol) || symbol.Unit.Terms.ValueOf(symbol.Index) != 0)
 	}
 	return false
+}
+
+// mayHoldKey asks mayBeKey of the items of one of the home file's terms. Each is asked once, since local variables
+// that are made from one another share their terms, as the rounds of a hash do.
+func (f *finder) mayHoldKey(list value) bool {
+	holds, known := f.holdsKey[list.id]
+	if !known {
+		holds = slices.ContainsFunc(list.operands(list.term().A), f.mayBeKey)
+		f.holdsKey[list.id] = holds
+	}
+	return holds
 }
 
 // inputsOf is the set of a function's parameters whose arguments pass a test. A named one may be any.
@@ -180,48 +190,71 @@ func (f *finder) implementations(method *eval.Value) (found []*eval.Value) {
 
 // follow matches the sites of a function that are made from some of its inputs, and goes on into the functions
 // that they call. It reports whether any rule was about one.
-func (f *finder) follow(in *frame, inputs graph.Inputs, caller *wrapperCall, depth int) (matched bool) {
-	key := deadEnd{in.unit.NodeID(in.function), inputs}
-	if inputs == 0 || depth > maxWrappers || f.deadEnds[key] {
+func (f *finder) follow(e entry, in *frame, caller *wrapperCall, depth int) (matched bool) {
+	if !f.mayReachSite(e, 1+maxWrappers-depth) || f.deadEnds[e] {
 		return false
 	}
-	if f.deadEnds == nil {
-		f.deadEnds = map[deadEnd]bool{}
-	}
-	f.deadEnds[key] = true // which also ends a cycle
-	isMadeFrom := func(v value) bool {
-		return v.term().Inputs&inputs != 0 || inputs >= graph.FromReceiver && isOwnMember(v)
-	}
+	f.deadEnds[e] = true // which also ends a cycle
 	// What a parameter calls is known only for this call.
 	callsParameter := false
-	for _, written := range in.unit.Terms.SitesIn(in.function) {
-		whole := value{unit: in.unit, id: written.Term, frame: in}
-		if f.Spend(1); !isMadeFrom(whole) || written.Form == graph.AnnotationSite {
-			continue
-		}
-		at := f.siteOf(whole, written)
-		if at.form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMadeFrom) && !at.named.hasCall() {
-			continue
-		}
+	for at := range f.sitesMadeFrom(e, in) {
 		callsParameter = callsParameter || at.named.term().Op == graph.TermParam
-		if f.match(&at, caller) {
+		if f.match(at, caller) {
 			matched = true
 		} else if at.form == graph.CallSite {
 			// A rule for any receiver may be about the next call's key, if not about this one's.
-			matched = matched || slices.ContainsFunc(f.rules.named(at.form, at.name, f.has), func(r *rule) bool {
+			matched = matched || slices.ContainsFunc(f.rules.named(at.form, at.name), func(r *rule) bool {
 				return r.takesAnyReceiver() && !r.isFixed
 			})
-			for _, next := range f.frames(whole) {
-				passed := f.inputsOf(next, isMadeFrom)
-				if next.self.bare().Op == graph.OpSelf {
-					passed |= inputs & graph.FromReceiver
-				}
-				matched = f.follow(next, passed, caller, depth+1) || matched
+			for next, frame := range f.onward(at, e.inputs) {
+				matched = f.follow(next, frame, caller, depth+1) || matched
 			}
 		}
 	}
-	f.deadEnds[key] = !matched && !callsParameter
+	f.deadEnds[e] = !matched && !callsParameter
 	return matched || callsParameter
+}
+
+// sitesMadeFrom yields the sites of a function that are made from some of its inputs.
+func (f *finder) sitesMadeFrom(e entry, in *frame) iter.Seq[*site] {
+	return func(yield func(*site) bool) {
+		isMade := func(v value) bool { return v.isMadeFrom(e.inputs) }
+		for _, written := range e.unit.Terms.SitesIn(e.function) {
+			whole := value{unit: e.unit, id: written.Term, frame: in}
+			if f.Spend(1); !isMade(whole) || written.Form == graph.AnnotationSite {
+				continue
+			}
+			at := f.siteOf(whole, written)
+			if at.form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMade) && !at.named.hasCall() {
+				continue
+			}
+			if !yield(&at) {
+				return
+			}
+		}
+	}
+}
+
+// onward yields the functions to which a site passes some inputs of its own.
+func (f *finder) onward(at *site, inputs graph.Inputs) iter.Seq2[entry, *frame] {
+	return func(yield func(entry, *frame) bool) {
+		if at.form != graph.CallSite {
+			return
+		}
+		for _, next := range f.frames(at.whole) {
+			passed := f.inputsOf(next, func(v value) bool { return v.isMadeFrom(inputs) })
+			if next.self.bare().Op == graph.OpSelf {
+				passed |= inputs & graph.FromReceiver
+			}
+			if passed != 0 && !yield(entry{next.unit, next.function, passed}, next) {
+				return
+			}
+		}
+	}
+}
+
+func (v value) isMadeFrom(inputs graph.Inputs) bool {
+	return v.term().Inputs&inputs != 0 || inputs >= graph.FromReceiver && isOwnMember(v)
 }
 
 func isOwnMember(v value) bool {
