@@ -57,8 +57,6 @@ type finder struct {
 	// reached and holdsKey remember mayReachSite and mayHoldKey.
 	reached  map[entry]reach
 	holdsKey map[graph.TermID]bool
-	// isTrial says that no rule is applied: one that would be only sets open.
-	isTrial bool
 }
 
 func (shared *Finder) in(s *eval.Session) *finder {
@@ -297,8 +295,6 @@ func (f *finder) apply(r *rule, at *site, caller *wrapperCall) {
 	u := at.whole.unit
 	switch at.through = r.Through; {
 	case r.Files != nil && !inPaths(r.Files, u.Path):
-	case f.isTrial:
-		f.open = true
 	case r.Each == "":
 		f.applyAt(r, at, caller)
 	case r.Each == "argument":
@@ -326,10 +322,14 @@ func (f *finder) applyAt(r *rule, at *site, caller *wrapperCall) {
 			return
 		}
 	}
-	place, found := at, f.crossingsAt(r, at)
-	if caller != nil {
-		place = caller.site
-		found = caller.toldBy(found, func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
+	place, found := at, []graph.Crossing[graph.NodeID](nil)
+	if caller == nil {
+		found = f.crossingsAt(r, at)
+	} else {
+		place, found = caller.site, caller.toldBy(func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
+	}
+	if len(found) == 0 {
+		return
 	}
 	nodes := []graph.NodeID{f.Home.NodeID(place.owner)}
 	handlers := f.declarations(r.Handler, at)
@@ -360,6 +360,9 @@ func (f *finder) crossingsAt(r *rule, at *site) (found []graph.Crossing[graph.No
 		return found
 	}
 	keys := f.expand(slices.Concat(r.Uses, r.Provides), at)
+	if len(keys) == 0 {
+		return nil
+	}
 	c.Quiet = r.Quiet || f.open
 	details, forwards := f.expand(r.Detail, at), f.expand(r.Forwards, at)
 	if len(details) == 0 {

@@ -95,7 +95,11 @@ func (f *finder) words(v value) (all []string) {
 	case graph.TermPair:
 		return f.words(v.operand(t.A))
 	case graph.TermLiteral:
-		for _, word := range compiled(`'[^']*'|[:@]?[\w.]+`).FindAllString(f.literal(v.unit, t), -1) {
+		words := []string{f.literal(v.unit, t)}
+		if words[0] == "" || strings.ContainsFunc(words[0], isNoLetter) {
+			words = compiled(`'[^']*'|[:@]?[\w.]+`).FindAllString(words[0], -1)
+		}
+		for _, word := range words {
 			if name, _, _ := strings.Cut(word, "__"); !strings.ContainsAny(word, "'.:@") { // Django's name__contains
 				all = append(all, name)
 			}
@@ -103,3 +107,5 @@ func (f *finder) words(v value) (all []string) {
 	}
 	return all
 }
+
+func isNoLetter(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }

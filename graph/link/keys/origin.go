@@ -52,7 +52,6 @@ func (f *finder) traceValue(v value, after []string) {
 	f.depth++
 	defer func() { f.depth-- }()
 	if v.term().Op == graph.TermParam {
-		f.open = f.open || f.isTrial
 		for _, r := range f.resolve(v) {
 			if r.unit != nil && r != v {
 				f.traceValue(r, after)

@@ -19,10 +19,16 @@ type entry struct {
 
 // passing is what a function's own body does with some of its inputs.
 type passing struct {
-	// mayMatch says that a rule may be about one of its sites. If not, next is where the inputs go.
-	mayMatch bool
-	next     []entry
-	lookups  []uint32
+	sites   []passingSite
+	lookups []uint32
+}
+
+// passingSite is a site that is made from those inputs, and either is open or passes them on.
+type passingSite struct {
+	graph.TermSite
+	// isOpen says that what rules make of it depends on the function's caller.
+	isOpen bool
+	next   []entry
 }
 
 // mayReachSite reports whether inputs may come to a rule's site through at most a number of functions.
@@ -38,7 +44,7 @@ func (f *finder) mayReachSite(e entry, functions int) bool {
 	if !isKnown {
 		f.Record(p.lookups...)
 	}
-	reaches := p.mayMatch || slices.ContainsFunc(p.next, func(e entry) bool { return f.mayReachSite(e, functions-1) })
+	reaches := slices.ContainsFunc(p.sites, func(s passingSite) bool { return f.mayMatter(s, functions-1) })
 	if known = f.reached[e]; reaches {
 		known.within = functions
 	} else {
@@ -46,6 +52,10 @@ func (f *finder) mayReachSite(e entry, functions int) bool {
 	}
 	f.reached[e] = known
 	return reaches
+}
+
+func (f *finder) mayMatter(s passingSite, functions int) bool {
+	return s.isOpen || slices.ContainsFunc(s.next, func(e entry) bool { return f.mayReachSite(e, functions) })
 }
 
 // reach holds numbers of functions for which mayReachSite was true and false, or 0.
@@ -57,23 +67,37 @@ func (f *finder) passingOf(e entry) *passing {
 		return known.(*passing)
 	}
 	p := &passing{}
-	var finished bool
-	p.lookups, finished = f.RunApart(e.unit, func(s *eval.Session) {
-		trial := f.shared.in(s)
-		trial.rules, trial.isTrial = f.rules, true
-		for at := range trial.sitesMadeFrom(e, nil) {
-			if trial.match(at, &wrapperCall{}) || trial.open {
-				p.mayMatch, p.next = true, nil
-				return
-			}
-			for next := range trial.onward(at, e.inputs) {
-				if !slices.Contains(p.next, next) {
-					p.next = append(p.next, next)
-				}
+	p.lookups, _ = f.RunApart(e.unit, func(s *eval.Session) {
+		apart := f.shared.in(s)
+		apart.rules = f.rules
+		for _, written := range e.unit.Terms.SitesIn(e.function) {
+			if found := apart.try(e, written); found.isOpen || len(found.next) > 0 {
+				p.sites = append(p.sites, found)
 			}
 		}
 	})
-	p.mayMatch = p.mayMatch || !finished
 	f.rules.passings.Store(e, p)
 	return p
+}
+
+// try matches a site of a function for a caller of which nothing is known.
+func (f *finder) try(e entry, written graph.TermSite) (found passingSite) {
+	whole := value{unit: e.unit, id: written.Term}
+	isMade := func(v value) bool { return v.isMadeFrom(e.inputs) }
+	if f.Spend(1); !isMade(whole) || written.Form == graph.AnnotationSite {
+		return found
+	}
+	if written.Form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMade) &&
+		!whole.operand(whole.term().A).hasCall() {
+		return found
+	}
+	whole.frame = &frame{unit: e.unit, function: e.function, ignored: true}
+	at := f.siteOf(whole, written)
+	matched := f.match(&at, &wrapperCall{frame: whole.frame})
+	if found = (passingSite{TermSite: written, isOpen: whole.frame.asked}); !matched && !found.isOpen {
+		for next := range f.onward(&at, e.inputs) {
+			found.next = append(found.next, next)
+		}
+	}
+	return found
 }

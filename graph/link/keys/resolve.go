@@ -35,7 +35,7 @@ func (f *finder) resolve(v value) []value {
 	case v.callee().exists():
 		return f.result(v)
 	case v.bare().Op == graph.OpSelf:
-		if in := v.frame; in != nil && !in.ignored && in.self.exists() {
+		if in := v.frame; in != nil && in.binds() && in.self.exists() {
 			return f.resolve(in.self)
 		}
 	case t.Op == graph.TermExpr, t.Op == graph.TermMember:
@@ -51,8 +51,8 @@ func (f *finder) resolve(v value) []value {
 // needs a parameter to be chosen if the call gives that a literal, and not to be if the call leaves it out.
 func likelyBranches(choice value, branches []value) []value {
 	in, inputs := choice.frame, choice.term().Inputs&(graph.FromReceiver-1)
-	if inputs == 0 || in == nil || in.ignored || in.function >= graph.FirstLambda || in.call.term().Op != graph.TermCall ||
-		takesReceiver(in.unit, in.function) {
+	if inputs == 0 || in == nil || in.function >= graph.FirstLambda || takesReceiver(in.unit, in.function) ||
+		!in.binds() || in.call.term().Op != graph.TermCall {
 		return branches
 	}
 	absent, spelled := inputs, graph.Inputs(0)
@@ -84,7 +84,7 @@ func (f *finder) resolveAll(values []value) (all []value) {
 // argumentFor resolves a parameter.
 func (f *finder) argumentFor(param value, t graph.Term) []value {
 	for in := param.frame; in != nil; in = in.parent {
-		if in.unit != param.unit || in.ignored || in.function != t.A && !isConstructorOf(in.unit, t.A, in.function) {
+		if in.unit != param.unit || in.function != t.A && !isConstructorOf(in.unit, t.A, in.function) || !in.binds() {
 			continue
 		}
 		if named := f.namedArgument(in.call, param.unit.Names[t.C]); named.exists() {

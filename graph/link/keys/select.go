@@ -34,7 +34,9 @@ func (f *finder) expand(t template, at *site) []string {
 				break
 			}
 		}
-		all = product(all, texts)
+		if all = product(all, texts); len(all) == 0 {
+			break
+		}
 	}
 	return all
 }

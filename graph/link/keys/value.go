@@ -23,8 +23,13 @@ type frame struct {
 	// self is the object that the function runs on, if that is known.
 	self   value
 	parent *frame
-	// ignored makes the frame bind nothing.
-	ignored bool
+	// ignored makes the frame bind nothing, and asked says that some value has depended on whether it does.
+	ignored, asked bool
+}
+
+func (in *frame) binds() bool {
+	in.asked = true
+	return !in.ignored
 }
 
 func (v value) exists() bool { return v.unit != nil || v.text != "" }

@@ -23,10 +23,9 @@ type wrapperCall struct {
 }
 
 // toldBy keeps the crossings for which the call matters. The wrapper has the others itself.
-func (w *wrapperCall) toldBy(
-	found []graph.Crossing[graph.NodeID], spell func() []graph.Crossing[graph.NodeID],
-) []graph.Crossing[graph.NodeID] {
-	if len(found) == 0 {
+func (w *wrapperCall) toldBy(spell func() []graph.Crossing[graph.NodeID]) []graph.Crossing[graph.NodeID] {
+	found := spell()
+	if len(found) == 0 || !w.frame.asked || w.frame.ignored {
 		return nil
 	}
 	w.frame.ignored = true
@@ -197,7 +196,11 @@ func (f *finder) follow(e entry, in *frame, caller *wrapperCall, depth int) (mat
 	f.deadEnds[e] = true // which also ends a cycle
 	// What a parameter calls is known only for this call.
 	callsParameter := false
-	for at := range f.sitesMadeFrom(e, in) {
+	for _, s := range f.passingOf(e).sites {
+		if f.Spend(1); !f.mayMatter(s, maxWrappers-depth) {
+			continue
+		}
+		at := new(f.siteOf(value{unit: e.unit, id: s.Term, frame: in}, s.TermSite))
 		callsParameter = callsParameter || at.named.term().Op == graph.TermParam
 		if f.match(at, caller) {
 			matched = true
@@ -213,26 +216,6 @@ func (f *finder) follow(e entry, in *frame, caller *wrapperCall, depth int) (mat
 	}
 	f.deadEnds[e] = !matched && !callsParameter
 	return matched || callsParameter
-}
-
-// sitesMadeFrom yields the sites of a function that are made from some of its inputs.
-func (f *finder) sitesMadeFrom(e entry, in *frame) iter.Seq[*site] {
-	return func(yield func(*site) bool) {
-		isMade := func(v value) bool { return v.isMadeFrom(e.inputs) }
-		for _, written := range e.unit.Terms.SitesIn(e.function) {
-			whole := value{unit: e.unit, id: written.Term, frame: in}
-			if f.Spend(1); !isMade(whole) || written.Form == graph.AnnotationSite {
-				continue
-			}
-			at := f.siteOf(whole, written)
-			if at.form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMade) && !at.named.hasCall() {
-				continue
-			}
-			if !yield(&at) {
-				return
-			}
-		}
-	}
 }
 
 // onward yields the functions to which a site passes some inputs of its own.
