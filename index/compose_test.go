@@ -8,8 +8,8 @@ import (
 
 // The store keeps what was composed, and a later state takes it over unless an edit may have changed it.
 func TestComposedGraphFollowsEdits(t *testing.T) {
-	const client = "import requests\n\ndef load():\n    requests.get('/users')\n"
-	const server = "from flask import Flask\napp = Flask(__name__)\n\n@app.get('/users')\ndef users(): pass\n"
+	const client = "import requests\n\ndef load():\n    requests.get('/users/all')\n"
+	const server = "from flask import Flask\napp = Flask(__name__)\n\n@app.get('/users/all')\ndef users(): pass\n"
 	p := newProject(t, map[string]string{
 		"client.py": client, "server.py": server, "other.py": "def other(): pass\n",
 		"migrations/1.sql": "CREATE TABLE carts (id int, total int);\n", "notes.md": "Nothing yet.\n",

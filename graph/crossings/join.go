@@ -19,6 +19,7 @@ type joiner struct {
 	services  map[string]string // by folder
 	projects  *projects
 	providers map[endpoint][]*End
+	provided  int
 	// apart has the ends of the kinds with a Join of their own.
 	apart map[string][]*End
 }
@@ -135,6 +136,8 @@ func (j *joiner) provideRoutes() {
 }
 
 func (j *joiner) provide(e *End) {
+	j.provided++
+	e.number = j.provided
 	for _, key := range kinds[e.Kind].buckets(e) {
 		j.providers[endpoint{e.Kind, key}] = append(j.providers[endpoint{e.Kind, key}], e)
 	}
@@ -150,13 +153,14 @@ func (j *joiner) providersOf(use *End, forwards int) (found []*End) {
 	kind := kinds[use.Kind]
 	var providers []*End
 	for _, key := range kind.buckets(use) {
-		earlier := providers
 		for _, p := range j.providers[endpoint{use.Kind, key}] {
-			if (kind.Fit == nil || kind.Fit(use, p) > 0) && !slices.Contains(earlier, p) {
+			if kind.Fit == nil || kind.Fit(use, p) > 0 {
 				providers = append(providers, p)
 			}
 		}
 	}
+	slices.SortFunc(providers, func(a, b *End) int { return a.number - b.number })
+	providers = slices.Compact(providers)
 	if len(providers) > 0 {
 		providers = kind.Scope(use, providers)
 	}

@@ -45,6 +45,8 @@ type End struct {
 	// Service is the folder of the part of the project that the file belongs to.
 	Service  string
 	projects *projects
+	// number orders the providers.
+	number int
 }
 
 var kinds = map[string]*Kind{}

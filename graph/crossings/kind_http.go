@@ -19,7 +19,8 @@ func init() {
 	})
 }
 
-// pathWords are the segments by which a request and a route may meet. A request tries each of its own.
+// pathWords are the segments by which a request and a route may meet. A request tries each of its own, and a
+// route is found by its last, or by the one before if that may be a collection in a resource's name.
 func pathWords(e *End) (words []string) {
 	_, address := cutHost(e.Key)
 	if !e.Provides {
@@ -31,9 +32,11 @@ func pathWords(e *End) (words []string) {
 	e.forms = routes.Parse(address)
 	for _, form := range e.forms {
 		count := len(words)
-		for _, segment := range form {
+		for i, segment := range slices.Backward(form) {
 			if !strings.Contains(segment.Glob, "*") && !isMountPoint(segment.Glob) {
-				words = append(words, strings.ToLower(segment.Glob))
+				if words = append(words, strings.ToLower(segment.Glob)); i+1 == len(form) || form[i+1].Glob != "*" {
+					break
+				}
 			}
 		}
 		if len(words) == count {
