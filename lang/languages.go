@@ -19,6 +19,7 @@ import (
 	"graph/lang/lua"
 	"graph/lang/mybatis"
 	"graph/lang/ocaml"
+	"graph/lang/outline"
 	"graph/lang/php"
 	"graph/lang/prisma"
 	"graph/lang/proto"
@@ -35,7 +36,7 @@ import (
 )
 
 // All has one line for each language. Where two match a file, the first wins.
-var All = []*parse.Language{
+var All = append([]*parse.Language{
 	bash.Language,
 	clike.C,
 	clike.CPlusPlus,
@@ -80,4 +81,4 @@ var All = []*parse.Language{
 	docker.DockerfileLanguage,
 	docker.ComposeLanguage,
 	settings.Language,
-}
+}, outline.Languages...)
