@@ -107,6 +107,9 @@ func (c *code) endsStatement(i int) bool {
 		(c.key(i) != "." || i+1 == len(c.Tokens) || c.Tokens[i+1].Start > c.Tokens[i].End())
 }
 
+// opensBody reports whether a token is a brace that belongs to no word before it, as those of a type do.
+func (c *code) opensBody(i int) bool { return c.key(i) == "{" && !c.table.Stops.has(c.key(i-1)) }
+
 // indent is the column of a token that starts a line.
 func (c *code) indent(i int) int {
 	start := int(c.Tokens[i].Start)
@@ -130,7 +133,7 @@ func (c *code) endOf(end string, matched extent) int {
 		for ; !c.isClosing(i) && c.key(i) != ";"; i = c.after(i) {
 			if c.key(i) == "{" && c.items[i].closer == 0 {
 				return c.endOf("layout", extent{matched.from, i + 1})
-			} else if c.key(i) == "{" && !c.table.Stops.has(c.key(i-1)) {
+			} else if c.opensBody(i) {
 				return c.after(i)
 			}
 		}

@@ -22,7 +22,8 @@ func (r *reader) isObject(s *scope, name string) bool {
 	t, key := r.table, r.table.key(name)
 	for ; s != nil && s.children[key] == nil; s = s.enclosing() {
 		if b := s.bindings[key]; b != nil && !(s.kind.IsType() && t.ExplicitSelf) {
-			return b.isVariable
+			// Where case does not count, "Cart cart" leaves a name that is also the type's.
+			return b.isVariable && (!b.typed.exists() || r.key(b.typed.from) != key)
 		}
 	}
 	return t.Self.has(key) || t.Super.has(key)
@@ -96,9 +97,8 @@ func (r *reader) valueOf(s *scope, b *binding, hops int) graph.ExprID {
 	case b.path.exists():
 		return r.resolve(s, b.path, hops+1)
 	case b.typed.exists():
-		// Where case does not count, a variable may be named as its type is.
 		if s.bindings[r.key(b.typed.from)] == b && s.parent != nil {
-			s = s.enclosing()
+			return r.resolve(s.enclosing(), b.typed, hops+1)
 		}
 		return r.out.Member(r.resolve(s, b.typed, hops+1), objectName)
 	}

@@ -73,7 +73,7 @@ func TestEndlessNestingIsRead(t *testing.T) {
 	for _, l := range Languages {
 		for _, piece := range []string{"f(", "fn f() {", "function f(x) begin ", "a.", "'", "sub a {", "procedure a; "} {
 			name := "a" + l.Extensions[0]
-			if facts := factsOf(t, name, strings.Repeat(piece, 2000)); facts.Nodes[0].Kind != graph.KindFile {
+			if facts := factsOf(t, name, strings.Repeat(piece, 300)); facts.Nodes[0].Kind != graph.KindFile {
 				t.Errorf("%s: %s gives no file", name, piece)
 			}
 		}

@@ -176,7 +176,7 @@ func (r *reader) begin(rule *declarationRule, m *match) {
 	if kind, declares := graph.ParseKind(rule.Kind); declares && r.textOf(name) != "" {
 		b.scope, b.label, b.declares = r.declare(rule, kind, m), rule.Kind, true
 		b.scope.end = b.end
-	} else if name.exists() {
+	} else if m.captures[theModule].exists() {
 		r.exportModule(r.textOf(name), 0)
 	}
 	if rule.As != "" {

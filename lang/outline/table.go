@@ -43,7 +43,7 @@ type table struct {
 	Arrow string
 	// HardLines puts a Terminator at the end of every line.
 	HardLines bool `yaml:"hard lines"`
-	// Stops are the tokens that a pattern's gaps do not pass.
+	// Stops are the tokens that a pattern's gaps do not pass, and after which a brace opens no body.
 	Stops words
 
 	// Of the Declarations, and of the Imports, the first that matches at a token applies.

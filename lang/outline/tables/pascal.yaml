@@ -1,6 +1,6 @@
 lexers:
   - chroma: objectpascal
-    comments: ['\{[^}]*\}', '\(\*[\s\S]*?\*\)']
+    comments: ['\{[^}]*\}?', '\(\*[\s\S]*?(\*\)|\z)']
     plain: '(?:[^''/{(]|\((?!\*))+'
 fold: true
 operators: ':= <> ..'
@@ -35,4 +35,4 @@ locals: ['!after:.|of <name> : <type> ;|)|=|:=|read', '!after:. <name> , ... :']
 calls: ['next:inherited <owner> <path>', '<path> (', 'after:;|begin|then|else|do|try|finally|except <path> ;|end|else']
 reads: ['!after:inherited|[ <path> !:=|:']
 listed only: true
-doc marks: '^\{|\}$|</?summary>|(?s)\{\$.*?\}'
+doc marks: '^\{|\}\s*$|</?summary>|(?s)\{\$.*?\}'

@@ -18,7 +18,8 @@ variables: ^\$
 terminator: ;
 declarations:
   - {match: '` define <name>', kind: macro, end: line}
-  - {match: 'typedef|extern|pure|import|export ... class|function|task', as: macro, end: statement}
+  - {match: 'extern|pure|import|export ... function|task ... <name> next:(|;', as: prototype, end: statement}
+  - {match: 'typedef interface? class'}
   - {match: 'module|macromodule|program automatic|static? <name>', kind: class, in: file, until: endmodule|endprogram}
   - {match: 'interface !class automatic? <name> ;|(|#|import', kind: interface, in: file, until: endinterface}
   - {match: 'package automatic? <module>', kind: namespace, in: file, until: endpackage}
