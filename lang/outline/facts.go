@@ -103,6 +103,14 @@ func (r *reader) declOf(s *scope) (decl graph.Decl) {
 	return decl
 }
 
+// argumentsAfter passes the braces that may lie between a callee and its arguments.
+func (r *reader) argumentsAfter(i int) int {
+	if r.key(i) == "{" {
+		return r.after(i)
+	}
+	return i
+}
+
 // placeholders has an operand for each entry of the list that a bracket opens, or as many as name/2 says.
 func (r *reader) placeholders(bracket int) []graph.ExprID {
 	if count, err := strconv.ParseUint(r.key(bracket+1), 10, 8); r.key(bracket) == "/" && err == nil {
@@ -139,7 +147,7 @@ func (r *reader) refer(u use) {
 		expr = r.out.Member(expr, typeName)
 	}
 	if u.isCall {
-		expr = r.out.With(graph.OpCall, expr, r.placeholders(u.path.to)...)
+		expr = r.out.With(graph.OpCall, expr, r.placeholders(r.argumentsAfter(u.path.to))...)
 	}
 	r.out.Refer(from.node, u.relation, expr, r.Tokens[u.path.to-1].Start)
 }

@@ -56,9 +56,11 @@ func (r *reader) firstToken(s *scope) int {
 // headerEnd is where the body or value of a declaration starts, or its line ends.
 func (r *reader) headerEnd(s *scope) int {
 	i := s.match.captures[theName].to
-	for i < s.end && !r.isClosing(i) && !r.opensBody(i) && r.key(i) != ";" &&
-		(i < s.match.to || !r.breaksLine(i) && r.key(i) != "=" && r.key(i-1) != "=" && r.key(i) != r.table.Terminator) {
-		if i = r.after(i); s.kind == graph.Macro || i > s.match.to && r.key(i-1) == r.table.Arrow && r.table.Arrow != "" {
+	for i < s.end && !r.isClosing(i) && !r.opensBody(i) && r.key(i) != ";" {
+		if i >= s.match.to && (r.breaksLine(i) || r.endsStatement(i) || r.key(i) == "=" || r.key(i-1) == "=") {
+			break
+		}
+		if i = r.after(i); s.kind == graph.Macro || r.table.Arrow != "" && r.key(i-1) == r.table.Arrow {
 			break
 		}
 	}

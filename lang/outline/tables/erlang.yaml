@@ -26,7 +26,8 @@ imports:
   - {match: '^^ - import ( <module> , <names>'}
   - {match: '^^ - behaviour|behavior ( <module>'}
 exports: ['^^ - export|export_type ( <names>']
-calls: ['!after:- <path> (', 'fun <path> /']
+# A name after a semicolon heads a clause, and one after a dash at the margin is an attribute.
+calls: ['!after:-|; <path> (', ')|]|} - <path> (', '<word> - <path> (', 'fun <path> /']
 strict arity: true
 doc marks: '(?m)^\s*%+|@doc'
 test names: _test_?$

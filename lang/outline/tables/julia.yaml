@@ -9,6 +9,7 @@ separators: .
 keywords: >-
   function macro module baremodule struct mutable abstract primitive end if elseif else for while try catch finally
   let begin quote do return const local global using import export where in isa
+variables: ^[A-Z]$
 declarations:
   - {match: '!after:. module|baremodule <module>', kind: namespace, until: end}
   - {match: 'struct <name>', kind: struct, until: end}
@@ -16,8 +17,8 @@ declarations:
   - {match: 'function <word>? .? <owner> . <name> {}? <params>', kind: function, until: end}
   - {match: 'function <name> {}? <params>?', kind: function, until: end}
   - {match: 'macro <name> <params>', kind: macro, until: end}
-  - {match: '^ @inline|@noinline? <owner> . <name> <params> where|::? <word>? {}? =', kind: function, end: statement}
-  - {match: '^ @inline|@noinline? <name> {}? <params> where|::? <word>? {}? =', kind: function, end: statement}
+  - {match: '^ Base? .? @inline|@noinline|@propagate_inbounds? <owner> . <name> <params> where|::? <word>? {}? =', kind: function, end: statement}
+  - {match: '^ Base? .? @inline|@noinline|@propagate_inbounds? <name> {}? <params> where|::? <word>? {}? =', kind: function, end: statement}
   - {match: '^ const <name> =', kind: constant, end: statement}
   - {match: '!after:. function|if|for|while|try|let|begin|quote|do', until: end}
 imports:

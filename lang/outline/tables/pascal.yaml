@@ -33,6 +33,7 @@ imports:
 bases: ['= class|interface|object abstract|sealed? ( <modules>']
 locals: ['!after:.|of <name> : <type> ;|)|=|:=|read', '!after:. <name> , ... :']
 calls: ['next:inherited <owner> <path>', '<path> (', 'after:;|begin|then|else|do|try|finally|except <path> ;|end|else']
+references: ['after:read|write <path> ;|write']
 reads: ['!after:inherited|[ <path> !:=|:']
 listed only: true
 doc marks: '^\{|\}\s*$|</?summary>|(?s)\{\$.*?\}'

@@ -27,9 +27,10 @@ imports:
   - {match: 'import <file>', opens: true, reexports: true}
 bases: ['is <modules> {']
 locals: ['<type> public|private|internal|memory|storage|calldata|constant|immutable|payable* <name> ;|=|,|)']
-calls: ['<path> (', '<path> {} (']
-reads: ['after:)|public|private|internal|external|view|pure|payable|virtual|override|using <path>']
-references: ['<path> memory|storage|calldata|public|internal|private|immutable']
+# A capital name with brackets converts to a type, unless it is built or emitted.
+calls: ['<lower> <path> {}? (', '!after:. <owner> . <path> {}? (', 'after:new|emit|revert|. <path> {}? (']
+reads: ['after:)|public|private|internal|external|view|pure|payable|virtual|override|using <path> !;|=']
+references: ['<path> memory|storage|calldata|public|internal|private|immutable|(']
 last base first: true
 flags: {private: private, entry: constructor receive fallback}
 doc marks: '@(notice|title|dev)'
