@@ -56,8 +56,9 @@ func (r *reader) firstToken(s *scope) int {
 // headerEnd is where the body or value of a declaration starts, or its line ends.
 func (r *reader) headerEnd(s *scope) int {
 	i := s.match.captures[theName].to
-	for i < s.end && !r.isClosing(i) && !r.opensBody(i) && r.key(i) != ";" {
-		if i >= s.match.to && (r.breaksLine(i) || r.endsStatement(i) || r.key(i) == "=" || r.key(i-1) == "=") {
+	for i < s.end && !r.isClosing(i) && r.key(i) != ";" {
+		isBody := r.opensBody(i) || r.key(i) == "{" && s.kind.IsType() || r.key(i) == "=" || r.key(i-1) == "="
+		if i >= s.match.to && (isBody || r.breaksLine(i) || r.endsStatement(i)) {
 			break
 		}
 		if i = r.after(i); s.kind == graph.Macro || r.table.Arrow != "" && r.key(i-1) == r.table.Arrow {

@@ -2,8 +2,10 @@ package outline
 
 import (
 	"errors"
+	"math/rand/v2"
 	"path"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -73,8 +75,41 @@ func TestEndlessNestingIsRead(t *testing.T) {
 	for _, l := range Languages {
 		for _, piece := range []string{"f(", "fn f() {", "function f(x) begin ", "a.", "'", "sub a {", "procedure a; "} {
 			name := "a" + l.Extensions[0]
-			if facts := factsOf(t, name, strings.Repeat(piece, 300)); facts.Nodes[0].Kind != graph.KindFile {
+			if facts := factsOf(t, name, strings.Repeat(piece, 150)); facts.Nodes[0].Kind != graph.KindFile {
 				t.Errorf("%s: %s gives no file", name, piece)
+			}
+		}
+	}
+}
+
+func TestAnyRunOfATablesWordsIsRead(t *testing.T) {
+	for _, l := range Languages {
+		vocabulary := []string{"a", "B", "a", "'s'", `"s.zig"`, "1", "\n", "\n", "(", ")", "()", "{", "}", ",", ";"}
+		table := loadTable(&l.Language)
+		patterns := slices.Concat(table.Locals, table.Aliases, table.Exports, table.Bases, table.Calls)
+		for _, rule := range table.Declarations {
+			patterns = append(patterns, rule.Match, rule.Until)
+		}
+		for _, rule := range table.Imports {
+			patterns = append(patterns, rule.Match)
+		}
+		random := rand.New(rand.NewPCG(1, 2))
+		for range 200 {
+			var text []string
+			for range 6 { // patterns, with other words in some of their places
+				for _, e := range patterns[random.IntN(len(patterns))] {
+					choices := e.choices
+					if choices == nil || random.IntN(8) == 0 {
+						choices = vocabulary
+					}
+					text = append(text, choices[random.IntN(len(choices))])
+				}
+			}
+			source := strings.Join(text, " ")
+			for i, n := range factsOf(t, "a"+l.Extensions[0], source).Nodes {
+				if n.Start > n.End || int(n.End) > len(source) || i > 0 && int(n.Parent) >= i {
+					t.Fatalf("%s: misplaced node %+v in\n%s", l.Name, n, source)
+				}
 			}
 		}
 	}

@@ -17,8 +17,12 @@ declarations:
   - {match: 'function <word>? .? <owner> . <name> {}? <params>', kind: function, until: end}
   - {match: 'function <name> {}? <params>?', kind: function, until: end}
   - {match: 'macro <name> <params>', kind: macro, until: end}
-  - {match: '^ Base? .? @inline|@noinline|@propagate_inbounds? <owner> . <name> <params> where|::? <word>? {}? =', kind: function, end: statement}
-  - {match: '^ Base? .? @inline|@noinline|@propagate_inbounds? <name> {}? <params> where|::? <word>? {}? =', kind: function, end: statement}
+  - match: '^ Base? .? @inline|@noinline|@propagate_inbounds? <owner> . <name> <params> next:=|where|:: ... ='
+    kind: function
+    end: statement
+  - match: '^ Base? .? @inline|@noinline|@propagate_inbounds? <name> {}? <params> next:=|where|:: ... ='
+    kind: function
+    end: statement
   - {match: '^ const <name> =', kind: constant, end: statement}
   - {match: '!after:. function|if|for|while|try|let|begin|quote|do', until: end}
 imports:
