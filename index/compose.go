@@ -13,7 +13,7 @@ import (
 // compose works out what only many files tell together: the schema that migrations leave, full routes, and
 // crossings. The store keeps the result, so that no question has to.
 func (p *pass) compose(linked []graph.FileID) {
-	if len(p.work.Removed) == 0 && !slices.ContainsFunc(linked, p.altersComposition) {
+	if len(p.work.Removed) == 0 && p.carryComposition(linked) {
 		p.draft.EndComposing(nil)
 		return
 	}
@@ -36,19 +36,44 @@ func (p *pass) compose(linked []graph.FileID) {
 	p.draft.EndComposing(inputs)
 }
 
-// altersComposition is false for a file that has just been linked if composing has no use for it, nor had before.
-func (p *pass) altersComposition(id graph.FileID) bool {
+// carryComposition keeps the last composition if the files that have just been linked would not alter it.
+func (p *pass) carryComposition(linked []graph.FileID) bool {
+	if slices.ContainsFunc(linked, p.mayAlterOthers) {
+		return false
+	}
+	last, carried := p.base.Composed(), map[graph.FileID]*graph.Links{}
+	usesSchema := func(e graph.Edge) bool { return p.next.Files[e.To.File()].ChangesSchema }
+	for _, id := range linked {
+		before, now := p.base.Links(id), p.draft.Links(id)
+		if slices.ContainsFunc(before.Edges, usesSchema) || slices.ContainsFunc(now.Edges, usesSchema) {
+			return false
+		}
+		links, holds := crossings.Carry(before, last.Links(id), now)
+		if !holds {
+			return false
+		} else if p.draft.IsComposed(id) {
+			carried[id] = links
+		}
+	}
+	for id, links := range carried {
+		p.draft.PutComposed(id, nil, links)
+	}
+	return true
+}
+
+// mayAlterOthers reports whether a file has more of a part in the composition than its crossings.
+func (p *pass) mayAlterOthers(id graph.FileID) bool {
 	if !p.wasIndexed(id) || p.draft.IsInput(id) {
 		return true
 	}
 	was, file := &p.base.Files()[id], &p.next.Files[id]
-	usesSchema := func(e graph.Edge) bool { return p.next.Files[e.To.File()].ChangesSchema }
-	return file.Traits != was.Traits || file.Language != was.Language || file.Traits&graph.Manifest != 0 ||
-		file.ChangesSchema || file.Wires+file.Endpoints+file.Crossings > 0 ||
-		slices.ContainsFunc(p.draft.Links(id).Edges, usesSchema)
+	hasPart := func(f *graph.File) bool {
+		return f.Traits&graph.Manifest != 0 || f.ChangesSchema || f.DeclaresEndpoints || f.Wires+f.Endpoints > 0
+	}
+	return file.Traits != was.Traits || file.Language != was.Language || hasPart(was) || hasPart(file)
 }
 
-// watched notes which files of a source are read.
+// watched notes whose nodes are read, as those of a model are for its fields.
 type watched struct {
 	graph.Source
 	read []atomic.Bool
@@ -57,14 +82,4 @@ type watched struct {
 func (w *watched) Nodes(id graph.FileID) []graph.Node {
 	w.read[id].Store(true)
 	return w.Source.Nodes(id)
-}
-
-func (w *watched) Facts(id graph.FileID) *graph.Facts {
-	w.read[id].Store(true)
-	return w.Source.Facts(id)
-}
-
-func (w *watched) Links(id graph.FileID) *graph.Links {
-	w.read[id].Store(true)
-	return w.Source.Links(id)
 }

@@ -1,6 +1,7 @@
 package index_test
 
 import (
+	"strings"
 	"testing"
 
 	"graph/index"
@@ -23,6 +24,9 @@ func TestComposedGraphFollowsEdits(t *testing.T) {
 		{"notes.md", "See `carts`.\n"},
 		{"other.py", "def other(): pass\n"},
 		{"client.py", "\n" + client},
+		{"client.py", client + "    load()\n    requests.get('/users/all')\n"},
+		{"client.py", "\n" + client + "    requests.get('/users/all')\n    load()\n"},
+		{"client.py", strings.TrimSuffix(client, "\n") + "; requests.get('/users/all')\n"},
 		{"server.py", "def users(): pass\n"},
 		{"other.py", server},
 	} {

@@ -78,6 +78,9 @@ func (c contents) addFile(g *graph.Graph, file graph.FileID) {
 	for _, e := range g.Links(file).Edges {
 		c.addf("edge %s %s %s (%s) at %s:%d", name(e.From), e.Relation, name(e.To), e.Confidence, g.Files()[e.Site].Path, e.Line)
 	}
+	for _, key := range g.Links(file).Keys {
+		c.addf("key %s %s of %s at %s:%d", key.Kind, key.Key, name(key.From), about.Path, key.Line)
+	}
 	for _, site := range g.Links(file).Unresolved {
 		c.addf("site %s calls %s at %d, as %d files do", name(site.From), site.Name, site.Line, len(g.Postings(graph.Sites, graph.NameKey(site.Name))))
 	}

@@ -167,6 +167,9 @@ func (p *pass) mayBeSource(file source.Entry, text []byte) bool {
 }
 
 func (p *pass) parse(s suspect, text []byte) error {
+	if p.wasIndexed(s.id) { // decoding the rules takes as long as parsing a file, and linking would wait for it
+		go lang.Crossings(p.base.Files()[s.id].Language)
+	}
 	read := lang.Parse
 	if s.Target != "" {
 		read = manifest.FolderLink

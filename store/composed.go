@@ -24,13 +24,16 @@ type composedInfo struct {
 	// Hash is that of its record, which is written again only if it differs.
 	Hash               uint64
 	HasNodes, HasMoved bool
-	// IsInput says that composing read the file.
+	// IsInput says that composing read the file's nodes.
 	IsInput bool
 	_       [5]byte
 }
 
-// IsInput reports whether the last composition read a file.
+// IsInput reports whether the last composition read a file's nodes.
 func (d *Draft) IsInput(file graph.FileID) bool { return d.head.Composed[file].IsInput }
+
+// IsComposed reports whether a file has a composed form.
+func (d *Draft) IsComposed(file graph.FileID) bool { return d.head.Composed[file].Hash != 0 }
 
 // PutComposed gives a file other links and, unless they are nil, other nodes. It is safe for concurrent use.
 func (d *Draft) PutComposed(file graph.FileID, nodes []graph.Node, links *graph.Links) {
@@ -71,8 +74,8 @@ func movesBetween(parsed, nodes []graph.Node) []int32 {
 }
 
 // EndComposing completes the new segment, which goes on to the disk in the background. Inputs says, by FileID,
-// which files a new composition has read, and only those given to PutComposed then stay composed. If it is nil,
-// the last composition still holds.
+// whose nodes a new composition has read, and only the files given to PutComposed then stay composed. If it is nil,
+// the last composition still holds for the others.
 func (d *Draft) EndComposing(inputs []bool) {
 	for file, isInput := range inputs {
 		if d.held[file].composed == nil {
