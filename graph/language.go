@@ -29,6 +29,18 @@ type Language struct {
 	TypingModule string
 	// LibrariesCall reports whether libraries call methods of this name on types that do not name their interface.
 	LibrariesCall func(method string) bool
+	// Arguments is set where a call that does not fit is an error, and the linker has no overloads to tell by.
+	Arguments *ArgumentRules
+}
+
+// ArgumentRules say how a call may differ from one argument for each parameter.
+type ArgumentRules struct {
+	// Named arguments exist. With NamedAsMap, those that no parameter takes make one last argument.
+	Named, NamedAsMap bool
+	// Surplus arguments are ignored.
+	Surplus bool
+	// SpreadsResults lets the results of one call be all the arguments of another.
+	SpreadsResults bool
 }
 
 // Capabilities are the ways in which a language differs from most.

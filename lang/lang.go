@@ -68,6 +68,18 @@ func Parse(filePath string, text []byte) (*graph.Facts, error) {
 	return registry().Parse(filePath, text)
 }
 
+// Shapes reads the parameters and arguments of a file. It is nil if its reader cannot tell them.
+func Shapes(filePath string, text []byte) *extract.Shapes {
+	if l, _ := registry().Of(filePath, text); l != nil {
+		if reader, hasGrammar := l.Reader.(*extract.Language); hasGrammar {
+			if shapes, err := reader.Shapes(filePath, text); err == nil {
+				return shapes
+			}
+		}
+	}
+	return nil
+}
+
 // Rules are the link rules of the language with this name, or nil.
 func Rules(name string) *eval.Rules {
 	for _, l := range All {

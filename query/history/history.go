@@ -1,4 +1,4 @@
-// Package history asks git how a project's files differ from an earlier revision.
+// Package history asks git how a project's files differ between revisions, and which change together.
 package history
 
 import (
@@ -15,67 +15,25 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"graph/lang"
 	"graph/source/content"
 	"graph/source/git"
-	"graph/source/secret"
 )
 
-// Changes is how the working tree differs from a revision.
-type Changes struct {
-	// Base names the revision as it was asked for.
-	Base string
-	// Files are sorted by path. A renamed file is one deleted and one added.
-	Files []File
-}
-
-// File is a file that was added, changed or deleted.
+// File is one in which the working tree differs from a revision.
 type File struct {
 	// Path is spelt as in the graph.
-	Path    string
-	Deleted bool
-	// Existed says that the revision has a regular file at Path.
-	Existed bool
-	// Before is the old text, decoded. It is nil unless the file existed and is one to parse.
-	Before []byte
+	Path string
+	// Deleted says that the working tree lacks it, and Existed that the revision has a regular file at Path.
+	Deleted, Existed bool
+	// Content is that of the revision. It is nil unless the file existed and is one to parse.
+	Content []byte
 
-	// blob holds the old text, in the repository at that folder.
+	// blob holds the content, in the repository at that folder.
 	blob, repository string
 }
 
-// Since compares the tree at root, submodules and untracked files included and the folder out aside,
-// with the point where HEAD left a revision. With no revision it gives the uncommitted changes.
-func Since(ctx context.Context, root, out, revision string) (*Changes, error) {
-	if git.Find(root) == nil {
-		return nil, fmt.Errorf("%s is not in a git repository, so there is no diff: name symbols or files", root)
-	}
-	files, err := Differing(ctx, root, revision)
-	if err != nil {
-		return nil, err
-	}
-	if outputs, err := filepath.Rel(root, out); err == nil {
-		outputs = filepath.ToSlash(outputs) + "/"
-		files = slices.DeleteFunc(files, func(f File) bool { return strings.HasPrefix(f.Path, outputs) })
-	}
-	wanted := map[string][]*File{}
-	for i := range files {
-		if file := &files[i]; file.Existed && lang.Reads(file.Path) && !secret.File(file.Path) {
-			wanted[file.repository] = append(wanted[file.repository], file)
-		}
-	}
-	for repository, files := range wanted {
-		if err := readBefore(ctx, repository, files); err != nil {
-			return nil, err
-		}
-	}
-	return &Changes{cmp.Or(revision, "HEAD"), files}, nil
-}
-
-// baseOf finds the commit to compare with. It is "" before the first commit.
-func baseOf(ctx context.Context, root, revision string) (string, error) {
-	if strings.Contains(revision, "..") {
-		return "", fmt.Errorf("%q is a range: give one revision, which is compared with the working tree", revision)
-	}
+// commitOf finds the commit of a revision, by default HEAD, which is "" before the first commit.
+func commitOf(ctx context.Context, root, revision string) (string, error) {
 	name := cmp.Or(revision, "HEAD") + "^{commit}"
 	commit, err := line(ctx, root, "rev-parse", "--verify", "--quiet", "--end-of-options", name)
 	exit, refused := errors.AsType[*exec.ExitError](err)
@@ -84,16 +42,24 @@ func baseOf(ctx context.Context, root, revision string) (string, error) {
 		return "", nil
 	case unknown:
 		return "", fmt.Errorf("git knows no commit %q (a shallow clone may need to fetch it)", revision)
-	case err != nil || revision == "":
+	}
+	return commit, err
+}
+
+// forkOf finds the commit where a tip left a revision. With no revision it is HEAD.
+func forkOf(ctx context.Context, root, revision, tip string) (string, error) {
+	commit, err := commitOf(ctx, root, revision)
+	if err != nil || revision == "" {
 		return commit, err
 	}
-	if fork, err := line(ctx, root, "merge-base", commit, "HEAD"); err == nil {
+	if fork, err := line(ctx, root, "merge-base", "--end-of-options", commit, tip); err == nil {
 		return fork, nil
 	}
 	if shallow, err := line(ctx, root, "rev-parse", "--is-shallow-repository"); shallow != "true" {
 		return commit, err // the two histories are unrelated
 	}
-	return "", fmt.Errorf("this shallow clone has no merge base of %q and HEAD: run 'git fetch --unshallow'", revision)
+	return "", fmt.Errorf("this shallow clone has no merge base of %q and %s: run 'git fetch --unshallow'",
+		revision, tip)
 }
 
 func line(ctx context.Context, dir string, args ...string) (string, error) {
@@ -101,26 +67,34 @@ func line(ctx context.Context, dir string, args ...string) (string, error) {
 	return strings.TrimSpace(output), err
 }
 
-// Differing lists the files of Since, with no old texts and no folder set aside.
+// Differing lists, by path and with no content, the files that changed since HEAD left a revision, committed or not.
 func Differing(ctx context.Context, root, revision string) ([]File, error) {
-	base, err := baseOf(ctx, root, revision)
+	base, err := forkOf(ctx, root, revision, "HEAD")
 	if err != nil {
 		return nil, err
 	}
-	files, err := diff(ctx, root, "", base)
-	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
-	return files, err
+	return diff(ctx, root, "", base)
 }
 
+// stagingArea stands for git's index in place of a commit.
+const stagingArea = ":"
+
 // diff compares the working tree at dir, whose files' paths begin with prefix, with a commit or with nothing.
+// It includes submodules and untracked files.
 func diff(ctx context.Context, dir, prefix, base string) (files []File, err error) {
 	if base == "" {
 		if base, err = line(ctx, dir, "hash-object", "-t", "tree", "--stdin"); err != nil {
 			return nil, err
 		}
 	}
-	raw, err := git.Output(ctx, dir,
-		"diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--relative", "--ignore-submodules=none", base, "--")
+	command := git.Command(ctx, dir,
+		"diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--relative", "--ignore-submodules=none")
+	if base != stagingArea {
+		command.Args = append(command.Args, base, "--")
+	} else if index := os.Getenv("GIT_INDEX_FILE"); index != "" && git.SameTree(dir, ".") {
+		command.Env = append(command.Env, "GIT_INDEX_FILE="+git.RealPath(index)) // as in a hook of "commit -a"
+	}
+	raw, err := git.Run(command)
 	if err != nil {
 		return nil, err
 	}
@@ -160,6 +134,7 @@ func diff(ctx context.Context, dir, prefix, base string) (files []File, err erro
 		}
 		files = append(files, inside...)
 	}
+	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	return files, nil
 }
 
@@ -174,8 +149,8 @@ func isSubmodule(location string) bool {
 	return repo != nil && repo.Dir == repo.Common
 }
 
-// readBefore fills in the old texts, asking first for sizes so as to leave oversized ones unread.
-func readBefore(ctx context.Context, root string, wanted []*File) error {
+// readContents fills those in, asking first for sizes so as to leave oversized ones unread.
+func readContents(ctx context.Context, root string, wanted []*File) error {
 	listing, err := catFile(ctx, root, "--batch-check=%(objectsize)", wanted)
 	if err != nil {
 		return err
@@ -197,10 +172,7 @@ func readBefore(ctx context.Context, root string, wanted []*File) error {
 	}
 	for i, file := range readable {
 		_, blobs, _ = strings.Cut(blobs, "\n")
-		if text, _, err := content.Text(file.Path, []byte(blobs[:sizes[i]])); err == nil {
-			file.Before = append([]byte{}, text...)
-		}
-		blobs = blobs[sizes[i]+1:]
+		file.Content, blobs = append([]byte{}, blobs[:sizes[i]]...), blobs[sizes[i]+1:]
 	}
 	return nil
 }

@@ -1,0 +1,90 @@
+package history
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"graph/source/git"
+	"graph/store/output"
+)
+
+// Companion is a file that a diff left alone, though it nearly always changes with one that the diff has.
+type Companion struct {
+	File string `json:"file"`
+	With string `json:"with"`
+	// Together counts those of With's Commits that changed both.
+	Together int `json:"together"`
+	Commits  int `json:"commits"`
+}
+
+const (
+	commitsRead = 1000
+	// A larger commit, such as one that reformats, ties no files together.
+	largestCommit = 30
+	leastTogether = 5
+	leastPercent  = 80
+)
+
+// Companions lists them, surest first. Cache is a folder in which to keep git's answer.
+func (c *Changes) Companions(ctx context.Context, cache string) (found []Companion) {
+	changed := func(path string) bool { _, has := slices.BinarySearch(c.Paths, path); return has }
+	commits, together := map[string]int{}, map[Companion]int{}
+	for commit := range strings.SplitSeq(c.log(ctx, cache), "\x01") {
+		paths := git.Fields(strings.TrimLeft(commit, "\x00\n"))
+		for _, with := range paths {
+			if len(paths) > largestCommit || !changed(with) {
+				continue
+			}
+			commits[with]++
+			for _, file := range paths {
+				together[Companion{File: file, With: with}]++
+			}
+		}
+	}
+	for pair := range maps.Keys(together) {
+		pair.Together, pair.Commits = together[pair], commits[pair.With]
+		if pair.Together >= leastTogether && 100*pair.Together >= leastPercent*pair.Commits &&
+			!changed(pair.File) && c.After.has(pair.File) {
+			found = append(found, pair)
+		}
+	}
+	slices.SortFunc(found, func(a, b Companion) int {
+		return cmp.Or(b.Together*a.Commits-a.Together*b.Commits, b.Together-a.Together,
+			cmp.Compare(a.File, b.File), cmp.Compare(a.With, b.With))
+	})
+	return found
+}
+
+// log has the paths of each commit up to the base. It is empty if git cannot tell them.
+func (c *Changes) log(ctx context.Context, cache string) string {
+	if c.BaseCommit == "" || len(c.Paths) == 0 {
+		return ""
+	}
+	saved := filepath.Join(cache, "commits")
+	text, _ := os.ReadFile(saved)
+	if log, current := strings.CutPrefix(string(text), c.BaseCommit); current {
+		return log
+	}
+	log, err := git.Output(ctx, c.Before.Root, "log", "-z", "--name-only", "--relative", "--no-merges", "--no-renames",
+		"--no-show-signature", "--format=%x01", "-n", strconv.Itoa(commitsRead), c.BaseCommit, "--")
+	if log = norm.NFC.String(log); err == nil && strings.Count(log, "\x01") == commitsRead {
+		_ = output.WriteFile(saved, output.Text(c.BaseCommit+log)) // a short history is soon read, and may be deepened
+	}
+	return log
+}
+
+func (t Tree) has(path string) bool {
+	if file := t.find(path); file != nil {
+		return file.Existed
+	}
+	_, err := os.Lstat(filepath.Join(t.Root, path))
+	return err == nil
+}

@@ -1,0 +1,302 @@
+package impact
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"graph/graph"
+	"graph/graph/link"
+	"graph/lang"
+	"graph/parse/extract"
+	"graph/query"
+	"graph/query/history"
+)
+
+// side is one end of a diff, as the linker sees it.
+type side struct {
+	g       *graph.Graph
+	lookups map[graph.FileID][]link.Lookup
+	shapes  func(graph.FileID) *extract.Shapes
+}
+
+func newSide(g *graph.Graph, tree history.Tree, files []graph.FileID) *side {
+	s := &side{g: g, lookups: map[graph.FileID][]link.Lookup{}}
+	s.shapes = query.Remembered(func(id graph.FileID) *extract.Shapes {
+		return lang.Shapes(g.Files()[id].Path, tree.Text(g.Files()[id].Path))
+	})
+	linker, found := link.New(g.Source, lang.Rules), make([][]link.Lookup, len(files))
+	graph.Parallel(len(files), func(i int) {
+		if int(files[i]) < len(g.Files()) && g.Files()[files[i]].Path != "" {
+			found[i] = linker.Lookups(files[i])
+		}
+	})
+	for i, file := range files {
+		s.lookups[file] = found[i]
+	}
+	return s
+}
+
+// spelling is a way in which a symbol was named: in one file, or anywhere as the member of an owner.
+type spelling struct {
+	file         graph.FileID
+	owner        graph.NodeID
+	module, name string
+}
+
+func spellings(l link.Lookup) []spelling {
+	if l.Owner == 0 {
+		return []spelling{{file: l.From.File(), module: l.Module, name: l.Name}}
+	}
+	if l.Module == "" {
+		return []spelling{{owner: l.Owner, name: l.Name}}
+	}
+	return []spelling{{owner: l.Owner, name: l.Name}, {file: l.From.File(), module: l.Module, name: l.Name}}
+}
+
+// useCheck finds the names that led to a revised symbol, and now lead nowhere or to what does not fit.
+type useCheck struct {
+	*comparison
+	then, now *side
+	meant     map[spelling]revision
+}
+
+func (c *comparison) checkUses() {
+	revised, files := map[graph.NodeID]revision{}, map[graph.FileID]bool{}
+	note := func(id graph.NodeID) {
+		files[id.File()] = true
+		for _, user := range c.past.Stored.Postings(graph.Users, graph.NodeKey(id)) {
+			files[user.File] = true
+		}
+	}
+	for _, r := range c.revised {
+		if id, ok := c.pastID(r); ok {
+			revised[id] = r
+			note(id)
+			if r.node.Kind == graph.Constructor || r.node.Parent == 0 && (r.now == nil || r.now.Flags != r.node.Flags) {
+				note(graph.NewNodeID(id.File(), r.before.nodes[r.node.Parent].Key)) // those who build it, or import it
+			}
+			if r.node.Kind == graph.Constructor {
+				for _, heir := range query.NewDispatch(c.past.Stored).Derived(c.pastOwner(id)) {
+					note(heir)
+				}
+			}
+		}
+	}
+	if len(revised) == 0 {
+		return
+	}
+	for id := range c.editOf {
+		files[id] = true
+	}
+	ids := slices.Sorted(maps.Keys(files))
+	u := &useCheck{c, newSide(c.past.Stored, c.Before, ids), newSide(c.g, c.After, ids), map[spelling]revision{}}
+	for id, r := range revised {
+		if owner := c.pastOwner(id); r.node.Kind != graph.Constructor && r.node.Qualified == ownName(r, c.past.Stored, owner) {
+			u.meant[spelling{owner: owner, name: r.node.Name}] = r
+		}
+	}
+	for _, file := range ids {
+		for _, l := range u.then.lookups[file] {
+			for _, target := range l.Targets {
+				if r, is := revised[target]; is && l.Result == link.Found {
+					for _, s := range spellings(l) {
+						u.meant[s] = r
+					}
+				}
+			}
+		}
+	}
+	for _, file := range ids {
+		for _, l := range u.now.lookups[file] {
+			u.check(l)
+		}
+	}
+}
+
+// pastOwner is the type of an old member, or else its file.
+func (c *comparison) pastOwner(id graph.NodeID) graph.NodeID {
+	if owner, ok := query.Owner(c.past.Stored, id); ok {
+		return owner
+	}
+	return graph.NewNodeID(id.File(), 0)
+}
+
+// ownName is the qualified name of an owner's first member that is named like a revised node.
+func ownName(r revision, g *graph.Graph, owner graph.NodeID) string {
+	return strings.TrimPrefix(g.Node(owner).Qualified+"."+r.node.Name, ".")
+}
+
+func (u *useCheck) check(l link.Lookup) {
+	for _, s := range spellings(l) {
+		r, known := u.meant[s]
+		if !known || !u.exists(l.From) {
+			continue
+		}
+		b := u.now.fault(l)
+		faultedBefore := func(old link.Lookup) bool {
+			return old.From == l.From && old.Name == l.Name && old.Module == l.Module && old.Owner == l.Owner &&
+				u.then.fault(old).Rule == b.Rule
+		}
+		if b.Rule == "" || slices.ContainsFunc(u.then.lookups[l.From.File()], faultedBefore) {
+			return
+		}
+		if b.Cause = r.id(); b.Rule == Removed {
+			if !u.explainAbsence(&b, l, r) {
+				return
+			}
+		}
+		u.report(l.From, l.Line, b)
+		return
+	}
+}
+
+// explainAbsence reports whether the revision is why a name is not found.
+func (u *useCheck) explainAbsence(b *Break, l link.Lookup, r revision) bool {
+	switch {
+	case r.now == nil && l.Name == "":
+		b.Reason = "imports " + l.Module + ", which is gone"
+	case r.now == nil:
+		b.Reason = "uses " + r.name() + ", which is gone from " + r.Path
+	case r.node.Flags.Has(graph.Exported) && !r.now.Flags.Has(graph.Exported), r.now.Flags.Has(graph.Private):
+		b.Rule, b.Reason = Private, "uses "+r.name()+", which is now private"
+		return true
+	default:
+		return false
+	}
+	b.unsure = u.mayBeSupplied(l, r)
+	return true
+}
+
+// mayBeSupplied reports whether something that the linker does not see may stand in for a removed symbol.
+func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
+	rules, name := lang.Rules(r.before.language), r.node.Name
+	switch user := u.editOf[l.From.File()]; {
+	case rules == nil, r.edit.id != 0 && u.g.Files()[r.edit.id].ErrorLine != 0, u.g.File(l.From).Has(graph.Markup) &&
+		l.Owner == 0:
+		return true
+	case l.Result == link.Presumed && !u.overrodeNothing(r, rules.Overloads):
+		return true
+	case l.Name == "":
+		return false
+	case l.Owner == 0 && l.Module == "" && user != nil && user.opensMore():
+		return true
+	case !rules.Dynamic:
+		return false
+	case r.node.Kind == graph.Field && r.facts.Decls[r.before.byName[r.node.Qualified]].Type == 0:
+		return true // any code may set it
+	}
+	// Code may bind a name in ways that no rule reads, and a subclass may have what its base calls.
+	named := func(l link.Lookup) bool { return l.Name == name }
+	declared := func(n graph.Node) bool { return n.Name == name }
+	if r.edit.id != 0 && !slices.ContainsFunc(u.now.lookups[r.edit.id], named) &&
+		!slices.ContainsFunc(r.after.nodes, declared) && r.after.hasWord(name) {
+		return true
+	}
+	return l.Owner != 0 && u.g.Node(l.Owner).Kind.IsType() &&
+		slices.ContainsFunc(u.dispatch.Derived(l.Owner), func(heir graph.NodeID) bool {
+			return slices.ContainsFunc(query.Members(u.g, heir), func(id graph.NodeID) bool { return declared(*u.g.Node(id)) })
+		})
+}
+
+// overrodeNothing reports whether a removed member was its type's own, so that no library's base has one like it.
+// Where overrides are not marked, it shows in that the diff took other uses away.
+func (u *useCheck) overrodeNothing(r revision, marked bool) bool {
+	if marked || !r.node.Flags.Has(graph.Exported) {
+		return !isMarkedOverride(r.before.header(r.node))
+	}
+	id, _ := u.pastID(r)
+	for file := range u.editOf {
+		for _, old := range u.then.lookups[file] {
+			same := func(l link.Lookup) bool { return l.From == old.From && l.Name == old.Name }
+			if slices.Contains(old.Targets, id) && !slices.ContainsFunc(u.now.lookups[file], same) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isMarkedOverride(header string) bool { return extract.HasWord(strings.ToLower(header), "override") }
+
+// opensMore reports whether an edit gave a file more modules whose names it can use unqualified.
+func (e *edit) opensMore() bool {
+	return e.facts != nil && slices.ContainsFunc(e.after.opens, func(module string) bool {
+		return !slices.Contains(e.before.opens, module)
+	})
+}
+
+// fault tells what is wrong with a lookup. It has no Rule if nothing is.
+func (s *side) fault(l link.Lookup) Break {
+	if l.Result == link.Missing || l.Result == link.Presumed {
+		return Break{Rule: Removed}
+	}
+	if slices.ContainsFunc(l.Targets, func(id graph.NodeID) bool { return s.g.Node(id) == nil }) {
+		return Break{} // a later migration drops it
+	}
+	last := s.g.Node(l.Targets[len(l.Targets)-1])
+	name, _ := graph.CutOrdinal(last.Qualified)
+	if !slices.ContainsFunc(l.Targets, func(id graph.NodeID) bool { return !s.isHidden(id, l.From) }) {
+		return Break{Rule: Private, Reason: "uses " + name + ", which is now private"}
+	}
+	misfit := s.misfit(l)
+	if misfit == "" {
+		return Break{}
+	}
+	return Break{Rule: Misfit, Reason: fmt.Sprintf("%s: now %s", misfit, query.Shorten(last.Signature, 160))}
+}
+
+// isHidden reports whether a symbol is private to another file, and to a type of which the user is no part.
+func (s *side) isHidden(id, user graph.NodeID) bool {
+	n, file := s.g.Node(id), s.g.File(id)
+	if !n.Flags.Has(graph.Private) || id.File() == user.File() || file.Family() != s.g.File(user).Family() ||
+		s.g.File(user).Has(graph.Markup) || n.Flags.Has(graph.Accessors|graph.FluentAccessors|graph.Decorated) {
+		return false
+	}
+	outermost, _, _ := strings.Cut(n.Qualified, ".")
+	return !extract.HasWord(s.g.Node(user).Qualified, outermost) &&
+		!strings.HasPrefix(path.Base(s.g.File(user).Path), outermost+".")
+}
+
+// misfit says how a call fits none of its targets, or is "".
+func (s *side) misfit(l link.Lookup) (misfit string) {
+	file := s.g.File(l.From)
+	if l.Result == link.NoOverload && !file.Has(graph.Prototypes) { // a prototype elsewhere may give defaults
+		return "calls " + l.Name + " with arguments that do not fit"
+	}
+	if !l.IsCall || file.Lang().Arguments == nil {
+		return ""
+	}
+	for _, target := range l.Targets {
+		n, rules := s.g.Node(target), s.g.File(target).Lang().Arguments
+		if n.Kind.IsType() {
+			continue
+		}
+		// A decorator may replace the function.
+		if rules == nil || !n.Kind.IsCallable() || n.Kind == graph.Macro || n.Flags.Has(graph.Property) ||
+			n.Flags.Has(graph.Decorated) && rules.Named && !rules.Surplus {
+			return ""
+		}
+		callers, callees := s.shapes(l.From.File()), s.shapes(target.File())
+		if callers == nil || callees == nil {
+			return ""
+		}
+		for _, call := range callers.Calls {
+			if call.Line != l.Line || call.Name != l.Name && (n.Kind != graph.Constructor || call.Name != "new") {
+				continue
+			}
+			for _, params := range callees.Functions[n.Qualified] {
+				fault, bound := call.Misfit(params, *rules), call
+				bound.Positional--
+				takesObject := l.OnType && !n.Flags.Has(graph.Static) && n.Name == l.Name && call.Positional > 0
+				if fault == "" || takesObject && bound.Misfit(params, *rules) == "" {
+					return ""
+				}
+				misfit = fault
+			}
+		}
+	}
+	return misfit
+}
