@@ -29,6 +29,8 @@ type bench struct {
 	clones  clones.Pattern
 	scratch string
 	misses  bool
+	// indexed is the work tree in which a replay last built a store.
+	indexed string
 }
 
 func run() error {
@@ -49,7 +51,7 @@ func run() error {
 	flags.BoolVar(&b.misses, "misses", false, "list each error on stderr")
 	for _, command := range []*cobra.Command{
 		b.callsCommand(), b.answersCommand(), b.locateCommand(), b.crossingsCommand(), b.testsCommand(),
-		b.speedCommand(), b.scaleCommand(), b.commandsCommand(),
+		b.verdictCommand(), b.speedCommand(), b.scaleCommand(), b.commandsCommand(),
 	} {
 		command.PreRunE = func(*cobra.Command, []string) error { return b.findGraph() }
 		root.AddCommand(command)

@@ -26,7 +26,7 @@ func ReadDiff(
 	diff := sync.OnceValues(func() (*history.Changes, error) {
 		changes, err := history.Diff(ctx, p.Root, revisions)
 		if err == nil {
-			changes.Paths = slices.DeleteFunc(changes.Paths, p.ownFiles())
+			changes.Paths = slices.DeleteFunc(changes.Paths, p.ownFiles(changes.Paths))
 		}
 		return changes, err
 	})
@@ -47,18 +47,20 @@ func ReadDiff(
 				return err
 			}
 		}
-		graphs := history.Graphs{Changes: changes, Now: graph.New(composed(v))}
+		graphs := history.Graphs{Changes: changes, Now: graphOf(v)}
 		graphs.Now.Texts = p.texts(ctx, &v.Manifest().Listing)
-		graphs.Past = sync.OnceValues(func() (history.Past, error) {
+		graphs.Past = sync.OnceValues(func() (history.Graph, error) {
 			past, err := o.view(ctx, changes.Before, v)
 			if err != nil {
-				return history.Past{}, err
+				return history.Graph{}, err
 			}
-			return history.Past{Stored: graph.New(past), Whole: graph.New(composed(past))}, nil
+			return graphOf(past), nil
 		})
 		return useView(v, func(view) error { return use(graphs) })
 	})
 }
+
+func graphOf(v view) history.Graph { return history.Graph{Graph: graph.New(v.Composed()), Linked: v} }
 
 // overlays makes views of the trees that git has, from the store and the listing of the working tree.
 type overlays struct {
@@ -82,11 +84,11 @@ func (o *overlays) view(ctx context.Context, tree history.Tree, other view) (vie
 		return nil, err
 	}
 	c, stored := changeFrom(o.base.Manifest(), listing, nil), o.base.Files()
-	ids := make(map[string]graph.FileID, len(other.Files()))
-	for id, file := range other.Files() {
+	ids := make(map[string]graph.FileID, len(other.Manifest().Files))
+	for id, file := range other.Manifest().Files {
 		ids[file.Path] = graph.FileID(id)
 	}
-	c.slots = len(other.Files())
+	c.slots = len(other.Manifest().Files)
 	for i := range c.suspects {
 		if s := &c.suspects[i]; int(s.id) >= len(stored) || stored[s.id].Path != s.Path {
 			if s.id = ids[s.Path]; s.id == graph.Outside {
@@ -132,7 +134,6 @@ func (o *overlays) list(tree history.Tree) (*source.Listing, error) {
 
 // skips reports whether a path lies in a folder that is left out of the graph.
 func (o *overlays) skips(path string) bool {
-	return isWithin(filepath.Join(o.Root, path), o.Out) || slices.ContainsFunc(o.listing.Skipped, func(s source.Skip) bool {
-		return strings.HasPrefix(path, strings.TrimSuffix(s.Path, "/")+"/")
-	})
+	holds := func(s source.Skip) bool { return strings.HasPrefix(path, strings.TrimSuffix(s.Path, "/")+"/") }
+	return isWithin(filepath.Join(o.Root, path), o.Out) || slices.ContainsFunc(o.listing.Skipped, holds)
 }

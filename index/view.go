@@ -13,6 +13,7 @@ import (
 
 // view is a state of the store, published or not.
 type view interface {
+	graph.Source
 	Composed() graph.Source
 	Manifest() *store.Manifest
 	Err() error

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -153,6 +154,20 @@ var (
 		return all
 	})
 )
+
+// IsArtifact reports whether a workflow writes the file at this path.
+func IsArtifact(file string) bool {
+	if !strings.HasPrefix(file, ".") { // as all do, so most paths need no workflow loaded
+		return false
+	}
+	wildcards := strings.NewReplacer("{id}", "*", "{n}", "*")
+	return slices.ContainsFunc(Workflows(), func(w *Workflow) bool {
+		return file == w.Registry || slices.ContainsFunc(w.Steps, func(s Step) bool {
+			matches, _ := path.Match(wildcards.Replace(s.Artifact), file)
+			return matches
+		})
+	})
+}
 
 // FindWorkflow fails with the list of workflows.
 func FindWorkflow(name string) (*Workflow, error) {

@@ -18,7 +18,7 @@ get_callers: >-
   Every use of a symbol: calls, also through interfaces, references, subtypes, possible calls, and templates or
   strings that name it. Use it before a rename or a change of signature.
 get_impact: >-
-  What a change can break and which tests to run. With no arguments it checks the uncommitted changes.
+  What a change broke, what is risky, and which tests to run. With no arguments, the uncommitted changes.
 find_similar: Existing functions and types that do what you describe. Ask before you write a helper.
 notes: With text, keeps a decision or a trap for later sessions, tied to symbols. Without, lists the notes.
 

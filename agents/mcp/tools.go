@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 
+	"graph/agents/catalog"
 	"graph/graph"
+	"graph/index"
 	"graph/query"
 	"graph/query/ask"
+	"graph/query/history"
 	"graph/query/impact"
 )
 
@@ -93,7 +96,9 @@ func getCallers(c *call, args callersArgs) (string, error) {
 
 type impactArgs struct {
 	Targets []string `json:"targets,omitempty" jsonschema:"symbols, files or folders that are to change"`
-	Since   string   `json:"since,omitempty" jsonschema:"or a git revision such as main, for all changes since"`
+	Since   string   `json:"since,omitempty" jsonschema:"or a git revision such as main, or a range A..B"`
+	Commit  string   `json:"commit,omitempty"`
+	Staged  bool     `json:"staged,omitempty"`
 	Depth   uint8    `json:"depth,omitempty" jsonschema:"steps of dependents to list; default 2"`
 	limits
 	inProject
@@ -103,14 +108,29 @@ func getImpact(c *call, args impactArgs) (string, error) {
 	if c.project.File != "" && len(args.Targets) == 0 {
 		return "", errors.New("a graph.json alone shows no changes: give targets")
 	}
-	request := impact.Request{
-		Targets: c.fromRoot(args.Targets), Since: args.Since, Root: c.project.Root, Out: c.project.Out,
+	revisions := history.Revisions{Since: args.Since, Commit: args.Commit, Staged: args.Staged, Omit: catalog.IsArtifact}
+	if len(args.Targets) > 0 {
+		if args.Since+args.Commit != "" || args.Staged {
+			return "", errors.New("give either symbols or a revision, not both")
+		}
+		return c.fit(args.limits, impact.DefaultLimit, func(limit int) (report query.Answer, err error) {
+			options := impact.Options{Depth: int(args.Depth), Limit: limit}
+			report, c.notes, err = impact.OfNamed(c.g, c.fromRoot(args.Targets), options)
+			return report, err
+		})
 	}
-	return c.fit(args.limits, impact.DefaultLimit, func(limit int) (report query.Answer, err error) {
-		request.Options = impact.Options{Depth: int(args.Depth), Limit: limit}
-		report, c.notes, err = request.Answer(c.ctx, c.g)
-		return report, err
+	var text string
+	err := index.ReadDiff(c.ctx, c.project, index.ReadOptions{}, revisions, func(graphs history.Graphs) (err error) {
+		text, err = c.fit(args.limits, impact.DefaultLimit, func(limit int) (query.Answer, error) {
+			report, err := impact.OfDiff(c.ctx, graphs, c.project.Cache(), impact.Options{Depth: int(args.Depth), Limit: limit})
+			if err == nil && args.limits == (limits{}) {
+				report.Room = impact.DefaultRoom
+			}
+			return report, err
+		})
+		return err
 	})
+	return text, err
 }
 
 type pathArgs struct {

@@ -58,6 +58,7 @@ func (l *Linker) Lookups(file graph.FileID) (lookups []Lookup) {
 				if seen[key] = true; first && isCall && lookup.Result == Found {
 					w.lookUpCallee(&lookup, s.CallAt(s.Home, ref.Expr))
 				}
+				lookup.IsCall = lookup.IsCall || first && !isCall && ref.Relation == graph.Calls // with no parentheses
 				if lookup.From, lookup.Line = s.Home.NodeID(ref.From), ref.Line; lookup.Result != Unknown {
 					lookups = append(lookups, lookup)
 				}
@@ -132,18 +133,17 @@ func (w *writer) ownerIn(v *eval.Value) (owner graph.NodeID, isType bool) {
 
 // targetsIn is declarationsIn with every overload, and with a file for a module.
 func (w *writer) targetsIn(v *eval.Value) (targets []graph.NodeID) {
-	declarations := w.declarationsIn(v)
-	switch {
-	case v.Is(eval.Overloads):
-		declarations = v.Args
-	case v.Is(eval.Module):
+	if v.Is(eval.Module) {
 		if found := w.FindModule(v); found.Unit != nil {
 			return []graph.NodeID{found.Unit.NodeID(0)}
 		} else if found.Space != "" && w.FirstIn(found.Space) != nil {
 			return []graph.NodeID{w.FirstIn(found.Space).NodeID(0)}
 		}
 	}
-	for _, declaration := range declarations {
+	if v.Is(eval.Overloads) {
+		v = &eval.Value{Kind: eval.Union, Args: v.Args}
+	}
+	for _, declaration := range w.declarationsIn(v) {
 		targets = append(targets, declaration.ID())
 	}
 	return targets

@@ -27,7 +27,7 @@ var TypeScript = &parse.Language{
 	Language: graph.Language{
 		Name: "TypeScript", Family: "JavaScript", Extensions: []string{".ts", ".mts", ".cts", ".tsx"},
 		Capabilities:      graph.ImportsRunCode | graph.MergedInterfaces,
-		Arguments: &graph.ArgumentRules{},
+		Arguments:         &graph.ArgumentRules{},
 		IndexFiles:        []string{"index.ts", "index.tsx", "index.mts", "index.cts", "mod.ts"},
 		GeneratedSuffixes: []string{"_pb.d"},
 		BundleExtensions:  []string{".ts"},

@@ -14,7 +14,7 @@ var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Go", Extensions: []string{".go"},
 		Capabilities:      graph.FolderPackages | graph.ImplicitInterfaces | graph.NoDeclarationExpressions,
-		Arguments: &graph.ArgumentRules{SpreadsResults: true},
+		Arguments:         &graph.ArgumentRules{SpreadsResults: true},
 		IndexFiles:        []string{"doc.go"},
 		LibrariesCall:     librariesCall,
 		GeneratedSuffixes: []string{".pb.gw"},

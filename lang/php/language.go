@@ -11,7 +11,7 @@ var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "PHP", Extensions: []string{".php"}, IndexFiles: []string{"index.php"},
 		Capabilities: graph.BeanProperties,
-		Arguments: &graph.ArgumentRules{Named: true, Surplus: true},
+		Arguments:    &graph.ArgumentRules{Named: true, Surplus: true},
 	},
 	Interpreters: []string{"php"},
 	Reader:       Reader,

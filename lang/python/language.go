@@ -13,7 +13,7 @@ var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Python", Extensions: []string{".py", ".pyi", ".pyw"},
 		Capabilities:      graph.ImportsRunCode,
-		Arguments: &graph.ArgumentRules{Named: true},
+		Arguments:         &graph.ArgumentRules{Named: true},
 		IndexFiles:        []string{"__init__.py", "__init__.pyi"},
 		StubExtension:     ".pyi",
 		TypingModule:      "typing",

@@ -13,7 +13,7 @@ var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Ruby", Extensions: []string{".rb", ".rake", ".gemspec", ".ru"},
 		Capabilities: graph.ImportsRunCode,
-		Arguments: &graph.ArgumentRules{Named: true, NamedAsMap: true},
+		Arguments:    &graph.ArgumentRules{Named: true, NamedAsMap: true},
 	},
 	FileNames:    []string{"rakefile"},
 	Interpreters: []string{"ruby"},

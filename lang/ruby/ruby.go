@@ -40,7 +40,7 @@ func rules() e.Table {
 		"yield":                   e.DeclareFunc(declareYield),
 		"next break":              e.Exit{},
 
-		"optional_parameter keyword_parameter": e.Param{Name: "name", Default: "value", Optional: true},
+		"optional_parameter keyword_parameter": e.Param{Name: "name", Default: "value"},
 		"block_parameter":                      e.Param{Name: "name", Optional: true},
 		"hash_splat_parameter":                 e.KeywordsParam{Name: "name"},
 		"splat_parameter rest_assignment":      e.Rest{},

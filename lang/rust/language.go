@@ -13,7 +13,7 @@ var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Rust", Extensions: []string{".rs"},
 		Capabilities: graph.UnlistedNamespaces,
-		Arguments: &graph.ArgumentRules{},
+		Arguments:    &graph.ArgumentRules{},
 		IndexFiles:   []string{"mod.rs", "lib.rs"},
 	},
 	Reader:    Reader,

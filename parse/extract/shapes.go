@@ -70,7 +70,7 @@ func (x *Extractor) paramShapes(d *Declaration) (lists [][]ParamShape) {
 
 func (x *Extractor) callShape(call Call, n syntax.Node) CallShape {
 	_, name := call.callee(x, n)
-	if x.rules(name).role == memberRole {
+	for name = name.Or(x.Unwrap(n.Get(call.Callee))); name.Last().Exists() && name.Last().End() == name.End(); {
 		name = name.Last()
 	}
 	shape, args := CallShape{Line: name.Line(), Name: lastWord(name.Text())}, call.arguments(n)
@@ -78,6 +78,7 @@ func (x *Extractor) callShape(call Call, n syntax.Node) CallShape {
 		_, spreads := x.rules(arg).evaluator.(Rest)
 		keyword, isKeyword := x.rules(arg).evaluator.(Keyword)
 		switch text := arg.Text(); {
+		case arg.Field() == "block" || strings.HasPrefix(arg.Kind(), "block_"): // which any method may be given
 		case spreads || strings.HasPrefix(text, "...") || strings.HasSuffix(text, "..."):
 			shape.Open = true
 		case isKeyword && arg.Get(keyword.Name).Exists():

@@ -25,6 +25,8 @@ type Revisions struct {
 	Staged bool
 	// Commit is compared with its first parent.
 	Commit string
+	// Omit, if set, leaves files out of the diff.
+	Omit func(path string) bool
 }
 
 // Changes is a diff.
@@ -48,13 +50,17 @@ type Tree struct {
 // Graphs are those of a diff's ends. A file has the same id in both.
 type Graphs struct {
 	*Changes
-	Now *graph.Graph
+	Now Graph
 	// Past makes the earlier graph when it is first called.
-	Past func() (Past, error)
+	Past func() (Graph, error)
 }
 
-// Past is the graph at the start of a diff. Stored lacks routes and crossings, and so costs less to read.
-type Past struct{ Stored, Whole *graph.Graph }
+// Graph is that of one end of a diff.
+type Graph struct {
+	*graph.Graph
+	// Linked has each file's own side of its crossings, which the graph has only joined.
+	Linked graph.Source
+}
 
 // Diff compares two states of the tree at root, submodules and untracked files included.
 func Diff(ctx context.Context, root string, r Revisions) (*Changes, error) {
@@ -76,7 +82,9 @@ func Diff(ctx context.Context, root string, r Revisions) (*Changes, error) {
 		}
 	}
 	slices.Sort(c.Paths)
-	c.Paths = slices.Compact(c.Paths)
+	if c.Paths = slices.Compact(c.Paths); r.Omit != nil {
+		c.Paths = slices.DeleteFunc(c.Paths, r.Omit)
+	}
 	return c, err
 }
 
@@ -85,7 +93,7 @@ func (c *Changes) findEnds(ctx context.Context, r Revisions) (head string, err e
 	root := c.Before.Root
 	from, to, isRange := strings.Cut(r.Since, "..")
 	switch {
-	case r.Commit != "" && r != Revisions{Commit: r.Commit},
+	case r.Commit != "" && (r.Since != "" || r.Branch != "" || r.Staged),
 		r.Staged && r.Branch != "", isRange && (r.Staged || r.Branch != ""):
 		return "", errors.New("give only one of a commit, a range, a branch and the staged changes")
 	case r.Commit != "":

@@ -52,7 +52,7 @@ func (c *Changes) Companions(ctx context.Context, cache string) (found []Compani
 	for pair := range maps.Keys(together) {
 		pair.Together, pair.Commits = together[pair], commits[pair.With]
 		if pair.Together >= leastTogether && 100*pair.Together >= leastPercent*pair.Commits &&
-			!changed(pair.File) && c.After.has(pair.File) {
+			!changed(pair.File) && c.After.Has(pair.File) {
 			found = append(found, pair)
 		}
 	}
@@ -81,7 +81,8 @@ func (c *Changes) log(ctx context.Context, cache string) string {
 	return log
 }
 
-func (t Tree) has(path string) bool {
+// Has reports whether there is a file at a path.
+func (t Tree) Has(path string) bool {
 	if file := t.find(path); file != nil {
 		return file.Existed
 	}

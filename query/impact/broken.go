@@ -41,8 +41,14 @@ func (c *comparison) report(user graph.NodeID, line uint32, b Break) {
 	b.Symbol, b.SiteLine = query.Describe(c.g, user), line
 	b.unsure = b.unsure || c.g.File(user).Traits&(graph.Vendored|graph.Prose) != 0
 	c.breaks = append(c.breaks, b)
+	if !b.unsure && b.Rule != Misfit { // a caller is a dependent already
+		c.seedUser(user)
+	}
+}
+
+func (c *comparison) seedUser(user graph.NodeID) {
 	// Seeding a file for its import would list everything that imports it in turn.
-	if !b.unsure && (c.g.Node(user).Kind != graph.KindFile || c.g.IsTest(user)) {
+	if c.g.Node(user).Kind != graph.KindFile || c.g.IsTest(user) {
 		c.seeds = append(c.seeds, user)
 	}
 }
@@ -50,18 +56,17 @@ func (c *comparison) report(user graph.NodeID, line uint32, b Break) {
 // findBreaks makes the earlier graph only if a declaration or an endpoint has changed.
 func (c *comparison) findBreaks() (dangling []Dangling, err error) {
 	c.findRevised()
-	endpoints := c.mayHaveLostEndpoints()
-	if len(c.revised)+len(c.required) == 0 && !endpoints {
+	if len(c.revised)+len(c.required) == 0 && !c.mayHaveLostEndpoints() {
 		return nil, nil
 	}
-	if c.past, err = c.Past(); err != nil {
+	past, err := c.Past()
+	if err != nil {
 		return nil, err
 	}
+	c.past, c.pastLinks = past.Graph, past.Linked
 	c.checkUses()
 	c.checkContracts()
-	if endpoints {
-		c.checkEndpoints()
-	}
+	c.checkEndpoints()
 	return c.findDangling(), nil
 }
 
@@ -71,7 +76,9 @@ func (c *comparison) sortedBreaks() (sure, unsure []Break) {
 		return cmp.Or(query.FalseFirst(a.unsure, b.unsure), testsLast(a.Symbol, b.Symbol), cmp.Compare(a.File, b.File),
 			cmp.Compare(a.SiteLine, b.SiteLine), cmp.Compare(a.Cause, b.Cause), cmp.Compare(a.Reason, b.Reason))
 	})
-	site := func(b Break) Break { return Break{Symbol: query.Symbol{File: b.File}, SiteLine: b.SiteLine, Cause: b.Cause} }
+	site := func(b Break) Break {
+		return Break{Symbol: query.Symbol{File: b.File}, SiteLine: b.SiteLine, Cause: b.Cause}
+	}
 	for _, b := range query.FirstOfEach(c.breaks, site) {
 		if b.unsure {
 			unsure = append(unsure, b)
@@ -90,13 +97,16 @@ type revision struct {
 	now *graph.Node
 }
 
-func (r revision) id() string { return graph.PublicID(r.Path, r.node) }
+func (r revision) publicID() string { return graph.PublicID(r.Path, r.node) }
 
 func (r revision) name() string { return cmp.Or(r.node.Qualified, r.Path) }
 
 // findRevised compares declarations. A new overload or constructor revises those beside it.
 func (c *comparison) findRevised() {
 	for _, e := range c.edits {
+		if e.facts == nil || e.facts.Traits&(graph.Manifest|graph.Prose) != 0 {
+			continue
+		}
 		for i := range e.before.nodes {
 			r := revision{edit: e, node: &e.before.nodes[i]}
 			if j, kept := e.after.byName[r.node.Qualified]; kept {
@@ -127,23 +137,19 @@ func (c *comparison) findRevised() {
 // pastID is the id of a revised node in the earlier graph, which may lack its file.
 func (c *comparison) pastID(r revision) (graph.NodeID, bool) {
 	if r.pastFile == 0 {
-		file, _ := c.past.Stored.FileAt(r.Path)
+		file, _ := c.past.FileAt(r.Path)
 		r.pastFile = file.File()
 	}
 	id := graph.NewNodeID(r.pastFile, r.node.Key)
-	return id, r.pastFile != 0 && c.past.Stored.Node(id) != nil
+	return id, c.existed(id)
 }
 
-func (c *comparison) exists(id graph.NodeID) bool {
-	return id.File() != graph.Outside && int(id.File()) < len(c.g.Files()) && c.g.File(id).Path != "" &&
-		c.g.Node(id) != nil
+func has(g *graph.Graph, id graph.NodeID) bool {
+	return int(id.File()) < len(g.Files()) && g.File(id).Path != "" && g.Node(id) != nil
 }
 
-// existed is exists for the earlier graph.
-func (c *comparison) existed(id graph.NodeID) bool {
-	g := c.past.Stored
-	return id.File() != graph.Outside && int(id.File()) < len(g.Files()) && g.File(id).Path != "" && g.Node(id) != nil
-}
+func (c *comparison) exists(id graph.NodeID) bool  { return has(c.g, id) }
+func (c *comparison) existed(id graph.NodeID) bool { return has(c.past, id) }
 
 // isEdited reports whether a node is new, or its own code has changed.
 func (c *comparison) isEdited(id graph.NodeID) bool {
@@ -155,6 +161,3 @@ func (c *comparison) isEdited(id graph.NodeID) bool {
 	j, existed := e.before.byName[name]
 	return !existed || e.after.differs(e.after.byName[name], e.before, j)
 }
-
-// header is the text of a node up to the end of the line with its name, annotations included.
-func (v version) header(n *graph.Node) string { return v.lines(n.FirstLine, n.Line) }

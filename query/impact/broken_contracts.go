@@ -13,14 +13,14 @@ import (
 // checkContracts finds the types that lack what an interface or an abstract base requires: a member that is new or
 // changed there, or one that they no longer have themselves. It also finds the overrides of what is gone.
 func (c *comparison) checkContracts() {
-	then := query.NewDispatch(c.past.Stored)
+	then := query.NewDispatch(c.past)
 	required := slices.Clone(c.required)
 	for _, r := range c.revised {
 		id, ok := c.pastID(r)
 		if !ok || r.node.Kind != graph.Method {
 			continue
 		}
-		for _, edge := range slices.Concat(c.past.Stored.Out(id), c.past.Stored.In(id)) {
+		for _, edge := range slices.Concat(c.past.Out(id), c.past.In(id)) {
 			if edge.Relation == graph.Overrides && edge.From == id && c.exists(edge.To) {
 				required = append(required, edge.To)
 			} else if edge.Relation == graph.Overrides && edge.To == id && c.exists(edge.From) {
@@ -120,12 +120,12 @@ func (c *comparison) differsFrom(own, wanted graph.NodeID) bool {
 	}
 	// The types differ if the linker took it for an override until one of the two was declared otherwise.
 	overrides := func(g *graph.Graph) bool { return slices.Contains(query.Bases(g, own), wanted) }
-	return (rules.Overloads || file.Has(graph.ImplicitInterfaces)) && c.existed(own) && overrides(c.past.Stored) &&
+	return (rules.Overloads || file.Has(graph.ImplicitInterfaces)) && c.existed(own) && overrides(c.past) &&
 		!overrides(c.g) && c.isRevised(own) != c.isRevised(wanted)
 }
 
 func (c *comparison) isRevised(id graph.NodeID) bool {
-	return !c.existed(id) || c.past.Stored.Node(id).Signature != c.g.Node(id).Signature
+	return !c.existed(id) || c.past.Node(id).Signature != c.g.Node(id).Signature
 }
 
 // arity counts the parameters of a method. It is -1 if there are several lists.
@@ -181,9 +181,9 @@ func (c *comparison) checkOverride(method graph.NodeID, base revision) {
 	inTrait := n.Flags.Has(graph.Virtual) && base.now == nil && base.before.nodes[base.node.Parent].Kind == graph.Interface
 	if inTrait || isMarkedOverride(c.versionOf(method.File()).header(n)) {
 		c.report(method, n.Line, Break{
-			Rule: Unimplemented, Cause: base.id(), Reason: "overrides " + base.name() + ", which is gone or changed",
+			Rule: Unimplemented, Cause: base.publicID(), Reason: "overrides " + base.name() + ", which is gone or changed",
 			unsure: slices.ContainsFunc(append(c.dispatch.Bases(typ), typ), c.hasForeignBase) ||
-				len(c.dispatch.Bases(typ)) < len(query.Bases(c.past.Stored, typ)),
+				len(c.dispatch.Bases(typ)) < len(query.Bases(c.past, typ)),
 		})
 	}
 }

@@ -14,22 +14,17 @@ import (
 
 // client is a use of an endpoint, by what stays the same when lines move.
 type client struct {
-	node              graph.NodeID
-	kind, key, detail string
+	node      graph.NodeID
+	kind, key string
 }
 
-func clientOf(c graph.Crossing[graph.NodeID]) client { return client{c.Node, c.Kind, c.Key, c.Detail} }
+type crossing = graph.Crossing[graph.NodeID]
 
-// servedClients lists those with a provider.
-func servedClients(g *graph.Graph) map[client]bool {
-	served := map[client]bool{}
-	for _, use := range crossings.Uses(g.Source) {
-		if use.Provider != 0 {
-			served[clientOf(use.Crossing)] = true
-		}
-	}
-	return served
+func clientOf(c crossing) client {
+	return client{c.Node, c.Kind, (&crossings.End{Crossing: c}).Label()}
 }
+
+func clientAt(use crossings.Use) client { return client{use.From, use.Kind, use.Key} }
 
 func keyWords(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
@@ -37,7 +32,7 @@ func keyWords(text string) []string {
 
 // losesWordOf reports whether a word of a key is rarer after the diff. If none is, its provider
 // may only have moved to where no rule reads it.
-func (c *comparison) losesWordOf(use graph.Crossing[graph.NodeID]) bool {
+func (c *comparison) losesWordOf(key string) bool {
 	if c.lostWords == nil {
 		c.lostWords = map[string]int{}
 		count := func(path string, text []byte, by int) {
@@ -52,71 +47,81 @@ func (c *comparison) losesWordOf(use graph.Crossing[graph.NodeID]) bool {
 			count(e.Path, e.after.text, -1)
 		}
 	}
-	key := graph.ReplaceHoles(graph.KeyName(use.Key), " ")
-	if use.Kind == crossings.HTTP {
-		key += " " + use.Detail
-	}
-	return slices.ContainsFunc(keyWords(key), func(word string) bool { return c.lostWords[word] > 0 })
+	isLost := func(word string) bool { return c.lostWords[word] > 0 }
+	return slices.ContainsFunc(keyWords(graph.ReplaceHoles(key, " ")), isLost)
 }
 
-// mayHaveLostEndpoints spares most diffs the joining of the earlier graph's crossings.
+// mayHaveLostEndpoints reports whether an edited file provides any, sends events or has a value that may be a key.
 func (c *comparison) mayHaveLostEndpoints() bool {
+	provides := func(now crossing) bool { return now.Provides || now.Kind == event }
 	for _, e := range c.edits {
-		if e.facts != nil && (e.facts.ChangesSchema() || len(e.facts.Routing.Endpoints)+len(e.facts.Routing.Wires) > 0) ||
-			e.id != 0 && c.g.Files()[e.id].ChangesSchema {
+		if old := e.facts; old != nil && (old.ChangesSchema() || len(old.Routing.Endpoints)+len(old.Routing.Wires) > 0 ||
+			old.Traits&graph.OnlyKeys != 0) {
+			return true
+		}
+		if e.id != 0 && (c.g.Files()[e.id].ChangesSchema || slices.ContainsFunc(c.Now.Linked.Links(e.id).Crossings, provides)) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(crossings.Uses(c.g.Source), func(use crossings.Use) bool {
-		return use.Provider == 0 && (c.losesWordOf(use.Crossing) || c.editOf[use.FileID] != nil && use.Kind == event)
-	})
+	isData := func(change Change) bool { return c.g.Node(change.Node).Kind.IsData() }
+	isLost := func(use crossings.Use) bool { return use.To == 0 && c.losesWordOf(use.Key) }
+	return slices.ContainsFunc(c.changed, isData) && slices.ContainsFunc(crossings.Uses(c.g.Source), isLost)
 }
 
 const event = "event"
 
 // checkEndpoints finds the clients that had a provider, are still written, and have none.
 func (c *comparison) checkEndpoints() {
-	served, past := servedClients(c.g), crossings.Uses(c.past.Whole.Source)
-	for _, old := range past {
-		if old.Provider == 0 || served[clientOf(old.Crossing)] || !c.exists(old.Node) {
+	now := query.Filter(crossings.Uses(c.g.Source), func(use crossings.Use) bool { return use.To != 0 })
+	served := map[client]bool{}
+	for _, use := range now {
+		served[clientAt(use)] = true
+	}
+	for _, old := range crossings.Uses(c.past.Source) {
+		if served[clientAt(old)] || !c.existed(old.To) || !c.exists(old.From) || old.File.Path != c.g.File(old.From).Path {
 			continue
 		}
-		b := Break{Rule: Endpoint, Cause: c.past.Whole.PublicID(old.Provider)}
-		b.Reason = "uses the " + strings.Replace(old.Kind, crossings.HTTP, "route", 1) + " " + old.Label() + ", which is gone"
+		kind := strings.Replace(old.Kind, crossings.HTTP, "route", 1)
+		b := Break{Rule: Endpoint, Cause: c.past.PublicID(old.To), Reason: "uses the " + kind + " " + old.Key + ", which is gone"}
 		if old.Kind == crossings.Table || old.Kind == crossings.Column {
 			c.checkTable(old, b)
 			continue
 		}
-		for _, use := range c.g.Links(old.FileID).Crossings {
-			if !use.Provides && clientOf(use) == clientOf(old.Crossing) && (!use.Quiet || old.Kind == crossings.Setting) {
-				b.unsure = !c.isSurelyGone(old, use)
+		for _, use := range c.Now.Linked.Links(old.From.File()).Crossings {
+			if !use.Provides && clientOf(use) == clientAt(old) && (!use.Quiet || c.spellsKey(use)) {
+				b.unsure = !c.isSurelyGone(old, use.Line)
 				c.report(use.Node, use.Line, b)
 			}
 		}
-		c.checkRenamedEvent(old, past)
+		c.checkRenamedEvent(old, now)
 	}
 }
 
-func (c *comparison) isSurelyGone(old crossings.Use, use graph.Crossing[graph.NodeID]) bool {
+// spellsKey is false of a use that only a convention makes, as when an action may have a view of its name.
+func (c *comparison) spellsKey(use crossing) bool {
+	words := keyWords(use.Key)
+	return len(words) > 0 && use.Line != c.g.Node(use.Node).Line &&
+		slices.Contains(keyWords(c.versionOf(use.Node.File()).lines(use.Line, use.Line)), words[len(words)-1])
+}
+
+func (c *comparison) isSurelyGone(old crossings.Use, line uint32) bool {
 	switch {
-	case old.File.Traits&graph.Generated != 0, use.Quiet, c.g.IsTest(use.Node) && c.isEdited(use.Node):
-		return false // a test may now expect the failure
-	case old.Kind == event: // nobody need listen, unless a listener has moved to another name
-		return c.exists(old.Provider) && c.losesWordOf(use) && c.hasNewKey(old.Provider, true) != nil
-	case old.Relation == graph.Injects || crossings.KindNamed(old.Kind).Relation == graph.Injects:
+	case old.File.Traits&graph.Generated != 0, crossings.KindNamed(old.Kind).Relation == graph.Injects:
 		return false
+	case c.g.IsTest(old.From) && c.isEdited(old.From): // it may now expect the failure
+		return false
+	case old.Kind == event: // nobody need listen, unless a listener has moved to another name
+		return c.exists(old.To) && c.losesWordOf(old.Key) && c.newEvent(old.To, true) != nil
 	case old.Kind == crossings.Setting:
-		text := c.versionOf(old.FileID).lines(use.Line, use.Line)
-		if c.editOf[old.Provider.File()] == nil || hasFallback().MatchString(text) || c.g.IsTest(use.Node) {
+		text := c.versionOf(old.From.File()).lines(line, line)
+		if c.editOf[old.To.File()] == nil || hasFallback().MatchString(text) || c.g.IsTest(old.From) {
 			return false
 		}
 	}
-	if c.losesWordOf(use) {
-		return true
+	handlerIsGone := func(e graph.Edge) bool {
+		return e.Relation == graph.HandledBy && !c.exists(e.To) && len(c.g.Named(c.past.Node(e.To).Name)) == 0
 	}
-	// Or else the handler itself must be gone.
-	handlers := query.Filter(c.past.Whole.OutHere(old.Provider), func(e graph.Edge) bool { return e.Relation == graph.HandledBy })
-	return len(handlers) > 0 && !c.exists(handlers[0].To) && len(c.g.Named(c.past.Whole.Node(handlers[0].To).Name)) == 0
+	return c.losesWordOf(old.Key) || slices.ContainsFunc(c.past.OutHere(old.To), handlerIsGone)
 }
 
 // hasFallback matches a line that reads a setting which need not be there.
@@ -124,12 +129,12 @@ var hasFallback = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`["'],|\$\{[^}]*:|\|\||\?\?|[=!]=|\b(if|unless|or|default|Default|unwrap_or\w*|orElse\w*)\b`)
 })
 
-// hasNewKey finds an event that a node provides or uses, and did not before.
-func (c *comparison) hasNewKey(node graph.NodeID, provides bool) *graph.Crossing[graph.NodeID] {
-	for _, now := range c.g.Links(node.File()).Crossings {
-		same := func(old graph.Crossing[graph.NodeID]) bool { return clientOf(old) == clientOf(now) }
+// newEvent finds one that a node provides or uses, and did not before.
+func (c *comparison) newEvent(node graph.NodeID, provides bool) *crossing {
+	for _, now := range c.Now.Linked.Links(node.File()).Crossings {
+		same := func(old crossing) bool { return clientOf(old) == clientOf(now) }
 		if now.Node == node && now.Kind == event && now.Provides == provides && !graph.HasHole(now.Key) &&
-			!slices.ContainsFunc(c.past.Stored.Links(node.File()).Crossings, same) {
+			!slices.ContainsFunc(c.pastLinks.Links(node.File()).Crossings, same) {
 			return &now
 		}
 	}
@@ -137,38 +142,33 @@ func (c *comparison) hasNewKey(node graph.NodeID, provides bool) *graph.Crossing
 }
 
 // checkRenamedEvent reports a listener that still waits for the old name of what its only publisher sends.
-func (c *comparison) checkRenamedEvent(old crossings.Use, past []crossings.Use) {
-	if old.Kind != event || !c.exists(old.Provider) || c.isEdited(old.Provider) || !c.losesWordOf(old.Crossing) {
+func (c *comparison) checkRenamedEvent(old crossings.Use, served []crossings.Use) {
+	if old.Kind != event || !c.exists(old.To) || c.isEdited(old.To) || !c.losesWordOf(old.Key) {
 		return
 	}
-	renamed, now := c.hasNewKey(old.Node, false), crossings.Uses(c.g.Source)
-	isHeard := func(use crossings.Use) bool {
-		return use.Provider == old.Provider || use.Provider != 0 && clientOf(use.Crossing) == clientOf(*renamed)
-	}
-	if renamed != nil && !slices.ContainsFunc(now, isHeard) {
-		c.report(old.Provider, c.g.Node(old.Provider).Line, Break{
-			Rule: Endpoint, Cause: c.g.PublicID(old.Node),
-			Reason: "waits for the event " + old.Label() + ", which is now sent as " + graph.KeyName(renamed.Key),
+	renamed := c.newEvent(old.From, false)
+	isHeard := func(use crossings.Use) bool { return use.To == old.To || clientAt(use) == clientOf(*renamed) }
+	if renamed != nil && !slices.ContainsFunc(served, isHeard) {
+		c.report(old.To, c.g.Node(old.To).Line, Break{
+			Rule: Endpoint, Cause: c.g.PublicID(old.From),
+			Reason: "waits for the event " + old.Key + ", which is now sent as " + graph.KeyName(renamed.Key),
 		})
 	}
 }
 
 // checkTable reports code that names a table or column which the schema no longer has.
 func (c *comparison) checkTable(old crossings.Use, b Break) {
-	n, name := c.g.Node(old.Node), c.past.Whole.Node(old.Provider).Name
-	if c.exists(old.Provider) || old.File.ChangesSchema || strings.Contains(strings.ToLower(old.File.Path), "migrat") ||
-		old.Node.File() != old.FileID {
+	if c.exists(old.To) || old.File.ChangesSchema || strings.Contains(strings.ToLower(old.File.Path), "migrat") {
 		return
 	}
-	v := c.versionOf(old.FileID)
-	line, named := v.code.Find(v.byName[n.Qualified], map[string]bool{name: true})
-	if b.unsure = c.isEdited(old.Node); b.unsure && !named {
+	n, v, edited := c.g.Node(old.From), c.versionOf(old.From.File()), c.isEdited(old.From)
+	line, named := v.code.Find(v.byName[n.Qualified], map[string]bool{c.past.Node(old.To).Name: true})
+	if edited && !named {
 		return
-	}
-	if !named {
-		line = n.Line + max(old.Line, c.past.Whole.Node(old.Node).Line) - c.past.Whole.Node(old.Node).Line
+	} else if !named {
+		line = old.Line + n.Line - c.past.Node(old.From).Line
 	}
 	// Only a migration drops for sure. A model that stood for a table may just have moved.
-	b.unsure = b.unsure || !c.past.Whole.File(old.Provider).ChangesSchema
-	c.report(old.Node, line, b)
+	b.unsure = edited || !c.past.File(old.To).ChangesSchema
+	c.report(old.From, line, b)
 }

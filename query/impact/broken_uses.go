@@ -67,7 +67,7 @@ func (c *comparison) checkUses() {
 	revised, files := map[graph.NodeID]revision{}, map[graph.FileID]bool{}
 	note := func(id graph.NodeID) {
 		files[id.File()] = true
-		for _, user := range c.past.Stored.Postings(graph.Users, graph.NodeKey(id)) {
+		for _, user := range c.past.Postings(graph.Users, graph.NodeKey(id)) {
 			files[user.File] = true
 		}
 	}
@@ -79,7 +79,7 @@ func (c *comparison) checkUses() {
 				note(graph.NewNodeID(id.File(), r.before.nodes[r.node.Parent].Key)) // those who build it, or import it
 			}
 			if r.node.Kind == graph.Constructor {
-				for _, heir := range query.NewDispatch(c.past.Stored).Derived(c.pastOwner(id)) {
+				for _, heir := range query.NewDispatch(c.past).Derived(c.pastOwner(id)) {
 					note(heir)
 				}
 			}
@@ -92,9 +92,9 @@ func (c *comparison) checkUses() {
 		files[id] = true
 	}
 	ids := slices.Sorted(maps.Keys(files))
-	u := &useCheck{c, newSide(c.past.Stored, c.Before, ids), newSide(c.g, c.After, ids), map[spelling]revision{}}
+	u := &useCheck{c, newSide(c.past, c.Before, ids), newSide(c.g, c.After, ids), map[spelling]revision{}}
 	for id, r := range revised {
-		if owner := c.pastOwner(id); r.node.Kind != graph.Constructor && r.node.Qualified == ownName(r, c.past.Stored, owner) {
+		if owner := c.pastOwner(id); r.node.Kind != graph.Constructor && r.node.Qualified == ownName(r, c.past, owner) {
 			u.meant[spelling{owner: owner, name: r.node.Name}] = r
 		}
 	}
@@ -118,7 +118,7 @@ func (c *comparison) checkUses() {
 
 // pastOwner is the type of an old member, or else its file.
 func (c *comparison) pastOwner(id graph.NodeID) graph.NodeID {
-	if owner, ok := query.Owner(c.past.Stored, id); ok {
+	if owner, ok := query.Owner(c.past, id); ok {
 		return owner
 	}
 	return graph.NewNodeID(id.File(), 0)
@@ -143,7 +143,7 @@ func (u *useCheck) check(l link.Lookup) {
 		if b.Rule == "" || slices.ContainsFunc(u.then.lookups[l.From.File()], faultedBefore) {
 			return
 		}
-		if b.Cause = r.id(); b.Rule == Removed {
+		if b.Cause = r.publicID(); b.Rule == Removed {
 			if !u.explainAbsence(&b, l, r) {
 				return
 			}
@@ -158,6 +158,8 @@ func (u *useCheck) explainAbsence(b *Break, l link.Lookup, r revision) bool {
 	switch {
 	case r.now == nil && l.Name == "":
 		b.Reason = "imports " + l.Module + ", which is gone"
+	case r.now == nil && r.node.Parent == 0 && r.after.imports(r.node.Name) && l.Owner.File() == r.id:
+		return false // its file offers it still
 	case r.now == nil:
 		b.Reason = "uses " + r.name() + ", which is gone from " + r.Path
 	case r.node.Flags.Has(graph.Exported) && !r.now.Flags.Has(graph.Exported), r.now.Flags.Has(graph.Private):
@@ -174,10 +176,10 @@ func (u *useCheck) explainAbsence(b *Break, l link.Lookup, r revision) bool {
 func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
 	rules, name := lang.Rules(r.before.language), r.node.Name
 	switch user := u.editOf[l.From.File()]; {
-	case rules == nil, r.edit.id != 0 && u.g.Files()[r.edit.id].ErrorLine != 0, u.g.File(l.From).Has(graph.Markup) &&
+	case rules == nil, r.id != 0 && u.g.Files()[r.id].ErrorLine != 0, u.g.File(l.From).Has(graph.Markup) &&
 		l.Owner == 0:
 		return true
-	case l.Result == link.Presumed && !u.overrodeNothing(r, rules.Overloads):
+	case l.Result == link.Presumed && !u.overrodeNothing(r, !rules.Dynamic && !rules.Edges.Structural):
 		return true
 	case l.Name == "":
 		return false
@@ -191,7 +193,7 @@ func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
 	// Code may bind a name in ways that no rule reads, and a subclass may have what its base calls.
 	named := func(l link.Lookup) bool { return l.Name == name }
 	declared := func(n graph.Node) bool { return n.Name == name }
-	if r.edit.id != 0 && !slices.ContainsFunc(u.now.lookups[r.edit.id], named) &&
+	if r.id != 0 && !slices.ContainsFunc(u.now.lookups[r.id], named) &&
 		!slices.ContainsFunc(r.after.nodes, declared) && r.after.hasWord(name) {
 		return true
 	}
@@ -205,7 +207,7 @@ func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
 // Where overrides are not marked, it shows in that the diff took other uses away.
 func (u *useCheck) overrodeNothing(r revision, marked bool) bool {
 	if marked || !r.node.Flags.Has(graph.Exported) {
-		return !isMarkedOverride(r.before.header(r.node))
+		return !r.node.Flags.Has(graph.Virtual) && !isMarkedOverride(r.before.header(r.node))
 	}
 	id, _ := u.pastID(r)
 	for file := range u.editOf {
@@ -219,7 +221,9 @@ func (u *useCheck) overrodeNothing(r revision, marked bool) bool {
 	return false
 }
 
-func isMarkedOverride(header string) bool { return extract.HasWord(strings.ToLower(header), "override") }
+func isMarkedOverride(header string) bool {
+	return extract.HasWord(strings.ToLower(header), "override")
+}
 
 // opensMore reports whether an edit gave a file more modules whose names it can use unqualified.
 func (e *edit) opensMore() bool {

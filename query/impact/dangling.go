@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 
@@ -28,36 +27,25 @@ func (d Dangling) String() string {
 	return fmt.Sprintf("%s:%d %s%s", query.Printable(d.File), d.SiteLine, d.Actor(), step)
 }
 
-func (r removal) usedBy(g *graph.Graph, user graph.NodeID, line uint32, possible bool) Dangling {
-	return Dangling{query.Describe(g, user), line, graph.PublicID(r.Path, r.node), possible}
+func (r revision) usedBy(g *graph.Graph, user graph.NodeID, line uint32, possible bool) Dangling {
+	return Dangling{query.Describe(g, user), line, r.publicID(), possible}
 }
 
 // danglingSearch checks the former users of removed symbols against the present tree.
+// It goes by names where checkUses goes by the linker, so it finds more, and some that are sound.
 type danglingSearch struct {
 	*comparison
-	root     string
-	past     *past
-	removals map[graph.NodeID]removal
-	found    []Dangling
-	versions map[graph.FileID]version
-	err      error
+	found []Dangling
 }
 
 // findDangling also seeds what the removals affect.
-func (c *comparison) findDangling(root string, edits []*edit) ([]Dangling, error) {
-	if len(c.removed) == 0 {
-		return nil, nil
-	}
-	past := newPast(c.g.Source, edits)
-	s := &danglingSearch{
-		comparison: c, root: root, past: past, removals: past.removals(),
-		versions: map[graph.FileID]version{},
-	}
-	for _, edge := range past.edges() {
-		s.check(edge)
-	}
-	for _, id := range slices.Sorted(maps.Keys(s.removals)) {
-		s.checkUnlinked(s.removals[id])
+func (c *comparison) findDangling() []Dangling {
+	s := &danglingSearch{comparison: c}
+	for _, r := range c.revised {
+		if id, existed := c.pastID(r); r.now == nil && existed {
+			s.checkEdges(id, r)
+			s.checkUnlinked(r)
+		}
 	}
 	// Sure findings come first, so they are the ones to stay.
 	compare := func(a, b Dangling) int {
@@ -69,15 +57,11 @@ func (c *comparison) findDangling(root string, edits []*edit) ([]Dangling, error
 	slices.SortStableFunc(found, func(a, b Dangling) int {
 		return cmp.Or(query.FalseFirst(a.Possible, b.Possible), testsLast(a.Symbol, b.Symbol))
 	})
-	return found, s.err
-}
-
-func (s *danglingSearch) exists(id graph.NodeID) bool {
-	return id.File() != graph.Outside && int(id.File()) < len(s.g.Files()) && s.g.Node(id) != nil
+	return found
 }
 
 // checkUnlinked looks for the users of a removed symbol that never had an edge to it.
-func (s *danglingSearch) checkUnlinked(r removal) {
+func (s *danglingSearch) checkUnlinked(r revision) {
 	if r.node.Kind == graph.Method && len(s.g.Named(r.node.Name)) == 0 {
 		file := &graph.File{Path: r.Path, Language: r.facts.Language}
 		for _, site := range s.g.Unresolved(r.node.Name) {
@@ -99,21 +83,23 @@ func (s *danglingSearch) checkUnlinked(r removal) {
 	}
 }
 
-func (s *danglingSearch) check(edge graph.Edge) {
-	_, fromRemoved := s.removals[edge.From]
-	r, toRemoved := s.removals[edge.To]
-	switch {
-	case fromRemoved && edge.Relation == graph.Overrides && s.exists(edge.To):
-		s.seeds = append(s.seeds, edge.To) // Its callers now get other behaviour.
-	case !s.exists(edge.From) || edge.Relation.IsStructural() || edge.Relation == graph.Overrides:
-	case toRemoved:
-		s.checkUse(edge, r)
+func (s *danglingSearch) checkEdges(removed graph.NodeID, r revision) {
+	for _, edge := range s.past.Out(removed) {
+		if edge.Relation == graph.Overrides && s.exists(edge.To) {
+			s.seeds = append(s.seeds, edge.To) // Its callers now get other behaviour.
+		}
+	}
+	for _, edge := range s.past.In(removed) {
+		if s.exists(edge.From) && !edge.Relation.IsStructural() && edge.Relation != graph.Overrides &&
+			!edge.Relation.IsCrossing() && s.past.KeyOf(edge).Kind == "" {
+			s.checkUse(edge, r)
+		}
 	}
 }
 
-func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
+func (s *danglingSearch) checkUse(edge graph.Edge, r revision) {
 	for _, now := range s.g.OutHere(edge.From) {
-		samePlace := now.Line == edge.Line || s.past.edits[edge.Site] != nil
+		samePlace := now.Line == edge.Line || s.editOf[edge.Site] != nil
 		if samePlace && !now.Relation.IsStructural() && s.exists(now.To) && s.g.Node(now.To).Name == r.node.Name {
 			s.seeds = append(s.seeds, now.To) // It moved, or a base now supplies it.
 			return
@@ -123,13 +109,13 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r removal) {
 	if r.node.Kind == graph.KindFile {
 		name = graph.TrimExt(name)
 	}
-	if s.past.edits[edge.Site] == nil || edge.From.File() != edge.Site {
+	if s.editOf[edge.Site] == nil || edge.From.File() != edge.Site {
 		if !s.isDispensable(edge) {
 			s.add(edge.From, edge.Line, r)
 		}
 		return
 	}
-	v := s.past.edits[edge.Site].after
+	v := s.editOf[edge.Site].after
 	line, named := v.code.Find(v.byName[s.g.Node(edge.From).Qualified], map[string]bool{name: true})
 	if named && (r.node.Kind == graph.KindFile || s.mayStillMean(edge.From, r.node)) {
 		s.add(edge.From, line, r)
@@ -170,7 +156,7 @@ func (s *danglingSearch) mayStillMean(user graph.NodeID, removed *graph.Node) bo
 }
 
 // checkImports finds the imports and re-exports of a file that name a symbol removed from it.
-func (s *danglingSearch) checkImports(file graph.NodeID, r removal) {
+func (s *danglingSearch) checkImports(file graph.NodeID, r revision) {
 	for _, edge := range s.g.In(file) {
 		// The file may offer the name still, by importing it from its new home.
 		if edge.Relation == graph.Imports && s.names(edge, r.node.Name) && !s.importsName(file, r.node.Name) {
@@ -189,24 +175,17 @@ func (s *danglingSearch) declares(file graph.NodeID, name string) bool {
 	return slices.ContainsFunc(s.g.Named(name), func(id graph.NodeID) bool { return id.File() == file.File() })
 }
 
-func (s *danglingSearch) add(id graph.NodeID, line uint32, r removal) {
+func (s *danglingSearch) add(id graph.NodeID, line uint32, r revision) {
 	s.found = append(s.found, r.usedBy(s.g, id, line, false))
-	// Seeding a file for its import would list everything that imports it in turn.
-	if s.g.Node(id).Kind != graph.KindFile || s.g.IsTest(id) {
-		s.seeds = append(s.seeds, id)
-	}
+	s.seedUser(id)
 }
 
 // names reports whether an import has a name, other than in that of its module.
 func (s *danglingSearch) names(edge graph.Edge, name string) bool {
-	if _, parsed := s.versions[edge.Site]; !parsed {
-		text, err := query.FileText(s.root, s.g.Files()[edge.Site].Path)
-		if s.err = cmp.Or(s.err, err); !bytes.Contains(text, []byte(name)) {
-			return false
-		}
-		s.versions[edge.Site] = presentVersion(s.g, edge.Site, text)
+	if !bytes.Contains(s.After.Text(s.g.Files()[edge.Site].Path), []byte(name)) {
+		return false
 	}
-	return slices.ContainsFunc(s.versions[edge.Site].code.Imports, func(i extract.ImportStatement) bool {
+	return slices.ContainsFunc(s.versionOf(edge.Site).code.Imports, func(i extract.ImportStatement) bool {
 		return i.FirstLine <= edge.Line && edge.Line <= i.LastLine && extract.HasWord(i.Names, name)
 	})
 }

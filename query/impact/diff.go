@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -13,13 +14,24 @@ import (
 // Diff is what happened to symbols since a revision. Added and Removed name
 // only the outermost symbol, which may be a whole file.
 type Diff struct {
-	Base     string                   `json:"base"`
+	Base string `json:"base"`
+	// Head is "" for the working tree.
+	Head string `json:"head,omitempty"`
+	// Broken lines are sure to be wrong, and Suspect ones may be.
+	Broken  query.List[Break] `json:"broken"`
+	Suspect query.List[Break] `json:"suspect"`
+	// Changed has the riskiest first.
 	Changed  query.List[Change]       `json:"changed"`
 	Added    query.List[query.Symbol] `json:"added"`
 	Removed  query.List[query.Symbol] `json:"removed"`
 	Dangling query.List[Dangling]     `json:"dangling"`
 	// Untraced are the changed files whose effect the graph does not know.
-	Untraced query.List[string] `json:"untraced"`
+	Untraced   query.List[string]            `json:"untraced"`
+	Companions query.List[history.Companion] `json:"usually_changed_too"`
+	Modules    []Module                      `json:"modules,omitempty"`
+
+	// doubts are the rows of Suspect, and those of Dangling that no break explains.
+	doubts query.List[string]
 }
 
 func (d *Diff) isEmpty() bool { return d.Changed.Total+d.Added.Total+d.Removed.Total == 0 }
@@ -29,6 +41,9 @@ type Change struct {
 	query.Symbol
 	// OldSignature is set if the signature changed too.
 	OldSignature string `json:"old_signature,omitempty"`
+	// Reasons say why it deserves attention.
+	Reasons []string `json:"reasons,omitempty"`
+	risk    float64
 }
 
 func (c Change) String() string {
@@ -37,41 +52,56 @@ func (c Change) String() string {
 	case c.Kind == graph.KindFile.String():
 		return c.Symbol.String() + " (imports or top-level code)"
 	case c.OldSignature != "":
-		return fmt.Sprintf("%s, now %s, was %s", c.Symbol, short(c.Signature), short(c.OldSignature))
+		return fmt.Sprintf("%s%s, now %s, was %s", c.Symbol, c.why(), short(c.Signature), short(c.OldSignature))
 	default:
-		return c.Symbol.String()
+		return c.Symbol.String() + c.why()
 	}
 }
 
 // edit is one file before and after.
 type edit struct {
-	history.File
-	// id is 0 for a file that the graph does not hold.
-	id            graph.FileID
+	Path string
+	// id is 0 for a file that the graph does not hold. pastFile is its id in the earlier graph, once that is known.
+	id, pastFile graph.FileID
+	// facts are the old ones.
 	facts         *graph.Facts
 	before, after version
-	err           error
 }
 
 // comparison gathers the differences of many files.
 type comparison struct {
-	g              *graph.Graph
+	history.Graphs
+	// past is nil unless findBreaks needs it.
+	g, past   *graph.Graph
+	pastLinks graph.Source
+	dispatch  *query.Dispatch
+	edits     []*edit
+	editOf    map[graph.FileID]*edit
+	versionOf func(graph.FileID) version
+
 	changed        []Change
 	added, removed []query.Symbol
 	untraced       []string
 	seeds          []graph.NodeID
 	// files are those whose code changed.
 	files []graph.FileID
+
+	revised []revision
+	// required are the new or changed members of interfaces, and the abstract ones of classes.
+	required []graph.NodeID
+	// lostWords counts how much rarer each word has become.
+	lostWords map[string]int
+	breaks    []Break
 }
 
-// OfChanges reports on a diff of the tree at root, which g must reflect.
-func OfChanges(g *graph.Graph, root string, changes *history.Changes, options Options) (*Report, error) {
-	c := &comparison{g: g}
-	var edits []*edit
-	for _, e := range readEdits(g, root, changes.Files) {
+// OfDiff gives the verdict on a diff. Cache is a folder in which to keep what git's history says.
+func OfDiff(ctx context.Context, graphs history.Graphs, cache string, options Options) (*Report, error) {
+	companions := make(chan []history.Companion, 1)
+	go func() { companions <- graphs.Companions(ctx, cache) }()
+	c := newComparison(graphs)
+	g, limit := c.g, options.Limit
+	for _, e := range c.edits {
 		switch {
-		case e.err != nil:
-			return nil, e.err
 		case e.id != 0 && e.traits(g)&graph.OnlyKeys != 0:
 			c.compare(e)
 			fallthrough // since libraries read keys too
@@ -80,23 +110,39 @@ func OfChanges(g *graph.Graph, root string, changes *history.Changes, options Op
 		default:
 			c.compare(e)
 		}
-		edits = append(edits, e)
 	}
-	dangling, err := c.findDangling(root, edits)
+	dangling, err := c.findBreaks()
 	if err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(c.changed, func(a, b Change) int { return testsLast(a.Symbol, b.Symbol) })
+	broken, suspect := c.sortedBreaks()
+	c.weigh()
 	slices.SortStableFunc(c.added, testsLast)
 	slices.SortStableFunc(c.removed, testsLast)
 	report := trace(g, c.seeds, options, c.files...)
-	report.Mentions = c.mentions(edits, dangling, options.Limit)
+	report.Mentions = c.mentions(dangling, limit)
+	unchanged := query.FirstOfEach(<-companions, func(c history.Companion) string { return c.File })
 	report.Diff = &Diff{
-		Base: changes.Base, Changed: query.First(c.changed, options.Limit),
-		Added: query.First(c.added, options.Limit), Removed: query.First(c.removed, options.Limit),
-		Dangling: query.First(dangling, options.Limit), Untraced: query.First(c.untraced, options.Limit),
+		Base: c.Base, Head: c.Head, Broken: query.First(broken, limit), Suspect: query.First(suspect, limit),
+		Changed: query.First(c.changed, limit), Added: query.First(c.added, limit), Removed: query.First(c.removed, limit),
+		Dangling: query.First(dangling, limit), Untraced: query.First(c.untraced, limit),
+		Companions: query.First(unchanged, limit), Modules: c.modules(broken),
+		doubts: query.First(doubts(broken, suspect, dangling), limit),
 	}
 	return report, nil
+}
+
+func doubts(broken, suspect []Break, dangling []Dangling) []string {
+	rows, explained := query.Capped(suspect, 0, Break.String).Items, map[[2]string]bool{}
+	for _, b := range slices.Concat(broken, suspect) {
+		explained[[2]string{b.File, b.Cause}] = true
+	}
+	for _, d := range dangling {
+		if !explained[[2]string{d.File, d.Removed}] || d.Possible {
+			rows = append(rows, d.String()+", which is gone")
+		}
+	}
+	return rows
 }
 
 func testsLast(a, b query.Symbol) int { return query.FalseFirst(a.Test, b.Test) }
@@ -108,29 +154,41 @@ func (e *edit) traits(g *graph.Graph) graph.Traits {
 	return e.facts.Traits
 }
 
-func readEdits(g *graph.Graph, root string, files []history.File) []*edit {
+func newComparison(graphs history.Graphs) *comparison {
+	g := graphs.Now.Graph
+	c := &comparison{
+		Graphs: graphs, g: g, dispatch: query.NewDispatch(g),
+		edits: make([]*edit, len(graphs.Paths)), editOf: map[graph.FileID]*edit{},
+	}
 	ids := make(map[string]graph.FileID, len(g.Files()))
 	for id, file := range g.Files() {
 		ids[file.Path] = graph.FileID(id)
 	}
-	edits := make([]*edit, len(files))
-	graph.Parallel(len(files), func(i int) {
-		e := &edit{File: files[i], id: ids[files[i].Path]}
-		edits[i] = e
-		if e.Before != nil && (e.id != 0 || e.Deleted) {
+	graph.Parallel(len(c.edits), func(i int) {
+		e := &edit{Path: c.Paths[i], id: ids[c.Paths[i]]}
+		c.edits[i] = e
+		if old := c.Before.Text(e.Path); old != nil && (e.id != 0 || !c.After.Has(e.Path)) {
 			// An old version that cannot be parsed counts as none, so all of the new one is traced.
-			if facts, err := lang.Parse(e.Path, e.Before); err == nil {
-				e.facts, e.before = facts, newVersion(e.Before, facts)
+			if facts, err := lang.Parse(e.Path, old); err == nil {
+				e.facts, e.before = facts, newVersion(old, facts)
 			}
 		}
 		if e.id != 0 {
-			var text []byte
-			if text, e.err = query.FileText(root, e.Path); e.err == nil {
-				e.after = presentVersion(g, e.id, text)
-			}
+			e.after = presentVersion(g, e.id, c.After.Text(e.Path))
 		}
 	})
-	return edits
+	for _, e := range c.edits {
+		if e.id != 0 {
+			c.editOf[e.id] = e
+		}
+	}
+	c.versionOf = query.Remembered(func(file graph.FileID) version {
+		if e := c.editOf[file]; e != nil {
+			return e.after
+		}
+		return presentVersion(g, file, c.After.Text(g.Files()[file].Path))
+	})
+	return c
 }
 
 func (c *comparison) compare(e *edit) {

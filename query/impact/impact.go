@@ -16,6 +16,9 @@ const DefaultDepth = 2
 // DefaultLimit is the length of each of a report's many lists.
 const DefaultLimit = 20
 
+// DefaultRoom is that of the verdict on a diff, unless a limit is given.
+const DefaultRoom = 4000
+
 // Options bound a report.
 type Options struct {
 	// Depth bounds the dependents, with 0 for DefaultDepth. Tests are sought at any depth.
@@ -54,6 +57,8 @@ type Report struct {
 	// Documents are the notes, documents and readings that speak of what changed.
 	Documents query.List[query.Remark] `json:"documents"`
 	query.Mentions
+	// Room, unless 0, is the number of bytes within which Text and Markdown stay.
+	Room int `json:"-"`
 }
 
 // Head is the report with its lists of dependents cut to a lower limit.

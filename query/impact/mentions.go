@@ -13,12 +13,15 @@ func mentionsOf(g *graph.Graph, ids []graph.NodeID, limit int) query.Mentions {
 }
 
 // mentions finds the lines, other than dangling ones, that name what a diff removed or changed.
-func (c *comparison) mentions(edits []*edit, dangling []Dangling, limit int) query.Mentions {
+func (c *comparison) mentions(dangling []Dangling, limit int) query.Mentions {
 	search := query.MentionSearch{Listed: map[query.Line]bool{}, Scope: query.OutsideCode, Limit: limit}
 	for _, d := range dangling {
 		search.Listed[query.Line{File: d.File, Number: d.SiteLine}] = true
 	}
-	for _, e := range edits {
+	for _, b := range c.breaks {
+		search.Listed[query.Line{File: b.File, Number: b.SiteLine}] = true
+	}
+	for _, e := range c.edits {
 		for i := range e.before.nodes {
 			if _, stays := e.after.byName[e.before.nodes[i].Qualified]; !stays {
 				file := &graph.File{Path: e.Path, Language: e.before.language}

@@ -8,6 +8,7 @@ import (
 	"graph/graph"
 	"graph/lang/runners"
 	"graph/query"
+	"graph/query/history"
 	"graph/query/reach"
 )
 
@@ -15,20 +16,29 @@ import (
 type section struct {
 	title string
 	rows  query.List[string]
+	// weight is its share of the room, where there is not enough for all. 0 counts as 1.
+	weight int
+}
+
+func (s section) weighing(weight int) section {
+	s.weight = weight
+	return s
 }
 
 func sectionOf[T any](title string, list query.List[T], row func(T) string) section {
 	rows := query.Capped(list.Items, 0, row)
 	rows.Total, rows.Partial = list.Total, list.Partial
-	return section{title, rows}
+	return section{title: title, rows: rows}
 }
 
 func (r *Report) sections() []section {
 	var sections []section
 	if d := r.Diff; d != nil {
 		sections = []section{
-			sectionOf("Dangling: still uses what was removed", d.Dangling, Dangling.String),
-			sectionOf("Changed", d.Changed, Change.String),
+			sectionOf("Broken", d.Broken, Break.String).weighing(40),
+			sectionOf("May be broken", d.doubts, func(row string) string { return row }).weighing(5),
+			sectionOf("Changed", d.Changed, Change.String).weighing(8),
+			sectionOf("Left alone, but nearly always changed with these", d.Companions, companionRow).weighing(3),
 			sectionOf("Added", d.Added, query.Symbol.String),
 			sectionOf("Removed, at their old lines", d.Removed, query.Symbol.String),
 			sectionOf("Changed files that the graph cannot trace", d.Untraced, query.Printable),
@@ -41,6 +51,10 @@ func (r *Report) sections() []section {
 		mentionSection(query.LikelyMentionsTitle, r.Likely), mentionSection(query.OtherMentionsTitle, r.Other),
 		sectionOf("Notes and documents that it may outdate", r.Documents, query.Remark.String),
 	), r.testSections()...)
+}
+
+func companionRow(c history.Companion) string {
+	return fmt.Sprintf("%s, in %d of %d commits to %s", query.Printable(c.File), c.Together, c.Commits, query.Printable(c.With))
 }
 
 func (r *Report) routeSection() section {
@@ -58,7 +72,7 @@ func (r *Report) testSections() []section {
 
 func (r *Report) heading() string {
 	if r.Diff != nil {
-		return "Changes since " + query.Printable(r.Diff.Base)
+		return r.Diff.verdict() + " in " + r.Diff.name()
 	}
 	const named = 5
 	heading := "Affected by " + strings.Join(query.Capped(r.Targets, named, query.Symbol.Title).Items, ", ")
@@ -66,6 +80,20 @@ func (r *Report) heading() string {
 		heading += fmt.Sprintf(" and %d more", len(r.Targets)-named)
 	}
 	return heading
+}
+
+func (d *Diff) name() string {
+	if d.Head == "" {
+		return "the changes since " + query.Printable(d.Base)
+	}
+	return query.Printable(d.Head) + " since " + query.Printable(d.Base)
+}
+
+func (d *Diff) verdict() string {
+	if d.Broken.Total == 0 {
+		return "Nothing found broken"
+	}
+	return query.Count(d.Broken.Total, "break")
 }
 
 // remarks say what the lists leave out.
@@ -93,7 +121,30 @@ func (r *Report) testRemarks() []string {
 }
 
 // Text shows the whole report.
-func (r *Report) Text() string { return plain(r.heading(), r.sections(), r.remarks()) }
+func (r *Report) Text() string {
+	return r.fit(func(sections []section) string { return plain(r.heading(), sections, r.remarks()) })
+}
+
+// fit drops last rows, from the section that takes most for its weight, until a form of the report has room.
+func (r *Report) fit(show func([]section) string) string {
+	sections := r.sections()
+	share := func(s section) int {
+		return 1000 * len(strings.Join(s.rows.Items, "\n")) / max(s.weight, 1)
+	}
+	for {
+		text, fullest := show(sections), 0
+		for i, s := range sections {
+			if share(s) > share(sections[fullest]) {
+				fullest = i
+			}
+		}
+		rows := &sections[fullest].rows.Items
+		if r.Room == 0 || len(text) <= r.Room || len(*rows) == 0 {
+			return text
+		}
+		*rows = (*rows)[:len(*rows)-1]
+	}
+}
 
 // RoutesText shows only the routes.
 func (r *Report) RoutesText() string {
@@ -114,24 +165,46 @@ func (r *Report) routeRemarks() []string {
 // TestsText shows only the tests.
 func (r *Report) TestsText() string { return plain(r.heading(), r.testSections(), r.testRemarks()) }
 
+// omitted names in one line the sections that have no row left.
+func omitted(sections []section) []string {
+	var titles []string
+	for _, s := range sections {
+		if len(s.rows.Items) == 0 && s.rows.Total > 0 {
+			titles = append(titles, fmt.Sprintf("%s (%s)", s.title, s.rows.Size()))
+		}
+	}
+	if len(titles) == 0 {
+		return nil
+	}
+	return []string{"Not shown (--limit 0 shows all): " + strings.Join(titles, "; ")}
+}
+
 func plain(heading string, sections []section, remarks []string) string {
 	var text strings.Builder
 	text.WriteString(heading + "\n")
 	for _, s := range sections {
-		s.rows.Write(&text, s.title, func(row string) string { return row })
+		if len(s.rows.Items) > 0 {
+			s.rows.Write(&text, s.title, func(row string) string { return row })
+		}
 	}
-	for _, remark := range remarks {
+	for _, remark := range append(omitted(sections), remarks...) {
 		text.WriteString(remark + "\n")
 	}
 	return text.String()
 }
 
-// Markdown suits a pull request. Names from the repository appear only in code spans.
-func (r *Report) Markdown() string {
+// Markdown suits a pull request. Names from the repository appear only in code spans, and escaped in the diagram.
+func (r *Report) Markdown() string { return r.fit(r.markdown) }
+
+func (r *Report) markdown(sections []section) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "## Impact\n\n%s\n", codeSpan(r.heading()))
-	for _, s := range r.sections() {
-		if s.rows.Total == 0 {
+	if d := r.Diff; d != nil {
+		fmt.Fprintf(&text, "## Impact: %s\n\nIn %s\n%s", strings.ToLower(d.verdict()), codeSpan(d.name()), diagram(d.Modules))
+	} else {
+		fmt.Fprintf(&text, "## Impact\n\n%s\n", codeSpan(r.heading()))
+	}
+	for _, s := range sections {
+		if len(s.rows.Items) == 0 {
 			continue
 		}
 		fmt.Fprintf(&text, "\n### %s (%s)\n\n", s.title, s.rows.Size())
@@ -142,7 +215,7 @@ func (r *Report) Markdown() string {
 			fmt.Fprintf(&text, "- and %d more\n", cut)
 		}
 	}
-	for _, remark := range r.remarks() {
+	for _, remark := range append(omitted(sections), r.remarks()...) {
 		text.WriteString("\n" + remark + "\n")
 	}
 	return text.String()

@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 
@@ -11,18 +12,55 @@ import (
 
 // version is one file at one time. The zero version is that of a missing file.
 type version struct {
+	text     []byte
 	nodes    []graph.Node
 	byName   map[string]int
 	code     *extract.Code
 	language string
+	// opens are the modules whose members the file can name unqualified.
+	opens []string
 }
 
 func newVersion(text []byte, facts *graph.Facts) version {
-	v := version{graph.WithoutRationale(facts.Nodes), map[string]int{}, extract.NewCode(text, facts), facts.Language}
+	v := version{
+		text: text, nodes: graph.WithoutRationale(facts.Nodes), byName: map[string]int{},
+		code: extract.NewCode(text, facts), language: facts.Language,
+	}
 	for i := range v.nodes {
 		v.byName[v.nodes[i].Qualified] = i
 	}
+	for _, id := range facts.Opens {
+		if expr := facts.Exprs[id]; expr.Op == graph.OpModule || expr.Op == graph.OpSpace {
+			v.opens = append(v.opens, facts.Names[expr.A])
+		}
+	}
 	return v
+}
+
+// lines is the text from one line to another, both included.
+func (v version) lines(first, last uint32) string {
+	lines := bytes.SplitAfterN(v.text, []byte("\n"), int(last)+1)
+	end := min(int(last), len(lines))
+	return string(bytes.Join(lines[min(max(int(first), 1)-1, end):end], nil))
+}
+
+// header is the text of a node up to the end of the line with its name, annotations included.
+func (v version) header(n *graph.Node) string { return v.lines(n.FirstLine, n.Line) }
+
+// imports reports whether an import statement has a name.
+func (v version) imports(name string) bool {
+	return v.code != nil &&
+		slices.ContainsFunc(v.code.Imports, func(i extract.ImportStatement) bool { return extract.HasWord(i.Names, name) })
+}
+
+// hasWord reports whether a name is anywhere in the code, strings included.
+func (v version) hasWord(name string) bool {
+	for i := range v.nodes {
+		if _, found := v.code.Find(i, map[string]bool{name: true}); found {
+			return true
+		}
+	}
+	return false
 }
 
 // presentVersion parses a file of the graph again, since the store does not keep where its comments are.
