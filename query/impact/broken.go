@@ -56,7 +56,7 @@ func (c *comparison) seedUser(user graph.NodeID) {
 // findBreaks makes the earlier graph only if a declaration or an endpoint has changed.
 func (c *comparison) findBreaks() (dangling []Dangling, err error) {
 	c.findRevised()
-	if len(c.revised)+len(c.required) == 0 && !c.mayHaveLostEndpoints() {
+	if len(c.revised)+len(c.withdrawn)+len(c.required) == 0 && !c.mayHaveLostEndpoints() {
 		return nil, nil
 	}
 	past, err := c.Past()
@@ -114,6 +114,11 @@ func (c *comparison) findRevised() {
 			}
 			if r.now == nil || r.now.Signature != r.node.Signature || r.now.Flags != r.node.Flags {
 				c.revised = append(c.revised, r)
+			}
+		}
+		for _, name := range e.before.exports {
+			if _, declared := e.before.byName[name]; !declared && e.id != 0 && !slices.Contains(e.after.exports, name) {
+				c.withdrawn = append(c.withdrawn, revision{edit: e, node: &graph.Node{Name: name, Qualified: name, Kind: graph.Variable}})
 			}
 		}
 		for i := 1; i < len(e.after.nodes); i++ {

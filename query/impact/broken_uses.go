@@ -85,14 +85,19 @@ func (c *comparison) checkUses() {
 			}
 		}
 	}
-	if len(revised) == 0 {
+	meant := map[spelling]revision{}
+	for _, r := range c.withdrawn {
+		note(graph.NewNodeID(r.id, 0))
+		meant[spelling{owner: graph.NewNodeID(r.id, 0), name: r.node.Name}] = r
+	}
+	if len(files) == 0 {
 		return
 	}
 	for id := range c.editOf {
 		files[id] = true
 	}
 	ids := slices.Sorted(maps.Keys(files))
-	u := &useCheck{c, newSide(c.past, c.Before, ids), newSide(c.g, c.After, ids), map[spelling]revision{}}
+	u := &useCheck{c, newSide(c.past, c.Before, ids), newSide(c.g, c.After, ids), meant}
 	for id, r := range revised {
 		if owner := c.pastOwner(id); r.node.Kind != graph.Constructor && r.node.Qualified == ownName(r, c.past, owner) {
 			u.meant[spelling{owner: owner, name: r.node.Name}] = r

@@ -87,6 +87,8 @@ type comparison struct {
 	files []graph.FileID
 
 	revised []revision
+	// withdrawn stand for the names that a module passed on from another, and no longer does.
+	withdrawn []revision
 	// required are the new or changed members of interfaces, and the abstract ones of classes.
 	required []graph.NodeID
 	// lostWords counts how much rarer each word has become.

@@ -19,6 +19,8 @@ type version struct {
 	language string
 	// opens are the modules whose members the file can name unqualified.
 	opens []string
+	// exports are the names that its own module offers.
+	exports []string
 }
 
 func newVersion(text []byte, facts *graph.Facts) version {
@@ -32,6 +34,11 @@ func newVersion(text []byte, facts *graph.Facts) version {
 	for _, id := range facts.Opens {
 		if expr := facts.Exprs[id]; expr.Op == graph.OpModule || expr.Op == graph.OpSpace {
 			v.opens = append(v.opens, facts.Names[expr.A])
+		}
+	}
+	for _, export := range facts.Exports {
+		if export.Space == 0 {
+			v.exports = append(v.exports, facts.Names[export.Name])
 		}
 	}
 	return v

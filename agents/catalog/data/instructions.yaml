@@ -22,7 +22,7 @@
 - name: review
   applyTo: "**"
   rules:
-    - Start a review with `graph affected --since <base>`.
+    - Start a review with `graph affected --since <base>`. Report its broken lines first.
     - Grade findings Critical, Major or Minor, each with its `file:line` and a case that fails.
 - name: architecture
   applyTo: "**"

@@ -57,7 +57,7 @@ developer:
     - '`graph query "<task>"`, with the whole task: the code to edit.'
     - '`graph similar "<description>"`: before you write a helper.'
     - '`graph callers <symbol>`: before you change a signature.'
-    - '`graph affected`: dangling callers, and the tests to run.'
+    - '`graph affected --check`: the lines that you broke, and the tests to run.'
 
 refactorer:
   description: Restructures code without changing what it does.
@@ -68,7 +68,7 @@ refactorer:
     - '`graph callers <symbol> --depth 2`: every user, possible ones included.'
     - '`graph similar <symbol>`: duplicates to fold together.'
     - '`graph unused <path>`: candidates for deletion.'
-    - '`graph affected`: callers left dangling.'
+    - '`graph affected --check`: the lines that you broke.'
 
 tester:
   description: Tests a change against its acceptance criteria and reports real results.
@@ -94,7 +94,7 @@ reviewer:
   brief: |
     Read the diff and run the tests yourself: the author's report is a claim. Check correctness, then security, design and clarity. Give each finding its `file:line`, a failing case and a grade: Critical (wrong, unsafe or loses data), Major or Minor. Minor findings never block. Edit nothing but your report.
   graph:
-    - '`graph affected --since <base>`: callers that the change missed, and the tests to run.'
+    - '`graph affected --since <base> --check`: the verdict. Each broken line is a finding; read the changes in its order.'
     - '`graph untested <path>`: new code that no test reaches.'
     - '`graph similar <symbol>`: whether a new function repeats an old one.'
 
