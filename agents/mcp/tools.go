@@ -122,7 +122,8 @@ func getImpact(c *call, args impactArgs) (string, error) {
 	var text string
 	err := index.ReadDiff(c.ctx, c.project, index.ReadOptions{}, revisions, func(graphs history.Graphs) (err error) {
 		text, err = c.fit(args.limits, impact.DefaultLimit, func(limit int) (query.Answer, error) {
-			report, err := impact.OfDiff(c.ctx, graphs, c.project.Cache(), impact.Options{Depth: int(args.Depth), Limit: limit})
+			options := impact.Options{Depth: int(args.Depth), Limit: limit}
+			report, err := impact.OfDiff(c.ctx, graphs, c.project.Cache(), options)
 			if err == nil && args.limits == (limits{}) {
 				report.Room = impact.DefaultRoom
 			}

@@ -58,7 +58,8 @@ Given symbols, files or folders, show what depends on them and the tests that re
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&a.revisions.Since, "since", "", "judge all changes since the branch left this `revision`, or a range A..B")
+	flags.StringVar(&a.revisions.Since, "since", "",
+		"judge all changes since the branch left this `revision`, or a range A..B")
 	flags.StringVar(&a.revisions.Commit, "commit", "", "judge this one `revision`")
 	flags.StringVar(&a.revisions.Branch, "branch", "", "judge this `branch`, from where it left HEAD or --since")
 	flags.BoolVar(&a.revisions.Staged, "staged", false, "judge what is staged, not the working tree")

@@ -71,7 +71,7 @@ func (l *Linker) Lookups(file graph.FileID) (lookups []Lookup) {
 // lookUp evaluates a name, and also returns the expression that qualifies it.
 func (w *writer) lookUp(id graph.ExprID) (lookup Lookup, qualifier graph.ExprID) {
 	u := w.Home
-	expr, bare := u.Exprs[id], false
+	expr, bare, inSpace := u.Exprs[id], false, false
 	for ; expr.Op == graph.OpElse || expr.Op == graph.OpApply; expr = u.Exprs[expr.A] {
 		bare = bare || expr.Op == graph.OpElse
 	}
@@ -88,6 +88,7 @@ func (w *writer) lookUp(id graph.ExprID) (lookup Lookup, qualifier graph.ExprID)
 			lookup.Module = u.Names[of.A]
 		}
 		lookup.Owner, lookup.OnType = w.ownerIn(w.Denote(u, qualifier))
+		inSpace = w.Denote(u, qualifier).Is(eval.Space)
 	default:
 		return lookup, 0
 	}
@@ -101,7 +102,7 @@ func (w *writer) lookUp(id graph.ExprID) (lookup Lookup, qualifier graph.ExprID)
 		if lookup.Owner != 0 {
 			lookup.Result = Presumed
 		}
-	case lookup.Owner != 0 || lookup.Module != "" || bare:
+	case lookup.Owner != 0 || lookup.Module != "" || bare || inSpace:
 		lookup.Result = Missing
 	}
 	if bare {
@@ -164,7 +165,8 @@ func (w *writer) lookUpCallee(lookup *Lookup, c eval.Call) {
 	if object.Is(eval.Instance) && !w.Home.Rules.Edges.Structural {
 		callee = w.Constructors(object)
 		// An annotation may add constructors, and a struct has one without parameters.
-		if object.Has(graph.Decorated) && (w.Home.Rules.Overloads || callee.Is(eval.Symbol) && callee.Unit != object.Unit) ||
+		inherited := callee.Is(eval.Symbol) && callee.Unit != object.Unit
+		if object.Has(graph.Decorated) && (w.Home.Rules.Overloads || inherited) ||
 			object.Node().Kind == graph.Struct && len(c.Args) == 0 {
 			return
 		}

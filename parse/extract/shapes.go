@@ -75,8 +75,8 @@ func (x *Extractor) callShape(call Call, n syntax.Node) CallShape {
 	}
 	shape, args := CallShape{Line: name.Line(), Name: lastWord(name.Text())}, call.arguments(n)
 	for _, arg := range args {
-		_, spreads := x.rules(arg).evaluator.(Rest)
-		keyword, isKeyword := x.rules(arg).evaluator.(Keyword)
+		_, spreads := x.rules(arg).termer.(Rest)
+		keyword, isKeyword := x.rules(arg).termer.(Keyword)
 		switch text := arg.Text(); {
 		case arg.Field() == "block" || strings.HasPrefix(arg.Kind(), "block_"): // which any method may be given
 		case spreads || strings.HasPrefix(text, "...") || strings.HasSuffix(text, "..."):

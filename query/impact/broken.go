@@ -101,6 +101,8 @@ func (r revision) publicID() string { return graph.PublicID(r.Path, r.node) }
 
 func (r revision) name() string { return cmp.Or(r.node.Qualified, r.Path) }
 
+func (r revision) isGone() string { return "uses " + r.name() + ", which is gone from " + r.Path }
+
 // findRevised compares declarations. A new overload or constructor revises those beside it.
 func (c *comparison) findRevised() {
 	for _, e := range c.edits {
@@ -118,7 +120,8 @@ func (c *comparison) findRevised() {
 		}
 		for _, name := range e.before.exports {
 			if _, declared := e.before.byName[name]; !declared && e.id != 0 && !slices.Contains(e.after.exports, name) {
-				c.withdrawn = append(c.withdrawn, revision{edit: e, node: &graph.Node{Name: name, Qualified: name, Kind: graph.Variable}})
+				node := &graph.Node{Name: name, Qualified: name, Kind: graph.Variable}
+				c.withdrawn = append(c.withdrawn, revision{edit: e, node: node})
 			}
 		}
 		for i := 1; i < len(e.after.nodes); i++ {

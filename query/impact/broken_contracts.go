@@ -56,7 +56,7 @@ func (c *comparison) isRequired(member, contract graph.NodeID) bool {
 	return c.g.File(member).Has(graph.MergedInterfaces) || !strings.Contains(text, "=") && !extract.HasWord(text, "return")
 }
 
-// isConcrete reports whether a type must have every member. Where nothing marks an abstract class, one that is built must.
+// isConcrete reports whether a type must have every member. Where no word marks a class as abstract, it must be built.
 func (c *comparison) isConcrete(typ, contract graph.NodeID) bool {
 	n, base := c.g.Node(typ), c.g.Node(contract)
 	isMarked := func(n *graph.Node) bool {

@@ -27,7 +27,8 @@ func clientOf(c crossing) client {
 func clientAt(use crossings.Use) client { return client{use.From, use.Kind, use.Key} }
 
 func keyWords(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(strings.ToLower(text), isSeparator)
 }
 
 // losesWordOf reports whether a word of a key is rarer after the diff. If none is, its provider
@@ -82,7 +83,8 @@ func (c *comparison) checkEndpoints() {
 			continue
 		}
 		kind := strings.Replace(old.Kind, crossings.HTTP, "route", 1)
-		b := Break{Rule: Endpoint, Cause: c.past.PublicID(old.To), Reason: "uses the " + kind + " " + old.Key + ", which is gone"}
+		b := Break{Rule: Endpoint, Cause: c.past.PublicID(old.To)}
+		b.Reason = "uses the " + kind + " " + old.Key + ", which is gone"
 		if old.Kind == crossings.Table || old.Kind == crossings.Column {
 			c.checkTable(old, b)
 			continue

@@ -99,7 +99,9 @@ func (c *comparison) checkUses() {
 	ids := slices.Sorted(maps.Keys(files))
 	u := &useCheck{c, newSide(c.past, c.Before, ids), newSide(c.g, c.After, ids), meant}
 	for id, r := range revised {
-		if owner := c.pastOwner(id); r.node.Kind != graph.Constructor && r.node.Qualified == ownName(r, c.past, owner) {
+		owner := c.pastOwner(id)
+		first := strings.TrimPrefix(c.past.Node(owner).Qualified+"."+r.node.Name, ".") // not a later overload
+		if r.node.Kind != graph.Constructor && r.node.Qualified == first {
 			u.meant[spelling{owner: owner, name: r.node.Name}] = r
 		}
 	}
@@ -129,11 +131,6 @@ func (c *comparison) pastOwner(id graph.NodeID) graph.NodeID {
 	return graph.NewNodeID(id.File(), 0)
 }
 
-// ownName is the qualified name of an owner's first member that is named like a revised node.
-func ownName(r revision, g *graph.Graph, owner graph.NodeID) string {
-	return strings.TrimPrefix(g.Node(owner).Qualified+"."+r.node.Name, ".")
-}
-
 func (u *useCheck) check(l link.Lookup) {
 	for _, s := range spellings(l) {
 		r, known := u.meant[s]
@@ -160,13 +157,17 @@ func (u *useCheck) check(l link.Lookup) {
 
 // explainAbsence reports whether the revision is why a name is not found.
 func (u *useCheck) explainAbsence(b *Break, l link.Lookup, r revision) bool {
-	switch {
+	switch user := u.editOf[l.From.File()]; {
+	case l.Name == "" && u.g.Node(l.From).Kind != graph.KindFile: // the import says it once
+		return false
+	case l.Module == "" && user != nil && user.importsAnew(l.Name):
+		return false
 	case r.now == nil && l.Name == "":
 		b.Reason = "imports " + l.Module + ", which is gone"
 	case r.now == nil && r.node.Parent == 0 && r.after.imports(r.node.Name) && l.Owner.File() == r.id:
 		return false // its file offers it still
 	case r.now == nil:
-		b.Reason = "uses " + r.name() + ", which is gone from " + r.Path
+		b.Reason = r.isGone()
 	case r.node.Flags.Has(graph.Exported) && !r.now.Flags.Has(graph.Exported), r.now.Flags.Has(graph.Private):
 		b.Rule, b.Reason = Private, "uses "+r.name()+", which is now private"
 		return true
@@ -230,6 +231,11 @@ func isMarkedOverride(header string) bool {
 	return extract.HasWord(strings.ToLower(header), "override")
 }
 
+// importsAnew reports whether an edit wrote an import that has a name.
+func (e *edit) importsAnew(name string) bool {
+	return e.facts != nil && wordsOf(e.after.code.Imports, e.before.code.Imports)[name]
+}
+
 // opensMore reports whether an edit gave a file more modules whose names it can use unqualified.
 func (e *edit) opensMore() bool {
 	return e.facts != nil && slices.ContainsFunc(e.after.opens, func(module string) bool {
@@ -272,7 +278,9 @@ func (s *side) isHidden(id, user graph.NodeID) bool {
 // misfit says how a call fits none of its targets, or is "".
 func (s *side) misfit(l link.Lookup) (misfit string) {
 	file := s.g.File(l.From)
-	if l.Result == link.NoOverload && !file.Has(graph.Prototypes) { // a prototype elsewhere may give defaults
+	// A prototype elsewhere may give defaults, and the linker takes only an array for a list of "params".
+	gathers := func(id graph.NodeID) bool { return extract.HasWord(s.g.Node(id).Signature, "params") }
+	if l.Result == link.NoOverload && !file.Has(graph.Prototypes) && !slices.ContainsFunc(l.Targets, gathers) {
 		return "calls " + l.Name + " with arguments that do not fit"
 	}
 	if !l.IsCall || file.Lang().Arguments == nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"graph/graph"
 	"graph/parse/extract"
@@ -161,7 +162,22 @@ func (s *danglingSearch) checkImports(file graph.NodeID, r revision) {
 		// The file may offer the name still, by importing it from its new home.
 		if edge.Relation == graph.Imports && s.names(edge, r.node.Name) && !s.importsName(file, r.node.Name) {
 			s.add(edge.From, edge.Line, r)
+			s.checkExport(edge, r)
 		}
+	}
+}
+
+// checkExport reports the import of a name that a file once exported, and now neither has nor may pass on.
+func (s *danglingSearch) checkExport(edge graph.Edge, r revision) {
+	name := r.node.Name
+	passesOn := func(export string) bool { return export == graph.ExportAll || export == graph.ExportWhole }
+	aliased := func(i extract.ImportStatement) bool { return strings.Contains(i.Text, "as "+name) }
+	elsewhere := func(other graph.Edge) bool { return other.Line == edge.Line && other.To != edge.To }
+	if slices.Contains(r.before.exports, name) && !r.after.hasWord(name) &&
+		!slices.ContainsFunc(r.after.exports, passesOn) && len(r.after.opens) == 0 &&
+		!slices.ContainsFunc(s.versionOf(edge.Site).code.Imports, aliased) &&
+		!slices.ContainsFunc(s.g.OutHere(edge.From), elsewhere) {
+		s.report(edge.From, edge.Line, Break{Rule: Removed, Cause: r.publicID(), Reason: r.isGone()})
 	}
 }
 

@@ -54,7 +54,8 @@ func (r *Report) sections() []section {
 }
 
 func companionRow(c history.Companion) string {
-	return fmt.Sprintf("%s, in %d of %d commits to %s", query.Printable(c.File), c.Together, c.Commits, query.Printable(c.With))
+	return fmt.Sprintf("%s, in %d of %d commits to %s",
+		query.Printable(c.File), c.Together, c.Commits, query.Printable(c.With))
 }
 
 func (r *Report) routeSection() section {
@@ -199,7 +200,8 @@ func (r *Report) Markdown() string { return r.fit(r.markdown) }
 func (r *Report) markdown(sections []section) string {
 	var text strings.Builder
 	if d := r.Diff; d != nil {
-		fmt.Fprintf(&text, "## Impact: %s\n\nIn %s\n%s", strings.ToLower(d.verdict()), codeSpan(d.name()), diagram(d.Modules))
+		fmt.Fprintf(&text, "## Impact: %s\n\nIn %s\n%s",
+			strings.ToLower(d.verdict()), codeSpan(d.name()), diagram(d.Modules))
 	} else {
 		fmt.Fprintf(&text, "## Impact\n\n%s\n", codeSpan(r.heading()))
 	}
