@@ -108,7 +108,8 @@ func getImpact(c *call, args impactArgs) (string, error) {
 	if c.project.File != "" && len(args.Targets) == 0 {
 		return "", errors.New("a graph.json alone shows no changes: give targets")
 	}
-	revisions := history.Revisions{Since: args.Since, Commit: args.Commit, Staged: args.Staged, Omit: catalog.IsArtifact}
+	revisions := history.Revisions{Since: args.Since, Commit: args.Commit, Staged: args.Staged}
+	revisions.Omit = catalog.IsArtifact
 	if len(args.Targets) > 0 {
 		if args.Since+args.Commit != "" || args.Staged {
 			return "", errors.New("give either symbols or a revision, not both")

@@ -12,8 +12,9 @@ type NeededEdit struct{ File, Name, Why string }
 
 // These read text alone, so that the choice of edits owes nothing to graph.
 var (
-	declaration = regexp.MustCompile(`^\s*(?:(?:export|default|async|pub(?:\(\w+\))?|public|protected|internal|static|` +
-		`final|abstract|sealed)\s+)*(?:def (?:self\.)?|func (?:\([^)]*\) )?|function |fn |class |interface |struct |` +
+	declaration = regexp.MustCompile(`^\s*(?:(?:export|default|async|pub(?:\(\w+\))?|public|protected|` +
+		`internal|static|final|abstract|sealed)\s+)*` +
+		`(?:def (?:self\.)?|func (?:\([^)]*\) )?|function |fn |class |interface |struct |` +
 		`(?:public|protected|internal|static) [\w<>\[\],.? ]+ )(\w{4,})(.*)`)
 	notCode = regexp.MustCompile(`"[^"]*"|'[^']*'|//.*|#.*|^\s*/?\*.*`)
 	nested  = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>`)
@@ -35,8 +36,9 @@ func (p Pattern) NeededEdit(c Commit) NeededEdit {
 		old := declarations(removed[home])
 		for _, name := range slices.Sorted(maps.Keys(old)) {
 			word := regexp.MustCompile(`\b` + name + `\b`)
+			lacksWord := func(line string) bool { return !word.MatchString(line) }
 			for _, file := range files {
-				uses := slices.DeleteFunc(slices.Clone(removed[file]), func(line string) bool { return !word.MatchString(line) })
+				uses := slices.DeleteFunc(slices.Clone(removed[file]), lacksWord)
 				if _, declares := declarations(uses)[name]; file == home || len(uses) == 0 || declares {
 					continue
 				}

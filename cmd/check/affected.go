@@ -25,7 +25,7 @@ type affected struct {
 	check     bool
 }
 
-var formats = []string{"text", "markdown", "json", "sarif"}
+var formats = []string{"text", "markdown", "json", "sarif", "commands"}
 
 func newAffectedCommand(app *cli.App) *cobra.Command {
 	a := &affected{App: app, revisions: history.Revisions{Omit: catalog.IsArtifact}}
@@ -40,7 +40,8 @@ Given symbols, files or folders, show what depends on them and the tests that re
 		Example: `  graph affected Cart.add
   graph affected --check
   graph affected --staged
-  graph affected main..feature --format markdown`,
+  graph affected main..feature --format markdown
+  sh -ec "$(graph affected --format commands)"`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			targets, err := a.readFlags(cmd, args)
 			if err != nil {
@@ -64,7 +65,8 @@ Given symbols, files or folders, show what depends on them and the tests that re
 	flags.StringVar(&a.revisions.Branch, "branch", "", "judge this `branch`, from where it left HEAD or --since")
 	flags.BoolVar(&a.revisions.Staged, "staged", false, "judge what is staged, not the working tree")
 	flags.BoolVar(&a.check, "check", false, "exit with 1 if anything is broken")
-	flags.StringVar(&a.format, "format", "text", strings.Join(formats, ", "))
+	flags.StringVar(&a.format, "format", "text",
+		"text, markdown, json, sarif, or commands for only those that run the tests")
 	flags.StringSliceVar(&a.relations, "relation", nil, "follow only this `relation`; may be repeated")
 	cli.CountFlag(cmd, &a.options.Depth, "depth", impact.DefaultDepth, "list dependents up to `N` steps away")
 	cli.LimitFlag(cmd, &a.options.Limit, impact.DefaultLimit)
@@ -97,6 +99,8 @@ func (a *affected) readFlags(cmd *cobra.Command, args []string) (targets []strin
 	}
 	if a.format == "sarif" && !given("limit") {
 		a.options.Limit = 1000 // well within what code scanning services accept
+	} else if a.format == "commands" && !given("limit") {
+		a.options.Limit = 0
 	}
 	a.JSON = a.format != "sarif" && (a.JSON || a.format == "json")
 	return args, nil
@@ -140,7 +144,11 @@ type formatted struct {
 func (f formatted) Text() string { return f.text() }
 
 func (a *affected) show(project index.Project, report *impact.Report) cli.Texter {
+	report.RunFrom(a.Scope(project, []string{"."}))
 	switch a.format {
+	case "commands":
+		a.Warn(report.CommandGaps()...)
+		return formatted{report, report.CommandsText}
 	case "markdown":
 		return formatted{report, report.Markdown}
 	case "sarif":

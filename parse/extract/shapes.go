@@ -101,7 +101,7 @@ func lastWord(text string) (last string) {
 	return strings.TrimPrefix(last, "$")
 }
 
-// Misfit says what keeps a call from fitting some parameters, in words that follow "the call". It is "" if nothing does.
+// Misfit says what keeps a call from fitting some parameters, as in "passes too few arguments", or is "".
 func (c CallShape) Misfit(params []ParamShape, rules graph.ArgumentRules) string {
 	if c.Open || c.PassesCall && rules.SpreadsResults || len(c.Named) > 0 && !rules.Named {
 		return ""

@@ -69,7 +69,8 @@ func (c *comparison) weighReach(change *Change, before func(reach.Point) []reach
 			continue
 		}
 		for _, step := range before(at) {
-			next, sure := reach.Point{Node: step.From, Loading: step.Loading}, proved[at] && !step.Guessed && !step.Loading
+			next := reach.Point{Node: step.From, Loading: step.Loading}
+			sure := proved[at] && !step.Guessed && !step.Loading
 			switch _, seen := proved[next]; {
 			case seen:
 			case c.g.IsTest(next.Node):

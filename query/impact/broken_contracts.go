@@ -49,11 +49,13 @@ func (c *comparison) isRequired(member, contract graph.NodeID) bool {
 		return false
 	case n.Kind == graph.Method:
 		return n.Flags.Has(graph.Abstract) && !extract.HasWord(n.Signature, "optional")
-	case n.Kind != graph.Field || c.g.Node(contract).Kind != graph.Interface || n.Flags.Has(graph.Static|graph.Embedded):
+	case n.Kind != graph.Field || c.g.Node(contract).Kind != graph.Interface,
+		n.Flags.Has(graph.Static | graph.Embedded):
 		return false
 	}
 	text := c.versionOf(member.File()).lines(n.Line, n.LastLine) // a property may come with a value
-	return c.g.File(member).Has(graph.MergedInterfaces) || !strings.Contains(text, "=") && !extract.HasWord(text, "return")
+	return c.g.File(member).Has(graph.MergedInterfaces) ||
+		!strings.Contains(text, "=") && !extract.HasWord(text, "return")
 }
 
 // isConcrete reports whether a type must have every member. Where no word marks a class as abstract, it must be built.
@@ -178,10 +180,12 @@ func (c *comparison) checkOverride(method graph.NodeID, base revision) {
 	if !ok || c.isRevised(method) || len(query.Bases(c.g, method)) > 0 {
 		return
 	}
-	inTrait := n.Flags.Has(graph.Virtual) && base.now == nil && base.before.nodes[base.node.Parent].Kind == graph.Interface
+	inTrait := n.Flags.Has(graph.Virtual) && base.now == nil &&
+		base.before.nodes[base.node.Parent].Kind == graph.Interface
 	if inTrait || isMarkedOverride(c.versionOf(method.File()).header(n)) {
 		c.report(method, n.Line, Break{
-			Rule: Unimplemented, Cause: base.publicID(), Reason: "overrides " + base.name() + ", which is gone or changed",
+			Rule: Unimplemented, Cause: base.publicID(),
+			Reason: "overrides " + base.name() + ", which is gone or changed",
 			unsure: slices.ContainsFunc(append(c.dispatch.Bases(typ), typ), c.hasForeignBase) ||
 				len(c.dispatch.Bases(typ)) < len(query.Bases(c.past, typ)),
 		})

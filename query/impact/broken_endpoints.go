@@ -56,11 +56,12 @@ func (c *comparison) losesWordOf(key string) bool {
 func (c *comparison) mayHaveLostEndpoints() bool {
 	provides := func(now crossing) bool { return now.Provides || now.Kind == event }
 	for _, e := range c.edits {
-		if old := e.facts; old != nil && (old.ChangesSchema() || len(old.Routing.Endpoints)+len(old.Routing.Wires) > 0 ||
-			old.Traits&graph.OnlyKeys != 0) {
+		if old := e.facts; old != nil && (old.ChangesSchema() || old.Traits&graph.OnlyKeys != 0 ||
+			len(old.Routing.Endpoints)+len(old.Routing.Wires) > 0) {
 			return true
 		}
-		if e.id != 0 && (c.g.Files()[e.id].ChangesSchema || slices.ContainsFunc(c.Now.Linked.Links(e.id).Crossings, provides)) {
+		if e.id != 0 && (c.g.Files()[e.id].ChangesSchema ||
+			slices.ContainsFunc(c.Now.Linked.Links(e.id).Crossings, provides)) {
 			return true
 		}
 	}
@@ -79,7 +80,8 @@ func (c *comparison) checkEndpoints() {
 		served[clientAt(use)] = true
 	}
 	for _, old := range crossings.Uses(c.past.Source) {
-		if served[clientAt(old)] || !c.existed(old.To) || !c.exists(old.From) || old.File.Path != c.g.File(old.From).Path {
+		if served[clientAt(old)] || !c.existed(old.To) || !c.exists(old.From) ||
+			old.File.Path != c.g.File(old.From).Path {
 			continue
 		}
 		kind := strings.Replace(old.Kind, crossings.HTTP, "route", 1)
@@ -128,7 +130,8 @@ func (c *comparison) isSurelyGone(old crossings.Use, line uint32) bool {
 
 // hasFallback matches a line that reads a setting which need not be there.
 var hasFallback = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`["'],|\$\{[^}]*:|\|\||\?\?|[=!]=|\b(if|unless|or|default|Default|unwrap_or\w*|orElse\w*)\b`)
+	return regexp.MustCompile(
+		`["'],|\$\{[^}]*:|\|\||\?\?|[=!]=|\b(if|unless|or|default|Default|unwrap_or\w*|orElse\w*)\b`)
 })
 
 // newEvent finds one that a node provides or uses, and did not before.

@@ -205,7 +205,8 @@ func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
 	}
 	return l.Owner != 0 && u.g.Node(l.Owner).Kind.IsType() &&
 		slices.ContainsFunc(u.dispatch.Derived(l.Owner), func(heir graph.NodeID) bool {
-			return slices.ContainsFunc(query.Members(u.g, heir), func(id graph.NodeID) bool { return declared(*u.g.Node(id)) })
+			members := query.Members(u.g, heir)
+			return slices.ContainsFunc(members, func(id graph.NodeID) bool { return declared(*u.g.Node(id)) })
 		})
 }
 

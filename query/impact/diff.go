@@ -126,7 +126,8 @@ func OfDiff(ctx context.Context, graphs history.Graphs, cache string, options Op
 	unchanged := query.FirstOfEach(<-companions, func(c history.Companion) string { return c.File })
 	report.Diff = &Diff{
 		Base: c.Base, Head: c.Head, Broken: query.First(broken, limit), Suspect: query.First(suspect, limit),
-		Changed: query.First(c.changed, limit), Added: query.First(c.added, limit), Removed: query.First(c.removed, limit),
+		Changed: query.First(c.changed, limit), Added: query.First(c.added, limit),
+		Removed:  query.First(c.removed, limit),
 		Dangling: query.First(dangling, limit), Untraced: query.First(c.untraced, limit),
 		Companions: query.First(unchanged, limit), Modules: c.modules(broken),
 		doubts: query.First(doubts(broken, suspect, dangling), limit),

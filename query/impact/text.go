@@ -64,8 +64,8 @@ func (r *Report) routeSection() section {
 
 func (r *Report) testSections() []section {
 	return []section{
-		sectionOf("Test files, likeliest first", r.TestFiles, TestFile.String),
-		sectionOf("Commands that run them", query.First(r.Commands, 0), runners.Command.String),
+		sectionOf("Test files, likeliest first", r.TestFiles, TestFile.String).weighing(4),
+		sectionOf("Commands that run them", query.First(r.Commands, 0), runners.Command.String).weighing(20),
 		sectionOf("Tests to run, nearest first", r.Tests, Reached.atDeclaration),
 		sectionOf("Tests that may reach it, by a step (?) that no edge proves", r.PossibleTests, Reached.atDeclaration),
 	}

@@ -56,8 +56,8 @@ func (v version) header(n *graph.Node) string { return v.lines(n.FirstLine, n.Li
 
 // imports reports whether an import statement has a name.
 func (v version) imports(name string) bool {
-	return v.code != nil &&
-		slices.ContainsFunc(v.code.Imports, func(i extract.ImportStatement) bool { return extract.HasWord(i.Names, name) })
+	names := func(i extract.ImportStatement) bool { return extract.HasWord(i.Names, name) }
+	return v.code != nil && slices.ContainsFunc(v.code.Imports, names)
 }
 
 // hasWord reports whether a name is anywhere in the code, strings included.
