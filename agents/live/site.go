@@ -11,10 +11,12 @@ import (
 	"slices"
 	"sync"
 
+	"graph/agents/catalog"
 	"graph/graph"
 	"graph/index"
 	"graph/query"
 	"graph/query/ask"
+	"graph/query/history"
 	"graph/query/impact"
 	"graph/report"
 	"graph/report/page"
@@ -136,9 +138,12 @@ func (s *site) matches(r *http.Request, g *graph.Graph) (any, error) {
 	return ask.Question(g, r.FormValue("q"), ask.Options{Root: s.project.Root})
 }
 
-func (s *site) impact(r *http.Request, g *graph.Graph) (any, error) {
+func (s *site) impact(r *http.Request, _ *graph.Graph) (verdict any, err error) {
 	const limit = 200
-	request := impact.Request{Options: impact.Options{Limit: limit}, Root: s.project.Root, Out: s.project.Out}
-	verdict, _, err := request.Answer(r.Context(), g)
+	revisions := history.Revisions{Omit: catalog.IsArtifact}
+	err = index.ReadDiff(r.Context(), s.project, index.ReadOptions{}, revisions, func(graphs history.Graphs) error {
+		verdict, err = impact.OfDiff(r.Context(), graphs, s.project.Cache(), impact.Options{Limit: limit})
+		return err
+	})
 	return verdict, err
 }
