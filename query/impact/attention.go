@@ -15,7 +15,7 @@ import (
 // The searches for a change's route and test are bounded, and made only for the changes that matter most.
 const (
 	mostWeighed   = 40
-	visitsForEach = 150
+	visitsForEach = 60
 )
 
 // weigh orders the changes by how much attention they deserve, and says why.
@@ -65,6 +65,9 @@ func (c *comparison) weighReach(change *Change, before func(reach.Point) []reach
 	proved, tested, visits := map[reach.Point]bool{queue[0]: true}, false, 0
 	for ; visits < len(queue) && visits < visitsForEach && (seekRoute || !tested); visits++ {
 		at := queue[visits]
+		if at.Loading { // what loads a file is costly to follow, and some test nearly always does
+			tested = true
+		}
 		if tested && !proved[at] {
 			continue
 		}

@@ -65,6 +65,8 @@ func (c *comparison) isConcrete(typ, contract graph.NodeID) bool {
 		return extract.HasWord(n.Signature, "abstract") || extract.HasWord(n.Signature, "sealed") && n.Kind == base.Kind
 	}
 	switch {
+	case n.Kind == graph.Type && !c.g.File(typ).Has(graph.ImplicitInterfaces): // an alias, or a bound
+		return false
 	case n.Kind == graph.Interface || isMarked(n) || n.Flags.Has(graph.Accessors|graph.FluentAccessors) ||
 		extract.HasWord(n.Signature, "by") || c.g.File(typ).Language != c.g.File(contract).Language ||
 		c.g.File(typ).ErrorLine != 0:
@@ -97,13 +99,17 @@ func (c *comparison) checkMember(typ, contract, member graph.NodeID) {
 				at, b.Reason = id, "does not fit "+name+": now "+query.Shorten(c.g.Node(member).Signature, 160)
 			}
 		}
-		b.unsure = b.unsure || holder != contract && !isContract && c.hasForeignBase(holder)
+		b.unsure = b.unsure || holder != contract && !isContract && c.hasForeignBase(holder) ||
+			isPartial(c.g.Node(holder))
 	}
 	if implicit && !c.isUsedAs(typ, contract) {
 		b.unsure = true
 	}
 	c.report(at, c.g.Node(at).Line, b)
 }
+
+// isPartial reports whether a generator may add members to a type.
+func isPartial(typ *graph.Node) bool { return extract.HasWord(typ.Signature, "partial") }
 
 // differsFrom reports whether a member is sure not to implement a method of its name.
 func (c *comparison) differsFrom(own, wanted graph.NodeID) bool {

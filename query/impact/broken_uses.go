@@ -145,14 +145,18 @@ func (u *useCheck) check(l link.Lookup) {
 		if b.Rule == "" || slices.ContainsFunc(u.then.lookups[l.From.File()], faultedBefore) {
 			return
 		}
-		if b.Cause = r.publicID(); b.Rule == Removed {
-			if !u.explainAbsence(&b, l, r) {
-				return
-			}
+		b.Cause, b.unsure = r.publicID(), b.Rule == Misfit && r.isRedecorated()
+		if b.Rule != Removed || u.explainAbsence(&b, l, r) {
+			u.report(l.From, l.Line, b)
 		}
-		u.report(l.From, l.Line, b)
 		return
 	}
+}
+
+// isRedecorated reports whether a function has other decorators than before, which may adapt its arguments.
+func (r revision) isRedecorated() bool {
+	return r.now != nil && r.now.Flags.Has(graph.Decorated) &&
+		r.before.lines(r.node.FirstLine, r.node.Line-1) != r.after.lines(r.now.FirstLine, r.now.Line-1)
 }
 
 // explainAbsence reports whether the revision is why a name is not found.
@@ -185,10 +189,13 @@ func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
 	case rules == nil, r.id != 0 && u.g.Files()[r.id].ErrorLine != 0, u.g.File(l.From).Has(graph.Markup) &&
 		l.Owner == 0:
 		return true
-	case l.Result == link.Presumed && !u.overrodeNothing(r, !rules.Dynamic && !rules.Edges.Structural):
+	case l.Result == link.Presumed && !u.overrodeNothing(r, !rules.Dynamic && !rules.Edges.Structural),
+		l.Result == link.Presumed && u.isRevised(l.Owner): // it may have a new base
 		return true
 	case l.Name == "":
 		return false
+	case l.Owner != 0 && isPartial(u.g.Node(l.Owner)):
+		return true
 	case l.Owner == 0 && l.Module == "" && user != nil && user.opensMore():
 		return true
 	case !rules.Dynamic:
@@ -213,7 +220,7 @@ func (u *useCheck) mayBeSupplied(l link.Lookup, r revision) bool {
 // overrodeNothing reports whether a removed member was its type's own, so that no library's base has one like it.
 // Where overrides are not marked, it shows in that the diff took other uses away.
 func (u *useCheck) overrodeNothing(r revision, marked bool) bool {
-	if marked || !r.node.Flags.Has(graph.Exported) {
+	if marked && r.before.nodes[r.node.Parent].Kind != graph.Interface || !r.node.Flags.Has(graph.Exported) {
 		return !r.node.Flags.Has(graph.Virtual) && !isMarkedOverride(r.before.header(r.node))
 	}
 	id, _ := u.pastID(r)
@@ -292,9 +299,7 @@ func (s *side) misfit(l link.Lookup) (misfit string) {
 		if n.Kind.IsType() {
 			continue
 		}
-		// A decorator may replace the function.
-		if rules == nil || !n.Kind.IsCallable() || n.Kind == graph.Macro || n.Flags.Has(graph.Property) ||
-			n.Flags.Has(graph.Decorated) && rules.Named && !rules.Surplus {
+		if rules == nil || !n.Kind.IsCallable() || n.Kind == graph.Macro || n.Flags.Has(graph.Property) {
 			return ""
 		}
 		callers, callees := s.shapes(l.From.File()), s.shapes(target.File())

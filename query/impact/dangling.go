@@ -107,6 +107,9 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r revision) {
 		}
 	}
 	name := r.node.Name
+	if r.node.Parent == 0 && r.after.imports(name) {
+		return // Its file offers it still.
+	}
 	if r.node.Kind == graph.KindFile {
 		name = graph.TrimExt(name)
 	}
