@@ -40,6 +40,8 @@ var All = append([]*parse.Language{
 	bash.Language,
 	clike.C,
 	clike.CPlusPlus,
+	clike.ObjectiveC,
+	clike.ObjectiveCPlusPlus,
 	component.Astro,
 	component.Svelte,
 	component.Vue,

@@ -1,4 +1,4 @@
-// Package clike is the extractor's table for C and C++.
+// Package clike is the extractor's table for C and C++, and for the Objective-C that adds to either.
 //
 // Only locals are bound in scopes. Every other name is exported and looked up
 // by the linker, since what it means depends on the headers that a file includes.
@@ -32,8 +32,15 @@ var cppReader = &e.Language{
 }
 
 func dialect(filePath string, text []byte) *e.Language {
-	if ext := path.Ext(filePath); ext == ".C" || strings.EqualFold(ext, ".h") && isCPlusPlus(text) {
+	ext := path.Ext(filePath)
+	ambiguous := strings.EqualFold(ext, ".h")
+	switch plusPlus, objC := ext == ".C" || ambiguous && isCPlusPlus(text), ambiguous && isObjCHeader(text); {
+	case plusPlus && objC:
+		return objcppReader
+	case plusPlus:
 		return cppReader
+	case objC:
+		return objcReader
 	}
 	return nil
 }

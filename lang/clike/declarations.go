@@ -202,7 +202,7 @@ func declareVariable(x *e.Extractor, of declarator) *e.Declaration {
 		if hasSpecifier(n, "constexpr") || of.plain && hasSpecifier(n, "const") {
 			d.Kind = graph.Constant
 		}
-		d.Mark(graph.Prototype, hasSpecifier(n, "extern") && !of.value.Exists())
+		d.Mark(graph.Prototype, isExternal(n) && !of.value.Exists())
 		publish(x, d, !static)
 	}
 	x.Add(d)

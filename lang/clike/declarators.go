@@ -140,6 +140,12 @@ func parameters(x *e.Extractor, function syntax.Node) []e.Parameter {
 	return params
 }
 
+// isExternal also knows the macros that stand for extern in Objective-C, such as FOUNDATION_EXPORT.
+func isExternal(n syntax.Node) bool {
+	first := n.Get(":type_qualifier").Text()
+	return hasSpecifier(n, "extern") || strings.HasSuffix(first, "_EXPORT") || strings.HasSuffix(first, "_EXTERN")
+}
+
 // hasSpecifier reports whether a declaration has a keyword such as static before its declarator.
 func hasSpecifier(n syntax.Node, word string) bool {
 	for child := n.First(); child.Exists() && child.Field() != "declarator"; child = child.Next() {

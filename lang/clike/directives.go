@@ -98,8 +98,10 @@ func (p *preparer) decide(directive, condition string) (holds, known bool) {
 	condition = strings.TrimSpace(condition[:strings.IndexByte(condition+"/", '/')])
 	negated := directive == "ifndef" || strings.HasPrefix(condition, "!")
 	switch strings.Trim(strings.TrimPrefix(strings.TrimPrefix(condition, "!"), "defined"), " ()") {
-	case "0", "__ASSEMBLER__", "__ASSEMBLY__", "__OBJC__":
+	case "0", "__ASSEMBLER__", "__ASSEMBLY__":
 		return negated, true
+	case "__OBJC__":
+		return p.objC != negated, true
 	case "__cplusplus":
 		return p.plusPlus != negated, true
 	}
@@ -112,7 +114,7 @@ func (p *preparer) nextBranch(isLast bool) {
 	}
 	c := &p.conditionals[len(p.conditionals)-1]
 	if last := len(p.tokens) - 1; last >= c.tokens && !c.done {
-		c.halves = !slices.Equal(p.open, c.open) || strings.IndexByte(";},", p.tokens[last].kind) < 0 ||
+		c.halves = !slices.Equal(p.open, c.open) || !p.endsConstruct(last) ||
 			c.first > 0 && p.tokens[c.first-1].kind == '=' && p.tokens[last].kind == ';'
 		c.done = c.halves
 	}
@@ -123,6 +125,11 @@ func (p *preparer) nextBranch(isLast bool) {
 	if c.skip = c.done; !c.done {
 		c.tokens = len(p.tokens)
 	}
+}
+
+// endsConstruct reports whether a token can be the last of a statement, a declaration or an item of a list.
+func (p *preparer) endsConstruct(i int) bool {
+	return strings.IndexByte(";},", p.tokens[i].kind) >= 0 || p.objC && p.spelling(i) == "end"
 }
 
 // dropHalf takes back the branch that was read last, but for the whole statements that it starts with.

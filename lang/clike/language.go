@@ -34,6 +34,26 @@ var CPlusPlus = &parse.Language{
 	Rules:  cppLinkRules,
 }
 
+// ObjectiveC describes Objective-C. It takes a file that ends in .m by its text, as MATLAB's end so too.
+var ObjectiveC = &parse.Language{
+	Language: graph.Language{
+		Name: "Objective-C", Family: "C", Extensions: []string{".m", ".pch"}, Capabilities: graph.Prototypes,
+	},
+	Claims: isObjCSource,
+	Reader: objcReader,
+	Rules:  objcLinkRules,
+}
+
+// ObjectiveCPlusPlus describes Objective-C++.
+var ObjectiveCPlusPlus = &parse.Language{
+	Language: graph.Language{
+		Name: "Objective-C++", Family: "C", Extensions: []string{".mm"},
+		Capabilities: graph.Prototypes | graph.UnlistedNamespaces,
+	},
+	Reader: objcppReader,
+	Rules:  objcppLinkRules,
+}
+
 //go:embed words.txt
 var wordLists lazy.Words
 

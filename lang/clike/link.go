@@ -212,7 +212,7 @@ func mergeDeclarations(s *eval.Session, found []*eval.Value) *eval.Value {
 // isHeader reports whether files with an extension are meant to be included, and not compiled on their own.
 func isHeader(extension string) bool {
 	switch strings.ToLower(extension) {
-	case ".c", ".cc", ".cpp", ".cxx", ".c++", ".cu":
+	case ".c", ".cc", ".cpp", ".cxx", ".c++", ".cu", ".m", ".mm":
 		return false
 	}
 	return true

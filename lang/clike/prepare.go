@@ -15,6 +15,7 @@ type preparer struct {
 	text     string
 	out      []byte
 	plusPlus bool
+	objC     bool
 	// inMacro says that the text is the body of a macro, in which "#" starts no directive.
 	inMacro bool
 

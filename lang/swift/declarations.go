@@ -67,6 +67,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 		return
 	}
 	describeModifiers(x, d)
+	offerToObjC(x, d)
 	for _, param := range n.All(":type_parameters/*") {
 		name, bound := param.First(), param.First().Next()
 		for _, constraint := range n.All(":type_constraints/*/:inheritance_constraint") {

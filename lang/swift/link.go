@@ -9,6 +9,7 @@ import (
 	"graph/graph/link/eval"
 	"graph/graph/link/library"
 	"graph/graph/link/modules"
+	"graph/lang/objc"
 )
 
 // Shared spaces and special names.
@@ -17,11 +18,11 @@ const (
 	// and extensionSpace by a type.
 	globalSpace    = "swift"
 	moduleSpace    = "swift module:"
-	extensionSpace = "swift extensions:"
+	extensionSpace = objc.ExtensionSpace
 	// importSpace holds each file under the modules that it imports.
 	importSpace = "swift imports"
 	// initName is the name of every initializer.
-	initName = "init"
+	initName = objc.InitName
 	// trailingLabel is the OpLabel of a closure that follows the arguments.
 	trailingLabel = "{"
 )
@@ -32,8 +33,8 @@ var declarations string
 var linkRules = &eval.Rules{
 	Overloads: true,
 	Names:     eval.NameRules{Find: modules.Spaces(moduleSpace)},
-	Members:   eval.MemberRules{Lookup: lookupMember, ExtensionSpace: extensionSpace},
-	Calls:     eval.CallRules{Callee: calleeOrInit, Accepts: acceptsLabels, Position: positionByLabel, Fit: fit},
+	Members:   eval.MemberRules{Lookup: withImported, ExtensionSpace: extensionSpace},
+	Calls:     eval.CallRules{Callee: importedCallee, Accepts: acceptsLabels, Position: positionByLabel, Fit: fit},
 	Library:   eval.LibraryRules{Declarations: library.Lazy(declarations)},
 	Edges:     eval.EdgeRules{Implicit: linkDefaults},
 }
