@@ -173,7 +173,7 @@ func mangle(line string, random *rand.Rand) string {
 // statementsOf lists the statements and members that have their lines to themselves.
 func statementsOf(file txtar.File) (statements []syntax.Node) {
 	tree := new(syntax.Tree)
-	if readerOf(file.Name).Syntax().Parse(file.Data, tree) != nil {
+	if readerOf(file).Syntax().Parse(file.Data, tree) != nil {
 		return nil
 	}
 	for i := 1; i < tree.Len(); i++ {
@@ -232,8 +232,8 @@ func itemsOf(facts *graph.Facts) map[string]item {
 	return items
 }
 
-func readerOf(name string) (reader *extract.Language) {
-	if l := registry().ByPath(name); l != nil {
+func readerOf(file txtar.File) (reader *extract.Language) {
+	if l, _ := registry().Of(file.Name, file.Data); l != nil {
 		reader, _ = l.Reader.(*extract.Language)
 	}
 	return reader
@@ -244,19 +244,18 @@ func sourceFiles(t *testing.T, folder string) map[string][]txtar.File {
 	t.Helper()
 	byLanguage := map[string][]txtar.File{}
 	add := func(file txtar.File) {
-		name := registry().ByPath(file.Name).Name
-		byLanguage[name] = append(byLanguage[name], file)
+		if l, _ := registry().Of(file.Name, file.Data); readerOf(file) != nil {
+			byLanguage[l.Name] = append(byLanguage[l.Name], file)
+		}
 	}
 	if folder == "" {
 		for _, file := range caseFiles(t) {
-			if readerOf(file.Name) != nil {
-				add(file)
-			}
+			add(file)
 		}
 		return byLanguage
 	}
 	err := filepath.WalkDir(folder, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.Type().IsRegular() || readerOf(name) == nil {
+		if err != nil || !entry.Type().IsRegular() || registry().ByPath(name) == nil {
 			return err
 		}
 		data, err := os.ReadFile(name)

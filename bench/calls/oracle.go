@@ -28,6 +28,7 @@ var all = []Oracle{
 	{"JavaScript", []string{".js", ".jsx", ".mjs", ".cjs"}, program("npm", "run", "--silent", "typescript", "--")},
 	{"C", []string{".c"}, program("python3", "c.py")},
 	{"C++", []string{".cc", ".cpp", ".cxx"}, program("python3", "c.py")},
+	{"Objective-C", []string{".m", ".mm"}, program("python3", "objc.py")},
 	{"Rust", []string{".rs"}, program("python3", "rust.py")},
 	{"Kotlin", []string{".kt"}, resolveKotlin},
 	{"Scala", []string{".scala"}, resolveScala},

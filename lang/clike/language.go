@@ -37,7 +37,7 @@ var CPlusPlus = &parse.Language{
 // ObjectiveC describes Objective-C. It takes a file that ends in .m by its text, as MATLAB's end so too.
 var ObjectiveC = &parse.Language{
 	Language: graph.Language{
-		Name: "Objective-C", Family: "C", Extensions: []string{".m", ".pch"}, Capabilities: graph.Prototypes,
+		Name: "Objective-C", Family: "C", Extensions: []string{".pch"}, Capabilities: graph.Prototypes,
 	},
 	Claims: isObjCSource,
 	Reader: objcReader,

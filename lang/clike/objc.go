@@ -54,7 +54,8 @@ func startsLine(text []byte, words ...string) bool {
 
 // isObjCHeader leaves to C a header that only announces classes where __OBJC__ is defined, and a type library.
 func isObjCHeader(text []byte) bool {
-	if !startsLine(text, "@interface", "@protocol", "@class", "@import") && !startsLine(text, "#import") {
+	if !startsLine(text, "@interface", "@protocol", "@class", "@import") && !startsLine(text, "#import") &&
+		!bytes.Contains(text, []byte("typedef NS_")) {
 		return false
 	}
 	return startsLine(text, "@interface") || !bytes.Contains(text, []byte("__OBJC__")) &&
@@ -75,8 +76,13 @@ func objcTraits(filePath string) graph.Traits {
 	return traits(filePath)
 }
 
-// finishObjC offers what a header declares to Swift, which includes nothing.
+// finishObjC offers the other names of classes, and what a header declares to Swift, which includes nothing.
 func finishObjC(x *e.Extractor) {
+	for _, macro := range x.Root().All(":preproc_def") {
+		if class := macro.Get("value").Text(); e.IsCapitalized(class) && e.WordEnd(class, 0) == len(class) {
+			objc.OfferAlias(x, macro.Get("name").Text(), class)
+		}
+	}
 	if finish(x); !state(x).header {
 		return
 	}
@@ -106,7 +112,7 @@ func objcRules() e.Table {
 
 		"message":              message{},
 		"selector_expression":  e.UseFunc(useSelector),
-		"field_expression":     e.Rules{e.ExprFunc(field), e.UseFunc(useProperty)},
+		"field_expression":     e.Rules{e.ExprFunc(property), e.UseFunc(useProperty)},
 		"subscript_expression": e.ExprFunc(func(x *e.Extractor, n syntax.Node) graph.ExprID { return element(x, n.First()) }),
 		"object_literal":       e.ExprFunc(objectLiteral),
 

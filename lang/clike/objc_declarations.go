@@ -182,9 +182,7 @@ func describeProperty(x *e.Extractor, d *e.Declaration) {
 			setter = match[2]
 		}
 	}
-	if !e.HasWord(attributes, "readonly") {
-		owner.Offer(x, setter, static, declared)
-	}
+	owner.Offer(x, setter, static, declared) // even if it is read-only, since an extension may say otherwise
 	if !static {
 		owner.Offer(x, objc.VariablePrefix+"_"+d.Name, false, declared)
 	}

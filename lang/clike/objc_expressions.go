@@ -92,18 +92,31 @@ func send(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.With(graph.OpCall, x.Named(graph.OpMethod, x.Expr(n.Get("receiver")), selectorOf(n)))
 }
 
-// Expr knows the selectors whose result the compiler relates to their receiver.
 func (message) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
-	receiver, selector := n.Get("receiver"), selectorOf(n)
+	if selector := selectorOf(n); selector != "" {
+		return related(x, n.Get("receiver"), selector, send(x, n))
+	}
+	return 0
+}
+
+func property(x *e.Extractor, n syntax.Node) graph.ExprID {
+	if name := n.Get("field").Text(); n.Field() != "function" && e.OneOf(name, "class", "new", "firstObject", "lastObject") {
+		return related(x, n.First(), name, field(x, n))
+	}
+	return field(x, n)
+}
+
+func namesClass(x *e.Extractor, n syntax.Node) bool {
+	return n.Is("identifier") && e.IsCapitalized(n.Text()) && !x.IsLocal(n)
+}
+
+// related is the result of a selector whose type follows from that of its receiver, or else the declared result.
+func related(x *e.Extractor, receiver syntax.Node, selector string, declared graph.ExprID) graph.ExprID {
 	object := x.Expr(receiver)
 	if receiver.Text() == "super" {
-		object = x.SelfAt(n)
+		object = x.SelfAt(receiver)
 	}
-	isClass := x.OpOf(object) == graph.OpTypeOf ||
-		receiver.Is("identifier") && e.IsCapitalized(receiver.Text()) && !x.IsLocal(receiver)
-	switch {
-	case selector == "":
-		return 0
+	switch isClass := x.OpOf(object) == graph.OpTypeOf || namesClass(x, receiver); {
 	case inFamily(selector, "alloc"), selector == "new":
 		return x.Instance(object)
 	case selector == "class" && !isClass:
@@ -111,9 +124,9 @@ func (message) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
 	case inFamily(selector, "init") && !isClass, e.OneOf(selector, "class", "self", "retain", "autorelease", "copy"):
 		return object
 	case e.OneOf(selector, "firstObject", "lastObject", "anyObject", "objectAtIndex:", "objectForKey:"):
-		return x.FirstOf(element(x, receiver), send(x, n))
+		return x.FirstOf(element(x, receiver), declared)
 	}
-	return send(x, n)
+	return declared
 }
 
 func (message) Use(x *e.Extractor, n syntax.Node) {
@@ -122,8 +135,7 @@ func (message) Use(x *e.Extractor, n syntax.Node) {
 		return
 	}
 	x.Refer(graph.Calls, send(x, n), name)
-	if e.OneOf(name.Text(), "alloc", "new") && receiver.Is("identifier") && e.IsCapitalized(receiver.Text()) &&
-		!x.IsLocal(receiver) {
+	if e.OneOf(name.Text(), "alloc", "new") && namesClass(x, receiver) {
 		x.Consume(receiver)
 		x.Refer(graph.Instantiates, x.Expr(receiver), name)
 	}
@@ -143,7 +155,7 @@ func useProperty(x *e.Extractor, n syntax.Node) {
 			return
 		}
 	}
-	x.Refer(graph.Calls, x.Expr(n), name)
+	x.Refer(graph.Calls, field(x, n), name)
 	x.Refer(graph.Calls, x.Named(graph.OpMethod, object, name.Text()), name)
 }
 

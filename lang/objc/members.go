@@ -1,6 +1,7 @@
 package objc
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,7 +36,9 @@ func Member(s *eval.Session, of *eval.Value, r eval.Request) (member *eval.Value
 	if member == nil {
 		return r.External(object), r.Method || object.Is(eval.Instance) && !strings.HasPrefix(r.Name, "operator")
 	}
-	return boundTo(s, object, member).With(func(v *eval.Value) { v.Read = !r.Method && v.IsCallable() }), true
+	return eval.Each(boundTo(s, object, member), func(member *eval.Value) *eval.Value {
+		return member.With(func(v *eval.Value) { v.Read = !r.Method && v.IsCallable() })
+	}), true
 }
 
 // Variable finds an instance variable that a method of a class names.
@@ -53,7 +56,9 @@ func boundTo(s *eval.Session, object, member *eval.Value) *eval.Value {
 		bound = *s.TypeArgsOf(object)
 	}
 	bound.Self = object
-	return member.With(func(v *eval.Value) { v.Env = &bound })
+	return eval.Each(member, func(member *eval.Value) *eval.Value {
+		return member.With(func(v *eval.Value) { v.Env = &bound })
+	})
 }
 
 func isDefinition(v *eval.Value) bool { return v.IsCallable() && !v.Has(graph.Prototype) }
@@ -68,7 +73,7 @@ func inherited(s *eval.Session, line []*eval.Value, key string, preferProperty b
 		if len(found) == 0 {
 			continue
 		}
-		eval.SortClosestFirst(s.Home, found)
+		eval.SortClosestFirst(cmp.Or(class.Unit, s.Home), found)
 		definitions := chooseDefinitions(s, class, found)
 		if properties := eval.Without(found, (*eval.Value).IsCallable); len(properties) > 0 &&
 			(preferProperty || len(definitions) == 0) {
@@ -82,7 +87,7 @@ func inherited(s *eval.Session, line []*eval.Value, key string, preferProperty b
 			return found[prototype]
 		case len(definitions) > 0 && ownerOf(class).Protocol && declared != nil:
 		case len(definitions) > 0:
-			return definitions[0]
+			return eval.UnionOf(definitions...) // there is one for each branch of an #if
 		case prototype >= 0 && declared == nil:
 			declared = found[prototype]
 		}

@@ -27,6 +27,8 @@ const (
 	VariableScope = "objc variables:"
 	// memberSpace is followed by an Owner, and holds its members under their keys.
 	memberSpace = "objc members:"
+	// aliasSpace holds a class of a library under the name of its twin on another platform.
+	aliasSpace = "objc aliases"
 	// prefixedSpace holds the members of categories whose names have a prefix, as sd_imageURL does.
 	prefixedSpace = "objc prefixed members"
 )
@@ -71,6 +73,12 @@ func OfferInCategory(x *e.Extractor, d *e.Declaration) {
 	if prefix, _, found := strings.Cut(d.Name, "_"); found && prefix != "" && !strings.Contains(prefix, ":") {
 		x.Later(func() { x.Export(prefixedSpace, key(d.Name, d.Flags.Has(graph.Static)), x.Declared(d)) })
 	}
+}
+
+// OfferAlias notes a macro such as "#define UIImage NSImage", by which the categories of one class serve the other.
+func OfferAlias(x *e.Extractor, name, class string) {
+	x.Export(aliasSpace, name, x.Builtin(class))
+	x.Export(aliasSpace, class, x.Builtin(name))
 }
 
 // Setter is the selector that sets a property.
@@ -144,6 +152,9 @@ func ancestors(s *eval.Session, object *eval.Value) []*eval.Value {
 		case typ.Is(eval.Foreign):
 			for name := typ.Name; name != "" && name != rootClass; name = superclassOf(name) {
 				classes = append(classes, &eval.Value{Kind: eval.Foreign, Name: name})
+			}
+			for u, id := range s.ExportsNear(s.Home, aliasSpace, typ.Name) {
+				classes = append(classes, s.InstanceAt(u, id))
 			}
 		}
 	}

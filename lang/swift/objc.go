@@ -114,7 +114,11 @@ func importedCallee(s *eval.Session, c eval.Call) *eval.Value {
 		}
 	}
 	own := calleeOrInit(s, c)
-	if own.Is(eval.TypeObject) && objc.IsPresent(s) && !objc.IsImported(imported) {
+	if own.IsCallable() && own.Node().Kind == graph.Method && own.Unit.Rules != c.Unit.Rules && len(c.Args) > 0 {
+		own = nil // a selector without a colon, which was found by its name alone
+	}
+	// Without arguments, the class says more than the init that it inherits.
+	if own.Is(eval.TypeObject) && len(c.Args) > 0 && objc.IsPresent(s) && !objc.IsImported(imported) {
 		imported = objc.Imported(s, own.Of, eval.Request{From: c.Unit, Name: initName})
 	}
 	if !objc.IsImported(imported) {

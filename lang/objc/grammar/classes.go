@@ -205,9 +205,12 @@ func (p *parser) atExpression() *draft {
 	case t.Text == "@protocol" && p.Is("("):
 		return p.Node("other", t.Start, p.enclosed(")", p.typeArgumentName)...)
 	case p.Is("(") && t.Text != "@": // as @encode(int), and macros such as @weakify(self)
-		return p.Node("other", t.Start, p.enclosed(")", p.argument)...)
-	case t.Text != "@" || !p.Is("(", "[", "{"):
+		name := &draft{Kind: "identifier", Field: "function", Start: t.Start + 1, End: t.End()}
+		return p.Node("call_expression", t.Start, name, p.arguments().As("arguments"))
+	case t.Text != "@":
 		return p.Node("object_literal", t.Start)
+	case !p.Is("(", "[", "{"):
+		return p.Node("object_literal", t.Start, p.Nested(p.unary))
 	default:
 		closer := string(")]}"[strings.Index("([{", p.Peek(0).Text)])
 		return p.Node("object_literal", t.Start, p.enclosed(closer, p.argument)...)

@@ -122,7 +122,7 @@ func (p *parser) name(kind string) *draft {
 		return p.template("template_type", kind)
 	case after > 1 && p.IsAt(after, "(", "{") && kind == "field_identifier":
 		return p.template("template_method", kind)
-	case after > 1 && p.IsAt(after, "(", "{"):
+	case after > 1 && p.IsAt(after, "(", "{", ")", ";"):
 		return p.template("template_function", kind)
 	}
 	return p.Word(kind)

@@ -19,6 +19,7 @@ const (
 
 // item reads what stands outside functions.
 func (p *parser) item(in place) *draft {
+	p.skipStandardAttributes()
 	start := p.start()
 	var macros []*draft
 	for p.isLoneMacro() {
@@ -59,12 +60,15 @@ func (p *parser) item(in place) *draft {
 	return p.statement() // the use of a macro, perhaps with a body
 }
 
-// isLoneMacro reports whether a macro comes next that ends its line or precedes a keyword with @, and has no body.
+// isLoneMacro reports whether macros come next that end their line or precede a keyword with @, and have no body.
 func (p *parser) isLoneMacro() bool {
-	next := p.afterParentheses(1)
-	after := p.Peek(next)
-	return (p.isMacro(0) || p.Is("__attribute__")) && !p.IsAt(next, "{", ";") &&
-		(after.StartsLine || strings.HasPrefix(after.Text, "@"))
+	for i := 0; i < lookahead && (p.isMacro(i) || p.IsAt(i, "__attribute__")); {
+		i = p.afterParentheses(i + 1)
+		if after := p.Peek(i); after.StartsLine || strings.HasPrefix(after.Text, "@") {
+			return !p.IsAt(i, "{", ";")
+		}
+	}
+	return false
 }
 
 func (p *parser) skipStatement() {
@@ -75,7 +79,7 @@ func (p *parser) skipStatement() {
 
 func (p *parser) isTypeKeyword(i int) bool {
 	word := p.Peek(i).Text
-	return isQualifier(word) || isPrimitive(word) || p.isTag(i) || p.isTypeof(i) ||
+	return isQualifier(word) && !p.IsAt(i+1, ".", "->", "=") || isPrimitive(word) || p.isTag(i) || p.isTypeof(i) ||
 		p.IsAt(i, "typedef", "__attribute__", "auto", "__auto_type")
 }
 
@@ -128,9 +132,14 @@ func (p *parser) isDeclaration() bool {
 
 // isNestedDeclarator holds of (^name)(...) and (*name)(...).
 func (p *parser) isNestedDeclarator(open int) bool {
-	return p.IsAt(open, "(") && p.IsAt(open+1, "^", "*") && p.IsAt(p.afterParentheses(open), "(") &&
-		!p.IsAt(open+2, "(", "{") && p.afterParentheses(open) < open+8 || p.IsAt(open, "(") && p.IsAt(open+1, "^") &&
-		p.IsAt(open+2, ")")
+	if !p.IsAt(open, "(") || !p.IsAt(open+1, "^", "*") {
+		return false
+	}
+	end := p.afterPointers(open + 2)
+	for p.isWord(end) {
+		end++
+	}
+	return p.IsAt(end, ")") && p.IsAt(end+1, "(")
 }
 
 // declaration reads variables, a typedef, or a function with or without its body.
@@ -206,6 +215,8 @@ func (p *parser) specifiers(in place) (parts []*draft, typ *draft) {
 			p.isMacro(0) && p.IsAt(1, "(") && p.isWord(p.afterParentheses(1)) && !p.isMacro(p.afterParentheses(1)) &&
 				!p.Peek(p.afterParentheses(1)).StartsLine:
 			parts = append(parts, p.attribute())
+		case typ == nil && p.isMacro(0) && p.IsAt(1, "(") && p.IsAt(p.afterParentheses(1), "*"): // it gives the type
+			next = p.attribute()
 		case isPrimitive(word):
 			next = p.Leaf("primitive_type")
 		case p.Is("auto", "__auto_type"):
@@ -260,7 +271,7 @@ func (p *parser) typeName() *draft {
 func (p *parser) isObjectType() bool {
 	word := p.Peek(0).Text
 	return p.IsAt(1, "<") && (p.Is("id", "Class") ||
-		len(word) > 2 && strings.ToUpper(word[:2]) == word[:2] && p.IsAt(p.afterAngles(1), "*"))
+		len(word) > 2 && strings.ToUpper(word[:2]) == word[:2] && p.IsAt(p.afterAngles(1), "*", "<"))
 }
 
 // typeDescriptor reads a type that declares no name.

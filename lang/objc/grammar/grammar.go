@@ -42,6 +42,9 @@ func special(rest string, _ token.Token) (token.Kind, int) {
 		if strings.HasPrefix(rest, `@"`) {
 			return token.String, 1 + quoted(rest[1:])
 		}
+		if len(rest) > 1 && rest[1] <= '9' {
+			return token.Symbol, 1
+		}
 		return token.Symbol, 1 + token.WordLength(rest[1:])
 	case '#':
 		end := token.RestOfLine(rest)
@@ -188,6 +191,10 @@ func (p *parser) afterAngles(open int) int {
 			}
 		case p.IsAt(i, "("):
 			i = max(i, p.afterParentheses(i)-1)
+		case p.IsAt(i, "&&") && p.IsAt(i+1, ">", ",", "..."), p.IsAt(i, "[") && p.IsAt(i+1, "]"):
+			if p.IsAt(i, "[") {
+				i++
+			}
 		case kind != token.Word && kind != token.Number && !p.IsAt(i, ",", "*", "&", "::", ":", "...", "="):
 			return open
 		}
@@ -201,7 +208,7 @@ func (p *parser) afterName(i int) int {
 		i++
 	}
 	for p.isWord(i) {
-		if i = p.afterAngles(i + 1); !p.IsAt(i, "::") {
+		if i = p.afterAngles(p.afterAngles(i + 1)); !p.IsAt(i, "::") { // type arguments, and then protocols
 			break
 		}
 		i++
@@ -214,6 +221,13 @@ func (p *parser) attribute() *draft {
 	start := p.start()
 	p.At += p.afterParentheses(1)
 	return p.Node("macro_attribute", start)
+}
+
+// skipStandardAttributes passes over [[noreturn]] and its like, which differ from a message in having no selector.
+func (p *parser) skipStandardAttributes() {
+	for p.Is("[") && p.IsAt(1, "[") && (p.IsAt(p.afterName(2), "]", ",") || p.IsAt(2, "deprecated")) {
+		p.Skip()
+	}
 }
 
 // attributes takes the words that follow a declarator on its line, and the macros after that up to its end.

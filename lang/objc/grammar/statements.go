@@ -9,9 +9,11 @@ import (
 func (p *parser) block() *draft { return p.group("compound_statement", "}", p.statement) }
 
 func (p *parser) statement() *draft {
+	p.skipStandardAttributes()
 	switch start := p.start(); {
-	case p.Take(";", "else", "do", "break", "continue", "@try", "@finally", "@autoreleasepool"),
-		p.plusPlus && p.Take("try"):
+	case p.Take(";", "else", "do", "break", "continue"), p.plusPlus && p.Take("try"):
+	case len(p.Peek(0).Text) > 1 && p.Peek(0).Text[0] == '@' && p.IsAt(1, "{"): // as @try and @autoreleasepool
+		p.Next()
 	case p.Is("{"):
 		return p.block()
 	case p.Is("if", "while", "switch", "for", "@synchronized"):
@@ -23,7 +25,7 @@ func (p *parser) statement() *draft {
 	case p.Take("case"):
 		defer p.Take(":")
 		return p.operands()
-	case p.Take("return", "@throw"):
+	case p.Take("return", "@throw"), p.plusPlus && p.Take("throw"):
 		var value *draft
 		if !p.Is(";") {
 			value = p.expressions()
@@ -36,7 +38,7 @@ func (p *parser) statement() *draft {
 		p.At += 2
 	case p.plusPlus && p.Is("using"):
 		return p.using()
-	case p.isDeclaration() && !(p.plusPlus && p.Is("delete", "throw", "new")):
+	case p.isDeclaration() && (!p.plusPlus || !p.Is("delete", "new")):
 		return p.declaration(inFunction)
 	case !p.Is(")", "]", "}") && !p.atBoundary():
 		value := p.expressions()
@@ -67,7 +69,7 @@ func (p *parser) control() *draft {
 		switch {
 		case p.Take(";"):
 			return nil
-		case p.Take("in", ":"):
+		case !p.IsAt(-1, "(") && p.Take("in", ":"):
 			over = p.expression()
 			return over
 		case p.isLocalInHead():
@@ -166,9 +168,11 @@ func (p *parser) unary() *draft {
 func (p *parser) isType(i int) bool {
 	afterName := p.afterName(i)
 	end := p.afterPointers(afterName)
-	return p.isTypeKeyword(i) && !p.IsAt(i, "__extension__") || p.isName(i) &&
-		(p.IsAt(end, ")", ",") && (end > afterName || p.IsAt(end-1, ">")) || p.IsAt(end, "(") && p.IsAt(end+1, "^") &&
-			p.isNestedDeclarator(end) && p.IsAt(p.afterPointers(end+2), ")"))
+	if p.isTypeKeyword(i) || !p.isName(i) {
+		return p.isTypeKeyword(i) && !p.IsAt(i, "__extension__")
+	}
+	return p.IsAt(end, ")", ",") && (end > afterName || p.IsAt(end-1, ">")) ||
+		p.isNestedDeclarator(end) && p.IsAt(p.afterPointers(end+2), ")")
 }
 
 func (p *parser) isCast() bool {
@@ -194,8 +198,8 @@ func (p *parser) primary() *draft {
 	switch t := p.Peek(0); {
 	case t.Kind == token.String, p.isWord(0) && p.Peek(1).Kind == token.String && !p.Peek(1).StartsLine:
 		// A macro may stand for a part of a string.
-		for p.Peek(0).Kind == token.String || p.isWord(0) && !p.IsAt(1, ":", "]") &&
-			(p.Peek(1).Kind == token.String || p.isMacro(0)) {
+		for p.Peek(0).Kind == token.String || p.isWord(0) && p.Peek(1).Kind == token.String ||
+			p.isMacro(0) && !p.IsAt(1, ":") {
 			p.Next()
 		}
 		return p.Node("string_literal", t.Start)
@@ -251,7 +255,7 @@ func (p *parser) element() *draft {
 // argument reads an expression, or else what a macro may take: a type, a statement or an operator.
 func (p *parser) argument() *draft {
 	switch t := p.Peek(0); {
-	case p.isType(0) && !(p.plusPlus && p.IsAt(1, "(")):
+	case p.isType(0) && (!p.plusPlus || !p.IsAt(1, "(")):
 		return p.typeDescriptor()
 	case p.Is("{") && p.holdsStatements(), isKeyword(t.Text) && t.Text != "sizeof":
 		return p.statement()
