@@ -3,12 +3,17 @@ package clike
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
+	"graph/graph"
 	"graph/graph/link/eval"
 	"graph/graph/link/modules"
 	"graph/lang/objc"
 )
+
+// unguardedSpace holds each header under the macros that it defines without asking whether they are defined.
+const unguardedSpace = "objc unguarded macros"
 
 var objcLinkRules, objcppLinkRules = withObjects(*cLinkRules), withObjects(*cppLinkRules)
 
@@ -17,6 +22,9 @@ func withObjects(rules eval.Rules) *eval.Rules {
 	rules.Names.Find = findFrameworkHeader
 	rules.Members.Lookup, rules.Members.ExtensionSpace = objcMember, objc.ExtensionSpace
 	rules.Members.SeparateStatics = !rules.Overloads
+	if !rules.Overloads {
+		rules.Library.Undeclared = func(*eval.Value) *eval.Value { return eval.Opaque }
+	}
 	rules.Edges.Definitions = func(s *eval.Session, prototype *eval.Value) []*eval.Value {
 		if found, isMethod := objc.Definitions(s, prototype); isMethod {
 			return found
@@ -82,5 +90,30 @@ func objcName(s *eval.Session, in *eval.Value, r eval.Request) *eval.Value {
 			return class
 		}
 	}
-	return lookupName(s, in, r)
+	found := lookupName(s, in, r)
+	return eval.Preferring(found, func(v *eval.Value) bool {
+		return !slices.ContainsFunc(found.Args, func(other *eval.Value) bool { return redefines(s, other, v) })
+	})
+}
+
+// redefines reports whether a macro replaces one that its header has imported, and is no fallback for that one.
+func redefines(s *eval.Session, later, earlier *eval.Value) bool {
+	isMacro := func(v *eval.Value) bool { return v.Is(eval.Symbol) && v.Node().Kind == graph.Macro }
+	return isMacro(later) && isMacro(earlier) &&
+		slices.Contains(s.FilesOffering(unguardedSpace, later.Node().Name), later.Unit.ID) &&
+		imports(s, later.Unit, earlier.Unit) && !imports(s, earlier.Unit, later.Unit)
+}
+
+// imports follows includes within the translation unit, whose lookups have been recorded.
+func imports(s *eval.Session, from, to *eval.Unit) bool {
+	queue, seen := []*includer{includerOf(from)}, map[*includer]bool{}
+	for i := 0; i < len(queue) && translationOf(s).includes(from.ID); i++ {
+		for _, included := range queue[i].includes {
+			if !seen[included] {
+				seen[included], queue = true, append(queue, included)
+			}
+		}
+		s.Spend(1)
+	}
+	return seen[includerOf(to)]
 }

@@ -11,6 +11,7 @@ import (
 	"graph/lang/objc/grammar"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
+	"graph/source/lazy"
 )
 
 var (
@@ -76,6 +77,8 @@ func objcTraits(filePath string) graph.Traits {
 	return traits(filePath)
 }
 
+var macroGuard = lazy.Regexp(`#\s*if(?:ndef|\s*!\s*defined)[\s(]*(\w+)`)
+
 // finishObjC offers the other names of classes, and what a header declares to Swift, which includes nothing.
 func finishObjC(x *e.Extractor) {
 	for _, macro := range x.Root().All(":preproc_def") {
@@ -87,8 +90,17 @@ func finishObjC(x *e.Extractor) {
 		return
 	}
 	x.Join(objc.ClassSpace)
+	guarded := map[string]bool{}
+	for _, match := range macroGuard().FindAllStringSubmatch(x.Tree.Text, -1) {
+		guarded[match[1]] = true
+	}
 	for _, d := range x.Declarations()[1:] {
-		if d.Parent == 0 && d.Owner == nil && d.Kind != graph.Class && d.Kind != graph.Interface && d.Kind != graph.Macro {
+		switch {
+		case d.Kind == graph.Macro:
+			if !guarded[d.Name] {
+				x.ExportFile(unguardedSpace, d.Name)
+			}
+		case d.Parent == 0 && d.Owner == nil && d.Kind != graph.Class && d.Kind != graph.Interface:
 			x.Export(objc.GlobalSpace, d.Name, x.Declared(d))
 		}
 	}
@@ -113,14 +125,16 @@ func objcRules() e.Table {
 		"message":              message{},
 		"selector_expression":  e.UseFunc(useSelector),
 		"field_expression":     e.Rules{e.ExprFunc(property), e.UseFunc(useProperty)},
-		"subscript_expression": e.ExprFunc(func(x *e.Extractor, n syntax.Node) graph.ExprID { return element(x, n.First()) }),
+		"subscript_expression": e.ExprFunc(objectSubscript),
 		"object_literal":       e.ExprFunc(objectLiteral),
 
 		"type_identifier namespace_identifier": e.Rules{e.ExprFunc(objcTypeName), e.UseFunc(useName)},
 		"protocol_name":                        e.Rules{e.ExprFunc(protocolName), e.UseFunc(useName)},
 		"object_type":                          e.ExprFunc(objectType),
 
-		"string_literal raw_string_literal concatenated_string": e.Rules{e.ExprFunc(objectLiteral), e.String{}, e.Skip{}},
+		"string_literal raw_string_literal concatenated_string": e.Rules{
+			e.ExprFunc(objectLiteral), e.String{}, e.Skip{},
+		},
 	})
 	return table
 }

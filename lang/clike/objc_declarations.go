@@ -1,13 +1,13 @@
 package clike
 
 import (
-	"regexp"
 	"strings"
 
 	"graph/graph"
 	"graph/lang/objc"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
+	"graph/source/lazy"
 )
 
 // classAround is the @interface, @implementation or @protocol that holds a node, or is absent.
@@ -31,15 +31,15 @@ func selfIn(x *e.Extractor, class syntax.Node) graph.ExprID {
 }
 
 var (
-	swiftName        = regexp.MustCompile(`_SWIFT_NAME\(\s*([\w.:]+(?:\([\w:]*\))?)`)
-	accessorName     = regexp.MustCompile(`\b([gs]etter)\s*=\s*(\w+:?)`)
-	optionalForSwift = regexp.MustCompile(`(?i)nullable.*\^|\^.*nullable|nullable.*(Block|Handler)|Options|NSError.*\*.*\*`)
+	swiftName        = lazy.Regexp(`_SWIFT_NAME\(\s*([\w.:]+(?:\([\w:]*\))?)`)
+	accessorName     = lazy.Regexp(`\b([gs]etter)\s*=\s*(\w+:?)`)
+	optionalForSwift = lazy.Regexp(`(?i)nullable.*\^|\^.*nullable|nullable.*(Block|Handler)|Options|NSError.*\*.*\*`)
 )
 
 // renamedForSwift is what NS_SWIFT_NAME says of a declaration, or "".
 func renamedForSwift(n syntax.Node) string {
 	for _, attribute := range n.All(":macro_attribute") {
-		if match := swiftName.FindStringSubmatch(attribute.Text()); match != nil {
+		if match := swiftName().FindStringSubmatch(attribute.Text()); match != nil {
 			return match[1]
 		}
 	}
@@ -139,7 +139,7 @@ func describeMethod(x *e.Extractor, d *e.Declaration) {
 		if typ := part.Next().Get("type"); part.Next().Field() == "parameter" {
 			params = append(params, objc.Parameter{
 				Keyword: part.Text(), Type: typ.Get("type").Text(),
-				Optional: optionalForSwift.MatchString(typ.Text()) || strings.Contains(part.Text(), "ompletion"),
+				Optional: optionalForSwift().MatchString(typ.Text()) || strings.Contains(part.Text(), "ompletion"),
 			})
 		}
 	}
@@ -174,7 +174,7 @@ func describeProperty(x *e.Extractor, d *e.Declaration) {
 	d.Flags |= graph.Property
 	d.Mark(graph.Static, static)
 	owner := ownerAt(adoptMember(x, d, d.Name))
-	for _, match := range accessorName.FindAllStringSubmatch(attributes, -1) {
+	for _, match := range accessorName().FindAllStringSubmatch(attributes, -1) {
 		if match[1] == "getter" {
 			getter = match[2]
 			owner.Offer(x, getter, static, declared)

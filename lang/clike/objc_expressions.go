@@ -73,6 +73,8 @@ func objectLiteral(x *e.Extractor, n syntax.Node) graph.ExprID {
 	return x.Instance(x.Builtin(class))
 }
 
+func objectSubscript(x *e.Extractor, n syntax.Node) graph.ExprID { return element(x, n.First()) }
+
 func element(x *e.Extractor, collection syntax.Node) graph.ExprID {
 	if of := x.Expr(collection); of != 0 {
 		return x.With(graph.OpCall, x.Member(of, objc.Subscript), 0)
@@ -100,7 +102,8 @@ func (message) Expr(x *e.Extractor, n syntax.Node) graph.ExprID {
 }
 
 func property(x *e.Extractor, n syntax.Node) graph.ExprID {
-	if name := n.Get("field").Text(); n.Field() != "function" && e.OneOf(name, "class", "new", "firstObject", "lastObject") {
+	name := n.Get("field").Text()
+	if n.Field() != "function" && e.OneOf(name, "class", "new", "firstObject", "lastObject") {
 		return related(x, n.First(), name, field(x, n))
 	}
 	return field(x, n)

@@ -33,6 +33,9 @@ func Member(s *eval.Session, of *eval.Value, r eval.Request) (member *eval.Value
 	if member == nil && object.Is(eval.Foreign) {
 		member = prefixed(s, key(r.Name, static))
 	}
+	if member == nil && object == eval.Opaque && r.Method {
+		return nil, true // what a library hands back may be an object of the tree
+	}
 	if member == nil {
 		return r.External(object), r.Method || object.Is(eval.Instance) && !strings.HasPrefix(r.Name, "operator")
 	}

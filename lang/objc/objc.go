@@ -123,14 +123,19 @@ func isObject(s *eval.Session, v *eval.Value) bool {
 		v.Node().Kind == graph.Class && slices.Contains(s.FilesOffering(ClassSpace, v.Node().Name), v.Unit.ID))
 }
 
+// hasNamesake reports whether a file declares another class with the name of one in the tree.
+func hasNamesake(s *eval.Session, u *eval.Unit, class *eval.Value) bool {
+	return class.Unit != nil && u != class.Unit && !ownerOf(class).Protocol &&
+		slices.Contains(s.FilesOffering(ClassSpace, class.Node().Name), u.ID)
+}
+
 // offered lists what any file offers for a class under a key, but for those with a class of that name of their own.
 func offered(s *eval.Session, prefix string, class *eval.Value, key string) (found []*eval.Value) {
 	owner := ownerOf(class)
 	files, _ := s.FilesNear(cmp.Or(class.Unit, s.Home), owner.space(prefix), key)
 	for u, id := range s.ExportsOf(files, owner.space(prefix), key) {
-		if u != class.Unit && (u.IsTest() && !s.Home.IsTest() || class.Unit != nil &&
-			(isImplementation(class.Unit) || slices.Contains(s.FilesOffering(ClassSpace, owner.Name), u.ID) ||
-				owner.Protocol)) {
+		if u != class.Unit && (u.IsTest() && !s.Home.IsTest() || hasNamesake(s, u, class) ||
+			class.Unit != nil && (isImplementation(class.Unit) || owner.Protocol)) {
 			continue
 		}
 		if member := s.Denote(u, id); member.Is(eval.Symbol) {

@@ -44,12 +44,11 @@ func words(name string) (all []string) {
 func spellings(name, typ string) []string {
 	all, parts := []string{strings.ToLower(name)}, words(name)
 	typ = strings.ToLower(typ)
-	for kept := len(parts) - 1; kept > 0; kept-- {
-		word := strings.ToLower(parts[kept])
-		if !strings.Contains(typ, strings.TrimSuffix(word, "s")) && !(word == "index" && strings.HasSuffix(typ, "integer")) &&
-			!(word == "object" && strings.HasPrefix(typ, "id")) {
-			break
-		}
+	namesType := func(word string) bool {
+		return strings.Contains(typ, strings.TrimSuffix(word, "s")) ||
+			word == "index" && strings.HasSuffix(typ, "integer") || word == "object" && strings.HasPrefix(typ, "id")
+	}
+	for kept := len(parts) - 1; kept > 0 && namesType(strings.ToLower(parts[kept])); kept-- {
 		all = append(all, strings.ToLower(strings.Join(parts[:kept], "")))
 	}
 	return all
@@ -76,7 +75,7 @@ func (o Owner) OfferToSwift(x *e.Extractor, d *e.Declaration, params []Parameter
 	if renamed != "" {
 		base, list, _ := strings.Cut(renamed, "(")
 		var labels [][]string
-		for label := range strings.FieldsFuncSeq(strings.ToLower(list), func(r rune) bool { return r == ':' || r == ')' }) {
+		for label := range strings.FieldsSeq(strings.NewReplacer(":", " ", ")", " ").Replace(strings.ToLower(list))) {
 			labels = append(labels, []string{strings.TrimPrefix(label, "_")})
 		}
 		offer(base[strings.LastIndexAny(base, ".:")+1:], labels)
@@ -147,7 +146,7 @@ func Imported(s *eval.Session, of *eval.Value, r eval.Request) *eval.Value {
 	for _, class := range ancestors(s, object) {
 		space := ownerOf(class).space(swiftSpace)
 		for u, id := range s.ExportsNear(s.Home, space, name) {
-			if class.Unit != nil && u != class.Unit && slices.Contains(s.FilesOffering(ClassSpace, class.Node().Name), u.ID) {
+			if hasNamesake(s, u, class) {
 				continue
 			}
 			member := boundTo(s, object, s.Denote(u, u.Operands(u.Exprs[id].A)[0]))

@@ -67,7 +67,8 @@ func (p *parser) members(in place) *draft {
 	if p.Is("{") {
 		members = p.enclosed("}", func() *draft { return p.field("instance_variable", p.start()) })
 	}
-	members = append(members, p.Until(func() *draft { return p.member(in) }, "@end", "@interface", "@implementation")...)
+	member := func() *draft { return p.member(in) }
+	members = append(members, p.Until(member, "@end", "@interface", "@implementation")...)
 	p.Expect("@end")
 	return p.Node("member_list", start, members...)
 }
@@ -76,7 +77,7 @@ func (p *parser) member(in place) *draft {
 	switch start := p.start(); {
 	case p.Take("@optional", "@required"):
 	case p.Take("-", "+"):
-		return p.method(start, p.methodType().As("type"), "")
+		return p.method(start, p.methodType().As("type"), false)
 	case p.Take("@property"):
 		p.At += p.afterParentheses(0)
 		return p.field("property", start)
@@ -84,7 +85,7 @@ func (p *parser) member(in place) *draft {
 		return p.Node("other", start, p.synthesized()...)
 	case p.isMacro(0) && strings.HasSuffix(p.Peek(0).Text, "EXPORT_METHOD") && p.IsAt(1, "("): // of React Native
 		p.At += 2
-		return p.method(start, nil, ")")
+		return p.method(start, nil, true)
 	case in == inInterface:
 		p.hoisted = append(p.hoisted, p.item(inFile))
 	default:
@@ -115,8 +116,8 @@ func (p *parser) synthesized() (made []*draft) {
 	return made
 }
 
-// method reads from the selector on. A macro that declares the method has a closer after that.
-func (p *parser) method(start uint32, result *draft, closer string) *draft {
+// method reads from the selector on. That may be the argument of a macro.
+func (p *parser) method(start uint32, result *draft, inMacro bool) *draft {
 	parts := []*draft{result}
 	for p.isWord(0) && !p.IsAt(1, ":") && (p.isMacro(0) || p.Is("__attribute__")) && !p.IsAt(1, ";", "{") &&
 		p.isWord(p.afterParentheses(1)) && !p.isMacro(p.afterParentheses(1)) {
@@ -137,7 +138,8 @@ func (p *parser) method(start uint32, result *draft, closer string) *draft {
 			parts = append(parts, p.attribute())
 		}
 	}
-	for p.Take(",", "...", closer) && !p.Done() {
+	for p.Is(",", "...") || inMacro && p.Is(")") {
+		p.Next()
 	}
 	parts = append(parts, p.attributes()...)
 	if ended := p.Take(";"); p.Is("{") {
@@ -182,7 +184,13 @@ func (p *parser) methodType() *draft {
 // message reads [receiver selector].
 func (p *parser) message() *draft {
 	start := p.Next().Start
-	parts := []*draft{p.expression().As("receiver")}
+	var parts []*draft
+	if after := p.afterAngles(1); after > 1 && p.isWord(0) && p.isWord(after) { // a class with type arguments
+		parts = append(parts, p.Leaf("identifier").As("receiver"))
+		p.At += after - 1
+	} else {
+		parts = append(parts, p.expression().As("receiver"))
+	}
 	if p.isWord(0) && !p.atKeyword() {
 		parts = append(parts, p.Leaf("selector_part"))
 	}
@@ -203,7 +211,7 @@ func (p *parser) atExpression() *draft {
 		p.At += p.afterParentheses(0)
 		return p.Node("selector_expression", t.Start)
 	case t.Text == "@protocol" && p.Is("("):
-		return p.Node("other", t.Start, p.enclosed(")", p.typeArgumentName)...)
+		return p.Node("other", t.Start, p.enclosed(")", p.protocolName)...)
 	case p.Is("(") && t.Text != "@": // as @encode(int), and macros such as @weakify(self)
 		name := &draft{Kind: "identifier", Field: "function", Start: t.Start + 1, End: t.End()}
 		return p.Node("call_expression", t.Start, name, p.arguments().As("arguments"))
@@ -217,7 +225,7 @@ func (p *parser) atExpression() *draft {
 	}
 }
 
-func (p *parser) typeArgumentName() *draft { return p.Word("protocol_name") }
+func (p *parser) protocolName() *draft { return p.Word("protocol_name") }
 
 // blockLiteral reads ^result(parameters) {...}.
 func (p *parser) blockLiteral() *draft {

@@ -141,7 +141,7 @@ func (p *parser) baseClasses() *draft {
 		return nil
 	}
 	var bases []*draft
-	for p.isWord(0) || p.Is(",", "::") {
+	for p.isWord(0) || p.Is(",") || p.plusPlus && p.Is("::") {
 		if !p.Take(",", "public", "protected", "private", "virtual") {
 			bases = append(bases, p.name("type_identifier"))
 		}
@@ -201,7 +201,8 @@ func (p *parser) newExpression() *draft {
 	start := p.Next().Start
 	p.At += p.afterParentheses(0)
 	parts := []*draft{p.name("type_identifier").As("type")}
-	for p.Take("*") || isPrimitive(p.Peek(0).Text) && p.Take(p.Peek(0).Text) {
+	for p.Is("*") || isPrimitive(p.Peek(0).Text) {
+		p.Next()
 	}
 	if p.Is("[") {
 		parts = append(parts, p.group("other", "]", p.argument))

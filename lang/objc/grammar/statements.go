@@ -54,7 +54,9 @@ func (p *parser) statement() *draft {
 // endStatement also lets a statement end as the last argument of a macro.
 func (p *parser) endStatement() {
 	if !p.Take(";") && !p.Is(")") {
+		p.At-- // the next token may start a line that is sound
 		p.Fail()
+		p.At++
 	}
 }
 
@@ -172,6 +174,7 @@ func (p *parser) isType(i int) bool {
 		return p.isTypeKeyword(i) && !p.IsAt(i, "__extension__")
 	}
 	return p.IsAt(end, ")", ",") && (end > afterName || p.IsAt(end-1, ">")) ||
+		p.IsAt(end, "[") && p.IsAt(end+1, "]") ||
 		p.isNestedDeclarator(end) && p.IsAt(p.afterPointers(end+2), ")")
 }
 
