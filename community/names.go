@@ -95,7 +95,8 @@ func (n namer) bestFeature(g *group, members []int32, beside *feature) (best fea
 func repeats(f, other feature) bool {
 	inOther := func(word string) bool { return slices.Contains(wordsOf(other.text), word) }
 	return f.kind == folderOwn || f.kind != unitName && slices.ContainsFunc(wordsOf(f.text), inOther) ||
-		strings.EqualFold(english.Plural(f.text), english.Plural(other.text)) || f.kind == folderTree && within(other.folder, f.folder)
+		strings.EqualFold(english.Plural(f.text), english.Plural(other.text)) ||
+		f.kind == folderTree && within(other.folder, f.folder)
 }
 
 // score rates a feature as a name. Cover is the share of the group that has it,

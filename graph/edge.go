@@ -72,7 +72,8 @@ var relationNames = [...]string{
 	Mentions: "references", RationaleFor: "rationale_for", SaidToCall: "calls", SaidToImplement: "implements",
 	Cites: "cites", RelatedTo: "conceptually_related_to", SharesData: "shares_data_with",
 	SimilarTo: "semantically_similar_to", HandledBy: "handled_by",
-	Requests: "requests", Triggers: "triggers", Renders: "renders", Reads: "reads", Writes: "writes", Injects: "injects",
+	Requests: "requests", Triggers: "triggers", Renders: "renders", Reads: "reads", Writes: "writes",
+	Injects: "injects",
 }
 
 func (r Relation) String() string { return relationNames[r] }

@@ -24,7 +24,8 @@ func init() {
 // registry asks the formats without code first: a page is a document before it is plain HTML, and
 // Dockerfile.md is no Dockerfile.
 var registry = sync.OnceValue(func() *parse.Registry {
-	return parse.NewRegistry(slices.Concat([]*parse.Language{projectRules, prose.Fragments, prose.Documents}, plainLanguages(), All))
+	return parse.NewRegistry(slices.Concat([]*parse.Language{projectRules, prose.Fragments, prose.Documents},
+		plainLanguages(), All))
 })
 
 //go:embed plain.txt

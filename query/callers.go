@@ -111,7 +111,8 @@ func (a *AccessList) Text() string {
 		text.WriteString(title + " nothing that could be linked. `graph callers` lists the lines that name it.\n")
 	}
 	a.Accesses.Write(&text, title, Use.AsUser)
-	a.Models.Write(&text, "Other code may do so through a generic repository or an object of its models", Symbol.Summary)
+	a.Models.Write(&text, "Other code may do so through a generic repository or an object of its models",
+		Symbol.Summary)
 	return text.String()
 }
 

@@ -41,7 +41,9 @@ func Crossings(g *graph.Graph, options CrossingOptions) *CrossingList {
 	chosen := Filter(crossings.Uses(g.Source), func(use crossings.Use) bool {
 		text := strings.ToLower(use.Key + " " + use.File.Path)
 		return (options.Kind == "" || use.Kind == options.Kind) &&
-			!slices.ContainsFunc(options.Words, func(word string) bool { return !strings.Contains(text, strings.ToLower(word)) })
+			!slices.ContainsFunc(options.Words, func(word string) bool {
+				return !strings.Contains(text, strings.ToLower(word))
+			})
 	})
 	list := &CrossingList{}
 	listed := Filter(chosen, func(use crossings.Use) bool { return (use.To == 0) == options.Unresolved })

@@ -92,7 +92,10 @@ func ParseTruth(text string) (*Truth, error) {
 		}
 		switch file := row[1]; row[0] {
 		case "#file":
-			t.definitions[file], t.extensions[path.Ext(file)] = t.definitions[file], true
+			t.extensions[path.Ext(file)] = true
+			if t.definitions[file] == nil {
+				t.definitions[file] = []definition{} // it was analysed, even if it defines nothing
+			}
 		case "#skipped":
 			t.skipped[file] = append(t.skipped[file], [2]int{number(row[2]), number(row[3])})
 		case "#same":

@@ -72,7 +72,7 @@ alone. Every request needs the token that it prints.`,
 
 func (o *serveOptions) serveHTTP(cmd *cobra.Command, app *cli.App, project index.Project) (err error) {
 	if !live.IsLoopback(o.host) {
-		return cli.UsageErrorf("--host %s: source is served to this machine alone; forward the port with ssh -L", o.host)
+		return cli.UsageErrorf("--host %s: source is served to this machine alone; try ssh -L", o.host)
 	}
 	if app.GraphFile != "" {
 		return cli.UsageErrorf("--http serves a working tree, not a graph.json: give the project's folder")

@@ -99,7 +99,8 @@ func ownHost(authority string) (name string, isOwn bool) {
 		return name, !strings.Contains(rest, ".")
 	}
 	name, _, _ = strings.Cut(host, ".")
-	if slices.Contains([]string{"", "0", "127", "localhost", "example"}, name) || strings.HasSuffix(host, ".example.com") {
+	if slices.Contains([]string{"", "0", "127", "localhost", "example"}, name) ||
+		strings.HasSuffix(host, ".example.com") {
 		return "host", true
 	}
 	reserved := []string{"", ".test", ".local", ".localhost", ".internal", ".svc"}
@@ -112,15 +113,18 @@ func mayBeSecret(segment string) bool {
 	digits := func(word string) int {
 		return len(word) - len(strings.Join(strings.FieldsFunc(word, unicode.IsDigit), ""))
 	}
-	return slices.ContainsFunc(strings.FieldsFunc(graph.ReplaceHoles(segment, "-"), isNoWordRune), func(word string) bool {
-		return len(word) > longestWord || len(word) > longestWithDigits && digits(word) > 1
-	})
+	return slices.ContainsFunc(strings.FieldsFunc(graph.ReplaceHoles(segment, "-"), isNoWordRune),
+		func(word string) bool {
+			return len(word) > longestWord || len(word) > longestWithDigits && digits(word) > 1
+		})
 }
 
 // IsPlainPath accepts words and parameters between slashes, and nothing that could be a secret.
 func IsPlainPath(text string) bool {
 	return strings.HasPrefix(text, "/") && !mayBeSecret(text) &&
-		!strings.ContainsFunc(text, func(r rune) bool { return isNoWordRune(r) && !strings.ContainsRune("/_-:{}<>*", r) })
+		!strings.ContainsFunc(text, func(r rune) bool {
+			return isNoWordRune(r) && !strings.ContainsRune("/_-:{}<>*", r)
+		})
 }
 
 func isNoWordRune(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

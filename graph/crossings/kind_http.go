@@ -102,7 +102,8 @@ func oneEndpoint(use *End, providers []*End) []*End {
 		providers = Closest(use, providers)
 	}
 	if len(providers) > mostVersions || slices.ContainsFunc(providers, func(p *End) bool {
-		return p.Service != providers[0].Service || p.Detail != providers[0].Detail && p.handler() != providers[0].handler()
+		return p.Service != providers[0].Service ||
+			p.Detail != providers[0].Detail && p.handler() != providers[0].handler()
 	}) {
 		return nil
 	}
@@ -182,7 +183,8 @@ func methodFit(requested, served string) int {
 	switch {
 	case requested == served:
 		return 4
-	case served == graph.AnyMethod, requested == "HEAD" && served == "GET", requested == "" && graph.IsHTTPMethod(served):
+	case served == graph.AnyMethod, requested == "HEAD" && served == "GET",
+		requested == "" && graph.IsHTTPMethod(served):
 		return 2
 	}
 	return 0

@@ -20,7 +20,9 @@ func init() {
 		Clean: func(c *graph.Crossing[graph.NodeID]) bool {
 			return hasHandler(c) && !strings.HasPrefix(c.Key, namedRoute) // the call that spells it is a use itself
 		},
-		Normalize: func(key string) string { return strings.ToLower(key[strings.LastIndexAny(key, nameSeparators)+1:]) },
+		Normalize: func(key string) string {
+			return strings.ToLower(key[strings.LastIndexAny(key, nameSeparators)+1:])
+		},
 	})
 }
 
@@ -51,7 +53,9 @@ func fitRouteName(use, route *End) int {
 	place = strings.NewReplacer("_", "", "-", "", "ies", "y").Replace(strings.ToLower(place))
 	switch {
 	case strings.Contains(place, outer[len(outer)-1]):
-		return 8*len(slices.DeleteFunc(outer, func(word string) bool { return !strings.Contains(place, word) })) + method
+		return 8*len(slices.DeleteFunc(outer, func(word string) bool {
+			return !strings.Contains(place, word)
+		})) + method
 	// Whatever includes the routes may give the namespace. A name of one word could as well be a library's.
 	case strings.HasSuffix(namespace, ":") && namespace != "admin:" && len(words(route.Key)) > 1:
 		return method

@@ -122,7 +122,8 @@ func parseSegment(text string) Segment {
 		CatchAll: strings.HasPrefix(strings.TrimPrefix(text, "{"), "*") || strings.Contains(text, "...") ||
 			strings.HasPrefix(text, "<path:") || strings.HasSuffix(text, ":path}") || text == "{fallback}" ||
 			text[:min(len(text), 1)] == ":" && strings.HasSuffix(text, "*"),
-		Numeric: strings.HasPrefix(text, "<int:") || strings.HasSuffix(text, ":int}") || strings.HasSuffix(text, ":long}"),
+		Numeric: strings.HasPrefix(text, "<int:") || strings.HasSuffix(text, ":int}") ||
+			strings.HasSuffix(text, ":long}"),
 	}
 	for rest := text; rest != ""; {
 		length := 1
@@ -130,7 +131,8 @@ func parseSegment(text string) Segment {
 		case strings.IndexByte("({[<", c) >= 0:
 			length = closing(rest)
 			s.Glob = strings.TrimSuffix(s.Glob, "*") + "*"
-		case (c == ':' || c == '$' || c == '*') && !strings.HasSuffix(s.Glob, "*"): // after a parameter it starts a verb
+		// after a parameter it starts a verb
+		case (c == ':' || c == '$' || c == '*') && !strings.HasSuffix(s.Glob, "*"):
 			length = len(rest) - len(strings.TrimLeftFunc(rest[1:], isNameRune))
 			s.Glob += "*"
 		case c != '\\':

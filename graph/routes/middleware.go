@@ -31,7 +31,9 @@ type addition struct {
 }
 
 // middlewareOf lists what the routers above a route run before it, but for what the route names itself.
-func (c *composer) middlewareOf(e *graph.Endpoint[graph.NodeID], file graph.FileID, full string) (found []graph.NodeID) {
+func (c *composer) middlewareOf(
+	e *graph.Endpoint[graph.NodeID], file graph.FileID, full string,
+) (found []graph.NodeID) {
 	if len(c.guards) == 0 {
 		return nil
 	}

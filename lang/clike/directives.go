@@ -195,7 +195,8 @@ func macroBody(definition string) int {
 
 // callsFunction reports whether some text holds a call of a name that is spelled like no macro.
 func callsFunction(text string) bool {
-	for i, end := 0, 0; i < len(text); i = end {
+	var end int
+	for i := 0; i < len(text); i = end {
 		if end = commentEnd(text, i); end > i {
 			continue
 		}

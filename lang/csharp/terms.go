@@ -7,8 +7,10 @@ import (
 
 func terms() e.Table {
 	return e.Table{
-		"member_access_expression":                                     e.Access{Of: "0", Name: "name"},
-		"element_access_expression":                                    e.Subscript{Of: "expression", Key: "subscript/0"},
+		"member_access_expression": e.Access{Of: "0", Name: "name"},
+
+		"element_access_expression": e.Subscript{Of: "expression",
+			Key: "subscript/0"},
 		"argument attribute_argument":                                  e.Keyword{Name: "name", Value: "$"},
 		"initializer_expression":                                       e.Group{Items: "*"},
 		"implicit_array_creation_expression array_creation_expression": e.Same{Of: ":initializer_expression"},

@@ -9,7 +9,8 @@ func terms() e.Table {
 		"element_value_pair":                                e.Keyword{Name: "key", Value: "value"},
 		"assignment_expression":                             e.Assignment{Target: "left", Value: "right"},
 		"annotation marker_annotation":                      e.Annotation{Name: "name", Args: "arguments/*"},
-		"enum_constant":                                     e.Call{New: true, Callee: "../../name", Args: "arguments/*"},
-		"class_literal":                                     e.Same{Of: "0"},
+
+		"enum_constant": e.Call{New: true, Callee: "../../name", Args: "arguments/*"},
+		"class_literal": e.Same{Of: "0"},
 	}
 }

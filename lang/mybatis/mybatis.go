@@ -5,6 +5,7 @@ package mybatis
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"io"
 	"path"
 	"strings"
@@ -61,7 +62,7 @@ func decode(text []byte) (root *element, failedAt uint32) {
 	for {
 		e := &element{start: uint32(decoder.InputOffset()), attributes: map[string]string{}}
 		next, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return open[0], 0
 		} else if err != nil {
 			return open[0], max(e.start, 1)

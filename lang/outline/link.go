@@ -145,7 +145,7 @@ func (s *search) held(scope *eval.Value, inside bool) *eval.Value {
 	if bound := s.exported(scope, boundPrefix+s.key); bound != nil {
 		return eval.UnionOf(bound...)
 	}
-	if scope.Node().Kind.IsType() && !(inside && s.table.BasesNeedSelf) {
+	if scope.Node().Kind.IsType() && (!inside || !s.table.BasesNeedSelf) {
 		object := &eval.Value{Kind: eval.Instance, Unit: scope.Unit, Index: scope.Index}
 		if found := s.inherited(s.Lineage(object)[1:]); found != nil {
 			return found

@@ -21,7 +21,7 @@ func (r *reader) resolve(s *scope, path extent, hops int) graph.ExprID {
 func (r *reader) isObject(s *scope, name string) bool {
 	t, key := r.table, r.table.key(name)
 	for ; s != nil && s.children[key] == nil; s = s.enclosing() {
-		if b := s.bindings[key]; b != nil && !(s.kind.IsType() && t.ExplicitSelf) {
+		if b := s.bindings[key]; b != nil && (!s.kind.IsType() || !t.ExplicitSelf) {
 			// Where case does not count, "Cart cart" leaves a name that is also the type's.
 			return b.isVariable && (!b.typed.exists() || r.key(b.typed.from) != key)
 		}

@@ -196,7 +196,8 @@ func (c *code) matchGap(p pattern, at int, m *match) bool {
 
 // step is the index after what one element takes at a token, or -1.
 func (c *code) step(e *element, at int) int {
-	holds, end := false, at
+	var holds bool
+	end := at
 	switch e.op {
 	case opOneOf:
 		holds, end = e.choices.has(c.key(at)), at+1

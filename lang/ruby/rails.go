@@ -97,7 +97,8 @@ func (r *rails) readCall(c routes.Invocation, b railsBlock) (known bool) {
 		if module := r.option(c, 0, "module"); module != "" {
 			b.Module += module + "/"
 		}
-		b.Controller, b.Name = cmp.Or(r.option(c, 0, "controller"), b.Controller), helperName(b.Name, r.option(c, 0, "as"))
+		b.Controller, b.Name = cmp.Or(r.option(c, 0, "controller"), b.Controller),
+			helperName(b.Name, r.option(c, 0, "as"))
 		b.Path, b.outer = b.Under(r.option(c, 1, "path")), routes.Block{Path: b.outer}.Under(r.option(c, 1, "path"))
 	case "controller":
 		b.Controller = r.option(c, 1, "")

@@ -62,7 +62,8 @@ func (t *tree) sign(r *runner, folder string) (name string, found bool) {
 	if !known {
 		isSign := func(name string) bool {
 			for glob, pattern := range r.Signs {
-				if doublestar.MatchUnvalidated(glob, name) && isShowable(name) && t.holds(path.Join(folder, name), pattern) {
+				if doublestar.MatchUnvalidated(glob, name) && isShowable(name) &&
+					t.holds(path.Join(folder, name), pattern) {
 					return true
 				}
 			}

@@ -56,7 +56,7 @@ func (g goTemplate) value(node parse.Node, dot graph.ExprID) (value graph.ExprID
 		g.declare(n.Pipe, element)
 		g.branches(&n.BranchNode, element, dot)
 	case *parse.TemplateNode:
-		g.Page.Use(markup.Template, n.Name, int(n.Pos))
+		g.Use(markup.Template, n.Name, int(n.Pos))
 		g.value(n.Pipe, dot)
 	case *parse.PipeNode:
 		for i := 0; n != nil && i < len(n.Cmds); i++ {
@@ -67,7 +67,7 @@ func (g goTemplate) value(node parse.Node, dot graph.ExprID) (value graph.ExprID
 		g.declare(n, value)
 	case *parse.IdentifierNode:
 		if !extract.OneOf(n.Ident, "and", "or", "not", "eq", "ne", "lt", "le", "gt", "ge", "len", "index", "printf") {
-			g.Page.Use(markup.Function, n.Ident, int(n.Pos))
+			g.Use(markup.Function, n.Ident, int(n.Pos))
 		}
 	case *parse.DotNode:
 		return dot

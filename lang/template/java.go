@@ -42,7 +42,7 @@ func readThymeleaf(filePath string, text []byte) (*graph.Facts, error) {
 			key, isCode := strings.CutPrefix(a.Key, "th:")
 			if extract.OneOf(key, "replace", "insert", "include", "layout:decorate") {
 				if match := fragment().FindStringSubmatch(o.Of(a.Span)); match != nil && match[1] != "this" {
-					o.Page.Use(markup.Template, match[1], a.Start)
+					o.Use(markup.Template, match[1], a.Start)
 				}
 			}
 			if !isCode || key == "each" {

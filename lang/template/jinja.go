@@ -53,7 +53,7 @@ func readJinja(filePath string, text []byte) (*graph.Facts, error) {
 }
 
 func (j jinja) filter(name string, at int, of graph.ExprID) graph.ExprID {
-	j.Page.Use(markup.Function, name, at)
+	j.Use(markup.Function, name, at)
 	if extract.OneOf(name, "first", "last", "random") {
 		return j.Unary(graph.OpElement, of)
 	}
@@ -62,7 +62,7 @@ func (j jinja) filter(name string, at int, of graph.ExprID) graph.ExprID {
 
 func (j jinja) function(name string, at int, args []markup.Span) bool {
 	if kind := namedByFunction[name]; kind == "" {
-		j.Page.Use(markup.Function, name, at)
+		j.Use(markup.Function, name, at)
 	} else if len(args) > 0 {
 		j.useFirst(kind, j.Over(args[0]))
 	}
@@ -71,7 +71,7 @@ func (j jinja) function(name string, at int, args []markup.Span) bool {
 
 func (j jinja) useFirst(kind string, c *markup.Cursor) {
 	if key, found := c.Literal(); found {
-		j.Page.Use(kind, key, c.At)
+		j.Use(kind, key, c.At)
 	}
 }
 
@@ -103,7 +103,7 @@ func (j jinja) tag(c *markup.Cursor, start int) {
 		if kind := namedByTag[name]; kind != "" {
 			j.useFirst(kind, c)
 		} else if !strings.HasPrefix(name, "end") {
-			j.Page.Use(markup.Function, name, start)
+			j.Use(markup.Function, name, start)
 		}
 		j.Read(c)
 	}

@@ -112,8 +112,10 @@ func (x *Extractor) noteAssignment(n, target, source syntax.Node) (toMember bool
 	if expr.Op != graph.OpMember {
 		return x.IsCall(target) // a setter
 	}
-	if self := x.exprs[expr.A]; self.Op == graph.OpSelf && !appends && x.OpOf(graph.ExprID(self.A)) == graph.OpDeclared {
-		if field := x.declared[x.exprs[self.A].A].Member(x.names[expr.B]); field != nil && len(field.sources) < maxWrites {
+	if self := x.exprs[expr.A]; self.Op == graph.OpSelf && !appends &&
+		x.OpOf(graph.ExprID(self.A)) == graph.OpDeclared {
+		if field := x.declared[x.exprs[self.A].A].Member(x.names[expr.B]); field != nil &&
+			len(field.sources) < maxWrites {
 			field.sources = append(field.sources, source)
 		}
 	}

@@ -69,8 +69,10 @@ func XML(text []byte, into any) error {
 func Tables(decode func([]byte) (map[string]any, error), name []string, needs ...string) ProjectReader {
 	return func(_ string, text []byte) (Project, error) {
 		root, err := decode(text)
-		description := cmp.Or(TextsAt(root, "description")...)
-		return Project{Name: cmp.Or(NamesAt(root, name...)...), Description: description, Needs: NamesAt(root, needs...)}, err
+		return Project{
+			Name: cmp.Or(NamesAt(root, name...)...), Description: cmp.Or(TextsAt(root, "description")...),
+			Needs: NamesAt(root, needs...),
+		}, err
 	}
 }
 

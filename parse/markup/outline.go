@@ -30,7 +30,7 @@ func NewOutline(filePath string, text []byte) *Outline {
 // Finish returns the facts.
 func (o *Outline) Finish() (*graph.Facts, error) {
 	o.readTranslations()
-	o.Page.Record(o.Builder, o.File.Declared(0))
+	o.Record(o.Builder, o.File.Declared(0))
 	return o.File.Finish("", testPaths(o.Path)), nil
 }
 

@@ -49,9 +49,10 @@ func (c *containment) partsAt(at, row int) (parts [][2]int) {
 func (c *containment) closerOf(open, end int) int {
 	closer, depth := ")]>"[strings.IndexByte("([<", c.text[open])], 0
 	for at := open; at < end; at++ {
-		if c.text[at] == c.text[open] {
+		switch c.text[at] {
+		case c.text[open]:
 			depth++
-		} else if c.text[at] == closer {
+		case closer:
 			if depth--; depth == 0 {
 				return at
 			}

@@ -196,7 +196,8 @@ func (c *containment) getPast(at *point) (text []byte, blamed int, next *point) 
 		}
 		// An error in the very next row may be the same one still, unless that row starts a statement.
 		last := c.nextRow(max(row, s.last))
-		if following := c.statementAt(last); s == own && len(around) == 0 && following != nil && following.first == last {
+		if following := c.statementAt(last); s == own && len(around) == 0 && following != nil &&
+			following.first == last {
 			last--
 		}
 		if passesWithout(s, last) {

@@ -113,7 +113,8 @@ func (l *layout) scan(r *row, closer string) string {
 
 // isLineComment takes directives for comments too, as neither follows the indentation.
 func isLineComment(text string, startsRow bool) bool {
-	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ") || startsRow && strings.HasPrefix(text, "--") ||
+	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ") ||
+		startsRow && strings.HasPrefix(text, "--") ||
 		startsRow && text[0] == '#' && !strings.HasPrefix(text, "#[") && !strings.HasPrefix(text, "#![")
 }
 
@@ -150,7 +151,8 @@ func (l *layout) quoted(r *row, at int) (length int, closer string) {
 	case rest[0] == '"':
 		ahead := l.text[at:min(len(l.text), at+farthest)]
 		after := ahead[token.Quoted(ahead):]
-		if after = after[:token.RestOfLine(after)]; len(ahead) > token.Quoted(ahead) && strings.Count(after, `"`)%2 == 0 {
+		if after = after[:token.RestOfLine(after)]; len(ahead) > token.Quoted(ahead) &&
+			strings.Count(after, `"`)%2 == 0 {
 			return 1, `"`
 		}
 		r.openQuote = true

@@ -98,7 +98,8 @@ func (s *session) addCrossings(tree *branch) {
 		for _, edge := range s.g.OutHere(at.id) {
 			if len(all) < min(most, first+perStep) && s.continuesFlow(edge) &&
 				!slices.ContainsFunc(all, func(b *branch) bool {
-					return b.id == edge.To && (edge.Relation != graph.Writes || b.step.Relation == edge.Relation.String())
+					return b.id == edge.To &&
+						(edge.Relation != graph.Writes || b.step.Relation == edge.Relation.String())
 				}) {
 				step := search.Step{Line: edge.Line, Inferred: true, Relation: edge.Relation}
 				all = append(all, at.add(edge.To, stepOf(step)))

@@ -32,7 +32,8 @@ func (w writer) applicationPages() map[string]markdown.Page {
 }
 
 func (w writer) section(title, kind string, nodes []int32, row func(int32) string) markdown.Section {
-	s := markdown.Section{Title: title, More: "`graph crossings " + kind + "` lists the rest.", Cut: len(nodes) > mostRows}
+	s := markdown.Section{Title: title, More: "`graph crossings " + kind + "` lists the rest.",
+		Cut: len(nodes) > mostRows}
 	for _, node := range nodes[:min(len(nodes), mostRows)] {
 		s.Items = append(s.Items, row(node))
 	}
@@ -78,7 +79,8 @@ func (w writer) operation(node int32) string {
 func (w writer) flow(operations ...int32) string {
 	const each = 3
 	f := w.FlowOf(operations...)
-	return w.clause("Requested by", f.Clients.Most(each), each-1) + w.clause("Triggers", f.Handlers.Most(each), each-1) +
+	return w.clause("Requested by", f.Clients.Most(each), each-1) +
+		w.clause("Triggers", f.Handlers.Most(each), each-1) +
 		w.clause("Writes", f.Writes.Most(each+1), each) + w.clause("Reads", f.Reads.Most(each+1), each)
 }
 

@@ -90,7 +90,8 @@ func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 		}
 	}
 	for _, written := range home.Terms.Sites {
-		if at := f.siteOf(value{unit: home, id: written.Term}, written); !f.match(&at, nil) && at.form == graph.CallSite {
+		if at := f.siteOf(value{unit: home, id: written.Term}, written); !f.match(&at, nil) &&
+			at.form == graph.CallSite {
 			f.enterWrapper(&at)
 		}
 	}
@@ -322,11 +323,13 @@ func (f *finder) applyAt(r *rule, at *site, caller *wrapperCall) {
 			return
 		}
 	}
-	place, found := at, []graph.Crossing[graph.NodeID](nil)
+	var found []graph.Crossing[graph.NodeID]
+	place := at
 	if caller == nil {
 		found = f.crossingsAt(r, at)
 	} else {
-		place, found = caller.site, caller.toldBy(func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
+		place = caller.site
+		found = caller.toldBy(func() []graph.Crossing[graph.NodeID] { return f.crossingsAt(r, at) })
 	}
 	if len(found) == 0 {
 		return

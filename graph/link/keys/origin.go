@@ -46,7 +46,8 @@ func (f *finder) origins(v value) []origin {
 // traceValue adds the origins of a value, each followed by some names. Terms are asked where types do not tell.
 func (f *finder) traceValue(v value, after []string) {
 	count := len(f.found)
-	if f.trace(v.unit, v.term().Expr, after, 0); len(f.found) > count || f.symbol(v).IsCallable() || f.depth > maxDepth {
+	if f.trace(v.unit, v.term().Expr, after, 0); len(f.found) > count || f.symbol(v).IsCallable() ||
+		f.depth > maxDepth {
 		return
 	}
 	f.depth++
@@ -115,7 +116,8 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 			f.trace(u, choice, after, depth+1)
 		}
 	case graph.OpIndex, graph.OpApply:
-		if args, name := u.Operands(expr.B), (value{unit: u}).expr(expr.A).name(); len(args) > 0 && isWrapperType(name) {
+		if args, name := u.Operands(expr.B), (value{unit: u}).expr(expr.A).name(); len(args) > 0 &&
+			isWrapperType(name) {
 			a = args[0]
 		}
 		f.trace(u, a, after, depth+1)
@@ -129,7 +131,8 @@ func (f *finder) trace(u *eval.Unit, id graph.ExprID, after []string, depth int)
 		f.trace(u, a, after, depth+1)
 	case graph.OpTypeParam:
 		f.trace(u, b, after, depth+1)
-	case graph.OpAwait, graph.OpInferred, graph.OpGuess, graph.OpPointer, graph.OpTypeOf, graph.OpOptional, graph.OpSelf,
+	case graph.OpAwait, graph.OpInferred, graph.OpGuess, graph.OpPointer, graph.OpTypeOf, graph.OpOptional,
+		graph.OpSelf,
 		graph.OpSuper, graph.OpPick, graph.OpParam, graph.OpArgument:
 		f.trace(u, a, after, depth+1)
 	}
@@ -163,7 +166,8 @@ func (f *finder) traceModule(u *eval.Unit, id graph.ExprID, after []string, dept
 		}
 		f.found = append(f.found, origin{slices.Concat(splitName(module.Name), after), imported, u})
 	case found.Unit != nil:
-		for i, name := range slices.Concat(after[:min(len(after), 1)], []string{graph.DefaultExport, graph.ExportWhole}) {
+		for i, name := range slices.Concat(after[:min(len(after), 1)],
+			[]string{graph.DefaultExport, graph.ExportWhole}) {
 			f.DependOn(found.Unit, name)
 			for exported := range found.Unit.Exported("", name) {
 				if i == 0 && len(after) > 0 {
@@ -209,7 +213,8 @@ func splitName(name string) []string {
 		return []string{name}
 	}
 	return slices.DeleteFunc(strings.FieldsFunc(name, isSeparator), func(part string) bool {
-		return len(part) > 1 && part[0] == 'v' && strings.Trim(part[1:], "0123456789") == "" && strings.Contains(name, "/")
+		return len(part) > 1 && part[0] == 'v' && strings.Trim(part[1:], "0123456789") == "" &&
+			strings.Contains(name, "/")
 	})
 }
 

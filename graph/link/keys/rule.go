@@ -58,8 +58,9 @@ type condition struct {
 
 func (r *rule) names() [graph.SiteForms][]string {
 	return [...][]string{
-		graph.CallSite: r.Call, graph.AnnotationSite: r.Annotation, graph.IndexSite: r.Index, graph.AssignSite: r.Assign,
-		graph.ReadSite: r.Read, graph.BaseSite: r.Base, graph.FileSite: r.File, graph.ObjectSite: r.Object,
+		graph.CallSite: r.Call, graph.AnnotationSite: r.Annotation, graph.IndexSite: r.Index,
+		graph.AssignSite: r.Assign, graph.ReadSite: r.Read, graph.BaseSite: r.Base, graph.FileSite: r.File,
+		graph.ObjectSite: r.Object,
 	}
 }
 
@@ -165,7 +166,7 @@ func (r *rule) takesAnyReceiver() bool { return slices.Contains(r.From, "*") }
 
 func (r *rule) prepare() (err error) {
 	names := r.names()
-	isKnown := true
+	var isKnown bool
 	switch {
 	case crossings.KindNamed(r.Kind) == nil:
 		return fmt.Errorf("the kind %q is none of %s", r.Kind, strings.Join(crossings.KindNames(), ", "))

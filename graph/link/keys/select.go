@@ -94,7 +94,8 @@ func (f *finder) declarationsOf(v value) (found []*eval.Value) {
 		} else if symbol := f.symbol(r); symbol != nil {
 			found = append(found, symbol)
 		} else {
-			found = append(found, eval.Without(f.typesOf(r), func(t *eval.Value) bool { return !t.Is(eval.Instance) })...)
+			found = append(found, eval.Without(f.typesOf(r),
+				func(t *eval.Value) bool { return !t.Is(eval.Instance) })...)
 		}
 	}
 	return found
@@ -189,10 +190,10 @@ func nthArgument(call value, which string) []value {
 		args = []value{call.operand(t.B)}
 	}
 	n := numberAfter(which, "")
-	switch {
-	case which == "args":
+	switch which {
+	case "args":
 		return args
-	case which == "last":
+	case "last":
 		n = len(args)
 	}
 	if n < 1 || n > len(args) {

@@ -33,11 +33,11 @@ const (
 var helpers = func() map[string]helper {
 	all := map[string]helper{}
 	for h, names := range map[helper]string{
-		keepsText: "toString ToString to_s to_string to_owned to_sym as_str into freeze trim Trim strip rstrip lstrip " +
-			"TrimEnd TrimStart chomp intern trimIndent stripIndent squish toUri toURI toUriString build buildAndExpand " +
-			"expand encode queryParam replace replaceAll Replace",
-		passesText: "String str string valueOf TrimRight TrimSuffix TrimSpace dedent encodeURI URI Path PurePath create " +
-			"parse Parse fromUriString fromHttpUrl fromPath computed ref unref",
+		keepsText: "toString ToString to_s to_string to_owned to_sym as_str into freeze trim Trim strip " +
+			"rstrip lstrip TrimEnd TrimStart chomp intern trimIndent stripIndent squish toUri toURI toUriString " +
+			"build buildAndExpand expand encode queryParam replace replaceAll Replace",
+		passesText: "String str string valueOf TrimRight TrimSuffix TrimSpace dedent encodeURI URI Path " +
+			"PurePath create parse Parse fromUriString fromHttpUrl fromPath computed ref unref",
 		formats:     "format Format sprintf Sprintf formatted",
 		joinsPaths:  "join Join JoinPath joinPath joinURL joinUrl urljoin urlJoin Combine CombineUri combineURLs",
 		resolvesURL: "URL Uri",

@@ -33,7 +33,8 @@ func (w *wrapperCall) toldBy(spell func() []graph.Crossing[graph.NodeID]) []grap
 	w.frame.ignored = false
 	return slices.DeleteFunc(found, func(c graph.Crossing[graph.NodeID]) bool {
 		return slices.ContainsFunc(without, func(own graph.Crossing[graph.NodeID]) bool {
-			return own.To == c.To && graph.ReplaceHoles(own.Key+own.Detail, "") == graph.ReplaceHoles(c.Key+c.Detail, "")
+			return own.To == c.To &&
+				graph.ReplaceHoles(own.Key+own.Detail, "") == graph.ReplaceHoles(c.Key+c.Detail, "")
 		})
 	})
 }

@@ -49,7 +49,8 @@ func (p Fingerprints) addTerms(path string, f *exprHashes) {
 		add(value.Node, value.Term)
 	}
 	for _, site := range facts.Terms.Sites {
-		if site.From != 0 && (site.Form == graph.AnnotationSite || facts.Terms.At(site.Term).Inputs&^graph.FromWord != 0) {
+		if site.From != 0 && (site.Form == graph.AnnotationSite ||
+			facts.Terms.At(site.Term).Inputs&^graph.FromWord != 0) {
 			add(site.From, site.Term)
 		}
 	}
