@@ -33,14 +33,29 @@ const (
 	leastPercent  = 80
 )
 
-// Companions lists them, surest first. Cache is a folder in which to keep git's answer.
-func (c *Changes) Companions(ctx context.Context, cache string) (found []Companion) {
-	changed := func(path string) bool { _, has := slices.BinarySearch(c.Paths, path); return has }
-	commits, together := map[string]int{}, map[Companion]int{}
+func (c *Changes) has(path string) bool {
+	_, found := slices.BinarySearch(c.Paths, path)
+	return found
+}
+
+// Earlier lists, newest first, the paths of each earlier commit that has one of the diff's.
+// Cache is a folder in which to keep git's answer.
+func (c *Changes) Earlier(ctx context.Context, cache string) (commits [][]string) {
 	for commit := range strings.SplitSeq(c.log(ctx, cache), "\x01") {
 		paths := git.Fields(strings.TrimLeft(commit, "\x00\n"))
+		if len(paths) <= largestCommit && slices.ContainsFunc(paths, c.has) {
+			commits = append(commits, paths)
+		}
+	}
+	return commits
+}
+
+// Companions lists those that the commits of Earlier show, surest first.
+func (c *Changes) Companions(earlier [][]string) (found []Companion) {
+	commits, together := map[string]int{}, map[Companion]int{}
+	for _, paths := range earlier {
 		for _, with := range paths {
-			if len(paths) > largestCommit || !changed(with) {
+			if !c.has(with) {
 				continue
 			}
 			commits[with]++
@@ -52,7 +67,7 @@ func (c *Changes) Companions(ctx context.Context, cache string) (found []Compani
 	for pair := range maps.Keys(together) {
 		pair.Together, pair.Commits = together[pair], commits[pair.With]
 		if pair.Together >= leastTogether && 100*pair.Together >= leastPercent*pair.Commits &&
-			!changed(pair.File) && c.After.Has(pair.File) {
+			!c.has(pair.File) && c.After.Has(pair.File) {
 			found = append(found, pair)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"graph/graph"
 	"graph/lang"
@@ -98,8 +99,8 @@ type comparison struct {
 
 // OfDiff gives the verdict on a diff. Cache is a folder in which to keep what git's history says.
 func OfDiff(ctx context.Context, graphs history.Graphs, cache string, options Options) (*Report, error) {
-	companions := make(chan []history.Companion, 1)
-	go func() { companions <- graphs.Companions(ctx, cache) }()
+	earlier := sync.OnceValue(func() [][]string { return graphs.Earlier(ctx, cache) })
+	go earlier()
 	c := newComparison(graphs)
 	g, limit := c.g, options.Limit
 	for _, e := range c.edits {
@@ -121,9 +122,9 @@ func OfDiff(ctx context.Context, graphs history.Graphs, cache string, options Op
 	c.weigh()
 	slices.SortStableFunc(c.added, testsLast)
 	slices.SortStableFunc(c.removed, testsLast)
-	report := trace(g, c.seeds, options, c.files...)
+	report := trace(g, change{c.seeds, c.files, graphs.Paths, earlier}, options)
 	report.Mentions = c.mentions(dangling, limit)
-	unchanged := query.FirstOfEach(<-companions, func(c history.Companion) string { return c.File })
+	unchanged := query.FirstOfEach(graphs.Companions(earlier()), func(c history.Companion) string { return c.File })
 	report.Diff = &Diff{
 		Base: c.Base, Head: c.Head, Broken: query.First(broken, limit), Suspect: query.First(suspect, limit),
 		Changed: query.First(c.changed, limit), Added: query.First(c.added, limit),

@@ -97,7 +97,7 @@ func Of(g *graph.Graph, targets []graph.NodeID, options Options) *Report {
 	for _, id := range targets {
 		seeds = append(seeds, query.Inside(g, id)...)
 	}
-	report := trace(g, seeds, options)
+	report := trace(g, change{seeds: seeds}, options)
 	report.Mentions = mentionsOf(g, seeds, options.Limit)
 	for _, id := range targets {
 		report.Targets = append(report.Targets, query.Describe(g, id))
@@ -105,7 +105,8 @@ func Of(g *graph.Graph, targets []graph.NodeID, options Options) *Report {
 	return report
 }
 
-func trace(g *graph.Graph, seeds []graph.NodeID, options Options, files ...graph.FileID) *Report {
+func trace(g *graph.Graph, c change, options Options) *Report {
+	seeds := c.seeds
 	options.Depth = cmp.Or(options.Depth, DefaultDepth)
 	s := newSearch(g, query.NewDispatch(g), options)
 	starts := make([]*visit, len(seeds))
@@ -136,7 +137,7 @@ func trace(g *graph.Graph, seeds []graph.NodeID, options Options, files ...graph
 		s.tests = s.remoteTests(seeds)
 		report.PossibleTests = s.list(s.tests)
 	}
-	report.TestFiles = s.testFiles(change{seeds, files})
+	report.TestFiles = s.testFiles(c)
 	report.TestFiles.Partial = stopped || guessesStopped
 	report.addCommands(g)
 	report.Routes = newSearch(g, s.dispatch, options).routes(seeds)

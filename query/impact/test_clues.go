@@ -14,6 +14,9 @@ type change struct {
 	seeds []graph.NodeID
 	// files are those of a diff, which may have no seed, as when a symbol is only removed.
 	files []graph.FileID
+	// paths are all those of a diff, and commits gives the earlier ones that have any.
+	paths   []string
+	commits func() [][]string
 }
 
 // subject is a file whose tests may be those of the change: one that changed, or one that depends on it.
@@ -49,6 +52,7 @@ func (s *selection) noteClues(c change, strengths map[*visit]float64) {
 		}
 	}
 	s.noteWords(c.seeds, names)
+	s.noteHistory(c, names)
 }
 
 // noteWords notes the tests whose text has the rare name of a changed symbol, as in a mock or a template.

@@ -30,11 +30,12 @@ const (
 	namedAfter
 	usesFile
 	hasName
+	changedWith
 	clueCount
 )
 
 // clueWeights weigh the strengths of clues, each of which is about 1 at best.
-var clueWeights = [clueCount]float64{reaches: 1, namedAfter: 1, usesFile: 0.25, hasName: 0.5}
+var clueWeights = [clueCount]float64{reaches: 1, namedAfter: 1, usesFile: 0.25, hasName: 0.5, changedWith: 1.5}
 
 const (
 	// stepDecay is what each step leaves of a clue's strength.
