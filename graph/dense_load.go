@@ -12,8 +12,13 @@ func NewDense(source Source) *Dense {
 	d := &Dense{}
 	d.listFiles(source.Files())
 	nodes := make([][]Node, len(d.Files))
-	Parallel(len(d.Files), func(i int) { nodes[i] = source.Nodes(d.Files[i].ID) })
-	d.dropIdleKeys(source, nodes)
+	Parallel(len(d.Files), func(i int) {
+		file := &d.Files[i]
+		if nodes[i] = source.Nodes(file.ID); file.Crossings > 0 {
+			file.Keys = source.Links(file.ID).Keys
+		}
+	})
+	d.dropIdleKeys(nodes)
 	total := int32(0)
 	for i := range d.Files {
 		d.Files[i].First = total

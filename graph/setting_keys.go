@@ -4,14 +4,12 @@ import "slices"
 
 // dropIdleKeys leaves out of each file's nodes the keys that nothing reads and that read nothing.
 // A catalog of translations has thousands. A Graph still finds them by name.
-func (d *Dense) dropIdleKeys(source Source, nodes [][]Node) {
+func (d *Dense) dropIdleKeys(nodes [][]Node) {
 	linked := map[NodeID]bool{}
 	for _, file := range d.Files {
-		if file.Crossings > 0 {
-			for _, key := range source.Links(file.ID).Keys {
-				if key.To != 0 && key.To != key.From {
-					linked[key.From], linked[key.To] = true, true
-				}
+		for _, key := range file.Keys {
+			if key.To != 0 && key.To != key.From {
+				linked[key.From], linked[key.To] = true, true
 			}
 		}
 	}

@@ -54,6 +54,8 @@ type finder struct {
 	open bool
 	// deadEnds are the functions that pass some inputs to no site of any rule.
 	deadEnds map[entry]bool
+	// madeBy remembers the texts of selectors with the filter origin.
+	madeBy map[filtered][]string
 	// reached and holdsKey remember mayReachSite and mayHoldKey.
 	reached  map[entry]reach
 	holdsKey map[graph.TermID]bool
@@ -83,6 +85,7 @@ func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 		return f.crossings
 	}
 	f.rules, f.traced = shared.rulesFor(s), map[graph.ExprID][]origin{}
+	f.madeBy = map[filtered][]string{}
 	f.deadEnds, f.reached, f.holdsKey = map[entry]bool{}, map[entry]reach{}, map[graph.TermID]bool{}
 	for _, r := range f.rules.patterned[graph.FileSite] {
 		if inPaths(r.File, home.Path) {

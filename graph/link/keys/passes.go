@@ -87,12 +87,15 @@ func (f *finder) try(e entry, written graph.TermSite) (found passingSite) {
 	if f.Spend(1); !isMade(whole) || written.Form == graph.AnnotationSite {
 		return found
 	}
-	if written.Form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMade) &&
-		!whole.operand(whole.term().A).hasCall() {
-		return found
-	}
 	whole.frame = &frame{unit: e.unit, function: e.function, ignored: true}
 	at := f.siteOf(whole, written)
+	// A call that is given none of the inputs matters only if a rule looks back along its chain.
+	if at.form == graph.CallSite && !slices.ContainsFunc(whole.arguments(), isMade) {
+		if at.named.hasCall() && len(f.rules.named(at.form, at.name)) > 0 {
+			f.match(&at, &wrapperCall{frame: whole.frame})
+		}
+		return passingSite{TermSite: written, isOpen: whole.frame.asked}
+	}
 	matched := f.match(&at, &wrapperCall{frame: whole.frame})
 	if found = (passingSite{TermSite: written, isOpen: whole.frame.asked}); !matched && !found.isOpen {
 		for next := range f.onward(&at, e.inputs) {

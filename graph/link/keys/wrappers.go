@@ -7,6 +7,7 @@ import (
 
 	"graph/graph"
 	"graph/graph/link/eval"
+	"graph/graph/link/library"
 )
 
 // A wrapper is a function of the project that passes its parameters on to a site. Bounds: how many
@@ -48,11 +49,18 @@ func (f *finder) enterWrapper(at *site) {
 	if callee == nil || callee.Is(eval.External) {
 		return
 	}
+	// Choosing among overloads costs more than finding that none is given a key.
+	if receiver, _, _ := at.named.asMember(); callee.Is(eval.Overloads) &&
+		!slices.ContainsFunc(callee.Args, func(method *eval.Value) bool {
+			return !method.Is(eval.Symbol) || f.inherits(receiver, method.Unit, method.Index)
+		}) && !slices.ContainsFunc(at.whole.arguments(), f.mayBeKey) {
+		return
+	}
 	f.steps = maxSteps
 	defer f.chooseBranch(at, len(f.crossings))
 	for _, in := range f.frames(at.whole) {
 		inputs := f.inputsOf(in, f.mayBeKey)
-		if in.self.exists() && in.self.bare().Op != graph.OpSelf && f.inherits(in) {
+		if f.inherits(in.self, in.unit, in.function) {
 			inputs |= graph.FromReceiver
 		}
 		f.follow(entry{in.unit, in.function, inputs}, in, &wrapperCall{at, in}, 1)
@@ -87,10 +95,12 @@ func (f *finder) chooseBranch(at *site, first int) {
 }
 
 // inherits reports whether a method is called on an object of a subclass, whose fields may differ from its class's.
-func (f *finder) inherits(in *frame) bool {
-	object := f.Content(f.denote(in.self))
-	owner := in.unit.OwnerOf(in.function)
-	return owner != 0 && object.Is(eval.Instance) && (object.Unit != in.unit || object.Index != owner)
+func (f *finder) inherits(receiver value, u *eval.Unit, method uint32) bool {
+	if !receiver.exists() || receiver.bare().Op == graph.OpSelf {
+		return false
+	}
+	object, owner := f.Content(f.denote(receiver)), u.OwnerOf(method)
+	return owner != 0 && object.Is(eval.Instance) && (object.Unit != u || object.Index != owner)
 }
 
 // mayBeKey tells the arguments that are worth following: words, constants, and new objects of the project's types.
@@ -143,6 +153,25 @@ func (f *finder) inputsOf(in *frame, test func(value) bool) (inputs graph.Inputs
 			}
 		}
 		position++
+	}
+	return inputs &^ numbersOf(in.unit, in.function)
+}
+
+// numbersOf is the set of a function's parameters that are declared as numbers or booleans, and so hold no key.
+func numbersOf(u *eval.Unit, function uint32) (inputs graph.Inputs) {
+	signature := u.Exprs[u.Decls[function].Type]
+	if signature.Op != graph.OpFunc || takesReceiver(u, function) {
+		return 0
+	}
+	for i, param := range u.Operands(signature.A) {
+		typ := u.Exprs[param]
+		if typ.Op == graph.OpInstance {
+			typ = u.Exprs[typ.A]
+		}
+		if i < graph.MaxInputs && typ.Op == graph.OpBuiltin &&
+			(library.NumericRank(u.Names[typ.A]) > 0 || u.Names[typ.A] == "boolean") {
+			inputs |= 1 << i
+		}
 	}
 	return inputs
 }
