@@ -2,11 +2,13 @@
 // and where their keys are; the keys are then spelled from the terms of the tree.
 //
 //	rule.go, template.go    the form of a rule
+//	project.go              the rules that can apply in one tree
 //	find.go, wrappers.go    the sites of a file, and of the wrappers that it calls
 //	passes.go               which functions may be wrappers
 //	each.go, members.go     rules that apply to each property, member or object
 //	origin.go               whose a name is, which decides whether a rule matches
 //	select.go, filters.go   what a template picks at a site
+//	expand.go               the texts that it then spells
 //	resolve.go, text.go     what a value is, and how it is spelled
 package keys
 
@@ -103,45 +105,6 @@ func (shared *Finder) Find(s *eval.Session) []graph.Crossing[graph.NodeID] {
 	}
 	f.matchObjects()
 	return f.crossings
-}
-
-// projectRules are those that can apply to a language in one state of a tree.
-type projectRules struct {
-	ruleIndex
-	lookups []uint32
-	// passings is keyed by entry.
-	passings sync.Map
-}
-
-// rulesFor lists the rules of the home file's language and the project's own, less those that need what it lacks.
-func (shared *Finder) rulesFor(s *eval.Session) *projectRules {
-	language := s.Home.Language
-	load, known := shared.rules.Load(language)
-	if !known {
-		load, _ = shared.rules.LoadOrStore(language, sync.OnceValue(func() *projectRules {
-			rules := &projectRules{}
-			rules.lookups, _ = s.RunApart(s.Home, func(s *eval.Session) { rules.choose(s, shared.Rules(language)) })
-			return rules
-		}))
-	}
-	rules := load.(func() *projectRules)()
-	s.Record(rules.lookups...)
-	return rules
-}
-
-func (rs *projectRules) choose(s *eval.Session, builtIn *Rules) {
-	own, language := new(Rules), s.Home.Language
-	for _, file := range s.FilesOffering(graph.RulesSpace, graph.SpaceMarker) {
-		s.DependOn(s.UnitOf(file), "")
-		names := []string{language, (&graph.File{Language: language}).Family()}
-		_ = own.add(s.UnitOf(file).Setting(graph.RulesSetting), names, true) // its reader has checked it
-	}
-	has := func(name string) bool { return len(s.FilesOffering(graph.NeedsSpace, name)) > 0 }
-	for _, r := range slices.Concat(builtIn.all, own.all) {
-		if r.Needs == nil || slices.ContainsFunc(r.Needs, has) {
-			rs.index(r)
-		}
-	}
 }
 
 func (f *finder) text(u *eval.Unit) string {

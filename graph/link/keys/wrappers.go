@@ -49,13 +49,6 @@ func (f *finder) enterWrapper(at *site) {
 	if callee == nil || callee.Is(eval.External) {
 		return
 	}
-	// Choosing among overloads costs more than finding that none is given a key.
-	if receiver, _, _ := at.named.asMember(); callee.Is(eval.Overloads) &&
-		!slices.ContainsFunc(callee.Args, func(method *eval.Value) bool {
-			return !method.Is(eval.Symbol) || f.inherits(receiver, method.Unit, method.Index)
-		}) && !slices.ContainsFunc(at.whole.arguments(), f.mayBeKey) {
-		return
-	}
 	f.steps = maxSteps
 	defer f.chooseBranch(at, len(f.crossings))
 	for _, in := range f.frames(at.whole) {
