@@ -28,6 +28,8 @@ type DenseFile struct {
 	Unresolved []Site
 	Routes     []HTTPRoute
 	Keys       []EdgeKey
+	// Sites has each site of those edges of its nodes that have several, in the order of Dense.Edges.
+	Sites []DenseEdge
 	// slots is a hash table of its nodes, which is at most half full.
 	slots []slot
 }

@@ -164,8 +164,8 @@ func (d *Dense) mergeSites(file *DenseFile, edges []DenseEdge) (code, prose []De
 	code = edges[:0]
 	for _, edge := range edges {
 		if edge.Relation.IsProse() {
-			addSite(&prose, edge)
-		} else if addSite(&code, edge) {
+			addSite(&prose, edge, nil)
+		} else if addSite(&code, edge, &file.Sites) {
 			d.outStart[edge.From+1]++
 		}
 	}
@@ -173,9 +173,15 @@ func (d *Dense) mergeSites(file *DenseFile, edges []DenseEdge) (code, prose []De
 }
 
 // addSite merges an edge into the last of a list if only its site differs, and reports whether it is new instead.
-func addSite(edges *[]DenseEdge, edge DenseEdge) bool {
+// Sites, unless nil, gains what is merged.
+func addSite(edges *[]DenseEdge, edge DenseEdge, sites *[]DenseEdge) bool {
 	if n := len(*edges); n > 0 {
 		if last := &(*edges)[n-1]; last.From == edge.From && last.To == edge.To && last.Relation == edge.Relation {
+			if sites != nil && last.Count == 1 {
+				*sites = append(*sites, *last, edge)
+			} else if sites != nil {
+				*sites = append(*sites, edge)
+			}
 			last.Count = max(last.Count, last.Count+1) // saturates
 			last.Confidence, last.Receiver = min(last.Confidence, edge.Confidence), min(last.Receiver, edge.Receiver)
 			if edge.Site < last.Site || edge.Site == last.Site && edge.Line < last.Line {

@@ -65,6 +65,9 @@ func WriteExport(
 	if err != nil {
 		return "", nil, err
 	}
+	if e.Format.Default == report.PageFile {
+		v.WebFolder = git.WebFolder(ctx, project.Root)
+	}
 	edited, err := e.write(v, project, path, own)
 	for _, file := range edited {
 		notices = append(notices, file+" has been edited since it was exported, and is left alone")

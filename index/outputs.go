@@ -18,6 +18,7 @@ import (
 	"graph/graph"
 	"graph/query"
 	"graph/report"
+	"graph/source/git"
 	"graph/store"
 	"graph/store/output"
 )
@@ -92,6 +93,9 @@ func (p Project) write(
 	}
 	for _, from := range slices.Compact([]*outputs{shared, o}) {
 		from.options.NoViz, from.options.NoJSON = noViz, noJSON
+		if !noViz {
+			from.options.WebFolder = git.WebFolder(ctx, p.Root)
+		}
 		part := partOfFolder{folder, func(name string) bool { return source(name) == from }}
 		if err := report.Write(part, from.dense, from.clustering, from.options); err != nil {
 			return nil, err

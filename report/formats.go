@@ -31,7 +31,7 @@ func Formats() []Format {
 		{"svg", "A picture, as fine as stays readable", "graph.svg", export.SVG, nil, false},
 		{"obsidian", "An Obsidian vault with a note for each symbol", "obsidian", nil, export.Obsidian, false},
 		{"wiki", "The wiki's Markdown pages", WikiFolder, nil, wikiFiles, false},
-		{"html", "The interactive page", PageFile, writePage, nil, false},
+		{"html", "The interactive page", PageFile, exportPage, nil, false},
 	}
 }
 

@@ -35,6 +35,8 @@ type Options struct {
 	NoViz, NoJSON bool
 	// SourceRoot is the slash-separated way from the output folder to the indexed tree. Empty means "..".
 	SourceRoot string
+	// WebFolder is where a web host shows that tree, if one does.
+	WebFolder string
 	// Skipped counts the files that were not read, by reason.
 	Skipped map[string]int
 }
@@ -49,14 +51,14 @@ func Write(out Folder, d *graph.Dense, c *graph.Clustering, options Options) err
 		group.Go(func() error { return out.Write(name, fill) })
 	}
 	view := export.NewView(d, c)
-	view.SourceRoot = options.sourceRoot()
+	view.SourceRoot, view.WebFolder = options.sourceRoot(), options.WebFolder
 	if !options.NoJSON {
 		write(JSONFile, func(w io.Writer) error { return export.JSON(w, view) })
 	}
-	if !options.NoViz {
-		write(PageFile, func(w io.Writer) error { return writePage(w, view) })
-	}
 	o := outline.New(d, c)
+	if !options.NoViz {
+		write(PageFile, func(w io.Writer) error { return writePage(w, view, o) })
+	}
 	write(ReportFile, func(w io.Writer) error { return writeReport(w, o, options) })
 	for name, fill := range wiki.Files(o, path.Join("..", view.SourceRoot)) {
 		write(path.Join(WikiFolder, name), fill)
@@ -69,8 +71,14 @@ func WriteReport(w io.Writer, d *graph.Dense, c *graph.Clustering, options Optio
 	return writeReport(w, outline.New(d, c), options)
 }
 
-func writePage(w io.Writer, v *export.View) error {
+func exportPage(w io.Writer, v *export.View) error {
+	return writePage(w, v, outline.New(v.Dense, v.Clustering))
+}
+
+func writePage(w io.Writer, v *export.View, o *outline.Outline) error {
 	// The title is fixed, because the name of a checkout's folder differs between clones.
-	options := page.Options{Title: "Code graph", SourceRoot: v.SourceRoot, Rank: community.Rank(v.Dense)}
-	return page.Write(w, v.Dense, v.Clustering, options)
+	options := page.Options{
+		Title: "Code graph", SourceRoot: v.SourceRoot, WebFolder: v.WebFolder, Rank: community.Rank(v.Dense),
+	}
+	return page.Write(w, o, v.Clustering, options)
 }

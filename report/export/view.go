@@ -21,6 +21,8 @@ type View struct {
 	Repo string
 	// SourceRoot leads from the export's folder to the indexed tree.
 	SourceRoot string
+	// WebFolder is where a web host shows that tree, if one does.
+	WebFolder string
 
 	community []int32 // by node
 	names     map[int32]string

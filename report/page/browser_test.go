@@ -25,7 +25,7 @@ func listed(n string) string { return "#panel section:nth-of-type(" + n + ") .sw
 
 func TestInChromium(t *testing.T) {
 	browser := startChromium(t)
-	shopPage := shop().html(t, page.Options{Title: "shop", SourceRoot: ".."})
+	shopPage := shop().html(t, page.Options{Title: "shop", SourceRoot: "..", WebFolder: "https://github.com/acme/shop/blob/HEAD/"})
 	for _, test := range []struct {
 		name     string
 		html     []byte
@@ -39,6 +39,12 @@ func TestInChromium(t *testing.T) {
 		{"paths", shopPage, "#view=path", paths},
 		{"matrix and treemap", shopPage, "#view=matrix", matrixAndTreemap},
 		{"zoom and drag", shopPage, "", zoomAndDrag},
+		{"links to source", shopPage, total, sourceLinks},
+		{"search by words and places", shopPage, "", searchWordsAndPlaces},
+		{"the reader's place is kept", shopPage, "", keepsPlace},
+		{"Back finds lists as they were", largeProject(34, 2).html(t, page.Options{}), "", backRestoresLists},
+		{"touch", shopPage, "", touch},
+		{"accessibility", shopPage, "", accessibility},
 		{"documents", documented().html(t, page.Options{}), total, documents},
 		{"markup stays text", markupProject().html(t, page.Options{Title: markup}), "", markupStaysText},
 		{"labels do not overlap", largeProject(34, 2).html(t, page.Options{}), "", noOverlap},
@@ -64,15 +70,12 @@ func clickThrough(b tab) {
 
 func symbolDetails(b tab) {
 	b.expect("#panel h1, #panel pre, #panel .doc", "Cart.total", "def total()", "About total.")
-	b.expect("#panel h2", "Callers3", "Callees1")
+	b.expect("#panel h2", "Callers3", "Callees1", "Possible callers1", "Users2")
 	b.expectIn(listed("1"), "checkout", "Cart.add")
 	b.expect(listed("2"), "Store.load")
-	b.expectIn("#panel .note", "web/views.py:12")
-	b.expectIn(".notice", "hide 1 use", "1 call of “total” on unknown receivers")
+	b.expectIn("#panel .sites", "web/views.py:12", "web/views.py:14")
+	b.expectIn(".notice", "hide 1 use")
 	b.expectIn(labels, "checkout", "Store.load")
-	if href := evaluate[string](b, `document.querySelector(".source a").getAttribute("href")`); href != "./../core/cart%20%231.py#L20" {
-		b.Errorf("the source link is %s", href)
-	}
 	b.visit("#at=core/queue.go:Queue.Push")
 	b.expect(trail, "shop", "core", "storage", "queue.go", "Queue", "Push")
 	b.click(trail, "Queue")
@@ -80,7 +83,7 @@ func symbolDetails(b tab) {
 	b.visit("#at=package:flask")
 	b.expect(listed("1"), "views.py")
 	b.visit("#at=gone.py:f")
-	b.expectIn(".notice", "no “gone.py:f”")
+	b.expectIn("#warning", "no “gone.py:f”")
 }
 
 func filters(b tab) {
@@ -92,9 +95,11 @@ func filters(b tab) {
 	b.click("#filters label", "tests")
 	b.expect(listed("1"), "checkout", "test_total")
 	b.click("#filters label", "calls")
-	b.expect("#panel h2")
+	b.expect("#panel h2", "Possible callers1")
 	b.do(chromedp.Reload())
 	b.expect("#filter-state", "with tests, 3 off")
+	b.visit("#tests=0")
+	b.expect("#filter-state", "no tests")
 	b.visit("#at=tests/test_cart.py:test_total")
 	b.expect(listed("1"), "Cart.total")
 }
@@ -117,7 +122,7 @@ func keyboard(b tab) {
 
 	const colours = `[getComputedStyle(document.body).color, document.querySelector("#map text").getAttribute("fill")]`
 	before := evaluate[[]string](b, colours)
-	b.press("d")
+	b.press("D")
 	if after := evaluate[[]string](b, colours); after[0] == before[0] || after[1] == before[1] {
 		b.Errorf("the theme went from %q to %q", before, after)
 	}
@@ -125,22 +130,27 @@ func keyboard(b tab) {
 
 func paths(b tab) {
 	b.press("checkout" + kb.Enter + "read_" + kb.Enter)
-	chain := []string{"checkout", "Cart.total", "Store.load", "Disk.load", "read_file"}
+	chain := []string{"checkout", "Cart.total", "Disk.load", "read_file"}
 	b.expect(listed("1"), chain...)
 	b.expectIn(labels, chain...)
 	b.visit("#view=path&at=core/stores.py:read_file&to=web/views.py:checkout")
-	b.expectIn("#caption", "leads back")
+	b.expectIn("#warning", "leads back")
 	b.visit("#view=path&at=web/views.py:checkout&to=core/cart+%231.py:Cart.add")
-	b.expectIn("#caption", "ignores direction")
-	b.visit("#view=path&at=web/views.py:health&to=web/views.py:checkout")
 	b.expectIn("#message", "No path")
+	b.click("#panel label", " Ignore direction")
+	b.expectIn("#warning", "ignores direction")
+	b.visit("#view=path&at=web/views.py:health&to=core/stores.py:read_file")
+	b.expectIn("#message", "No path")
+	b.expect(listed("1"), "health", "Disk.load")
+	b.expectIn("#panel h2", "Where the calls may break")
 }
 
 func matrixAndTreemap(b tab) {
-	b.click(labels, "2")
+	b.press(kb.ArrowRight + kb.ArrowRight + kb.Enter)
 	b.expect("#panel h1", "web → core")
+	b.expect("#table [aria-current]:focus", "2")
 	b.expect(listed("1"), "stub", "Cart.total", "checkout", "Cart.total")
-	b.click(labels, "core")
+	b.click("#table th a", "core")
 	b.click("#tabs a", "treemap")
 	b.click(labels, "stores.py")
 	b.expect(trail, "shop", "core", "storage", "stores.py")
@@ -181,7 +191,7 @@ func documented() *project {
 }
 
 func documents(b tab) {
-	b.expect("#panel h2", "Notes and documents1", "Callers3", "Callees1")
+	b.expect("#panel h2", "Notes and documents1", "Callers3", "Callees1", "Possible callers1", "Users2")
 	b.expectIn(labels, "USED BY · 3")
 	b.click(listed("1"), "Pricing")
 	b.expect("#panel h1, #panel pre, #panel .doc", "Pricing", "About Pricing.")
@@ -206,6 +216,7 @@ func markupProject() *project {
 		symbols = append(symbols, p.symbol(p.file(name, p.module(name, graph.NoCommunity), 0), graph.Function, name))
 	}
 	p.call(symbols[0], symbols[1])
+	p.node(symbols[0]).LastLine = 99
 	return p
 }
 
@@ -215,6 +226,7 @@ func markupStaysText(b tab) {
 	for _, fragment := range []string{"", "#view=matrix", "#view=treemap", at, at + "&view=treemap", symbol} {
 		b.visit(fragment)
 		b.expectIn("#panel h1", path.Base(markup))
+		const labels = labels + ", #table th a"
 		i := slices.IndexFunc(b.boxes(labels), func(label box) bool { return strings.HasSuffix(label.Text, `"{a|b}{c}`) })
 		if i < 0 {
 			b.Fatalf("%s: the name is not among %q", fragment, b.texts(labels))

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -133,6 +134,22 @@ func (b tab) press(keys string) {
 	for _, key := range keys {
 		b.do(chromedp.KeyEvent(string(key)))
 	}
+}
+
+// swipe drags a finger sideways.
+func (b tab) swipe(x, y, toX float64) {
+	b.Helper()
+	touch := func(phase input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		params := input.DispatchTouchEventParams{Type: phase, TouchPoints: append([]*input.TouchPoint{}, points...)}
+		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, params); err != nil {
+			b.Fatal(err)
+		}
+	}
+	touch("touchStart", &input.TouchPoint{X: x, Y: y})
+	for step := 1.0; step <= 5; step++ {
+		touch("touchMove", &input.TouchPoint{X: x + (toX-x)*step/5, Y: y})
+	}
+	touch("touchEnd")
 }
 
 // box is an element's text and place in the window.

@@ -5,10 +5,13 @@ import (
 	"encoding/json"
 	"html/template"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"graph/graph"
+	"graph/query"
+	"graph/report/outline"
 )
 
 // detailRun is how many nodes share a section of signatures and docs. The
@@ -20,6 +23,7 @@ const detailRun = 4096
 // node or edge.
 type encoder struct {
 	graph      *graph.Dense
+	outline    *outline.Outline
 	clustering *graph.Clustering
 	modules    *modules
 	kept       selection
@@ -28,6 +32,10 @@ type encoder struct {
 
 func (e *encoder) sections() ([]template.HTML, error) {
 	index, err := json.Marshal(e.index())
+	if err != nil {
+		return nil, err
+	}
+	flows, err := json.Marshal(e.flows())
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +52,9 @@ func (e *encoder) sections() ([]template.HTML, error) {
 		{"module", e.numbers(func(node int32) int { return int(e.modules.of[node]) })},
 		{"rank", e.numbers(e.coarseRank)},
 		{"role", e.numbers(e.role)},
+		{"traits", e.traits},
 		{"unresolved", e.unresolved},
+		{"flows", func(b []byte) []byte { return append(b, flows...) }},
 	}
 	for start := 0; start < len(e.kept.nodes); start += detailRun {
 		run := e.kept.nodes[start:min(start+detailRun, len(e.kept.nodes))]
@@ -132,57 +142,106 @@ func (e *encoder) coarseRank(node int32) int {
 	return int(math.Float32bits(float32(e.options.Rank[node])) >> 21)
 }
 
-// unresolved counts, for each method, the calls of its name on unknown receivers.
-func (e *encoder) unresolved(b []byte) []byte {
-	calls := map[string]int{}
-	for i := range e.graph.Files {
-		for _, site := range e.graph.Files[i].Unresolved {
-			calls[site.Name]++
-		}
-	}
+// traits holds what the rules of package query ask of a node. script/data/load.js names the bits,
+// above which is a number for the family of its language.
+func (e *encoder) traits(b []byte) []byte {
+	families := map[string]int{}
+	var file *graph.DenseFile
+	var elsewhere graph.File
+	var ofFile int
 	return e.numbers(func(node int32) int {
-		if n := e.graph.Nodes[node]; n.Kind == graph.Method {
-			return calls[n.Name]
+		if file != e.graph.FileOf(node) {
+			file = e.graph.FileOf(node)
+			elsewhere, elsewhere.Path = *file.File, file.Path+"/elsewhere"
+			if _, known := families[file.Family()]; !known {
+				families[file.Family()] = len(families)
+			}
+			ofFile = bit(file.Has(graph.ImplicitInterfaces)) | bit(file.Traits&graph.TestFile != 0)<<1 |
+				families[file.Family()]<<5
 		}
-		return 0
+		n := e.graph.Nodes[node].Node
+		return ofFile | bit(n.Flags.Has(graph.Abstract))<<2 |
+			bit(query.MayCall(file.File, file.File, n))<<3 | bit(query.MayCall(&elsewhere, file.File, n))<<4
 	})(b)
 }
 
-// edges holds four columns, one after another: each node's number of edges,
-// and each edge's target, type and line. A target counts from the one before,
-// and a line from that of the source. All relations of prose are written as Mentions, their first.
+// unresolved has three numbers for each call on an unknown receiver: the first node that has
+// the called name, the caller, counted from the one before, and the line, counted from the caller's.
+func (e *encoder) unresolved(b []byte) []byte {
+	d, named := e.graph, map[string]int32{}
+	for i := range d.Files {
+		for _, site := range d.Files[i].Unresolved {
+			named[site.Name] = absent
+		}
+	}
+	for position, node := range e.kept.nodes {
+		if named[d.Nodes[node].Name] == absent {
+			named[d.Nodes[node].Name] = int32(position)
+		}
+	}
+	previous := int32(0)
+	for i := range d.Files {
+		for _, site := range d.Files[i].Unresolved {
+			if from, ok := d.Index(site.From); ok && named[site.Name] != absent && e.kept.position[from] != absent {
+				b = appendNumber(appendNumber(b, int(named[site.Name])), int(e.kept.position[from]-previous))
+				b, previous = appendNumber(b, int(site.Line)-int(d.Nodes[from].Line)), e.kept.position[from]
+			}
+		}
+	}
+	return b
+}
+
+// edges has an entry for each site. It holds five columns, one after another: each node's number of edges, and
+// each edge's target, type, file and line. A target counts from the one before, and a site from the source's.
 func (e *encoder) edges(degrees []byte) []byte {
-	d := e.graph
-	var targets, types, lines []byte
+	d, position := e.graph, e.kept.position
+	var targets, types, files, lines []byte
+	var sites []graph.DenseEdge
 	previous := int32(0)
 	for _, node := range e.kept.nodes {
 		degree := 0
-		for _, edge := range e.edgesFrom(node) {
-			target := e.kept.position[edge.To]
+		sites = e.appendSites(sites[:0], node)
+		for _, edge := range sites {
+			target := position[edge.To]
 			if target == absent || edge.Relation.IsStructural() && d.Parent(edge.To) == node {
 				continue
 			}
-			line := 0
-			if edge.Site == d.Nodes[node].File {
-				line = int(edge.Line) - int(d.Nodes[node].Line)
-			}
 			targets = appendNumber(targets, int(target-previous))
-			relation := int(min(edge.Relation, graph.Mentions))
-			types = appendNumber(types, relation<<1|bit(edge.Confidence != graph.Extracted))
-			lines = appendNumber(lines, line)
+			types = appendNumber(types, e.typeOf(edge))
+			files = appendNumber(files, int(position[d.Files[edge.Site].First]-position[d.FileOf(node).First]))
+			lines = appendNumber(lines, int(edge.Line)-int(d.Nodes[node].Line))
 			previous = target
 			degree++
 		}
 		degrees = appendNumber(degrees, degree)
 	}
-	return append(append(append(degrees, targets...), types...), lines...)
+	return slices.Concat(degrees, targets, types, files, lines)
 }
 
-func (e *encoder) edgesFrom(node int32) []graph.DenseEdge {
-	if e.graph.FileOf(node).IsProse() {
-		return e.graph.AllOut(node)
+// typeOf has bit 0 set for an inferred edge and bit 1 for a dependency, then two bits for the receiver,
+// and then the relation. All relations of prose are written as Mentions, their first.
+func (e *encoder) typeOf(edge graph.DenseEdge) int {
+	return bit(edge.Confidence != graph.Extracted) | bit(e.graph.IsDependency(edge))<<1 |
+		int(edge.Receiver)<<2 | int(min(edge.Relation, graph.Mentions))<<4
+}
+
+// appendSites adds the edges that leave a node, once for each site.
+func (e *encoder) appendSites(sites []graph.DenseEdge, node int32) []graph.DenseEdge {
+	file := e.graph.FileOf(node)
+	if file.IsProse() {
+		return append(sites, e.graph.AllOut(node)...)
 	}
-	return e.graph.Out(node)
+	for _, edge := range e.graph.Out(node) {
+		if edge.Count == 1 {
+			sites = append(sites, edge)
+		}
+	}
+	byFrom := func(site graph.DenseEdge, from int32) int { return int(site.From - from) }
+	i, _ := slices.BinarySearchFunc(file.Sites, node, byFrom)
+	for ; i < len(file.Sites) && file.Sites[i].From == node; i++ {
+		sites = append(sites, file.Sites[i])
+	}
+	return sites
 }
 
 func appendNumber(b []byte, n int) []byte { return binary.AppendVarint(b, int64(n)) }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"graph/graph"
+	"graph/report/outline"
 	"graph/report/page"
 )
 
@@ -90,7 +91,7 @@ func shop() *project {
 
 	views := p.file("web/views.py", web, 0)
 	checkout := p.symbol(views, graph.Function, "checkout")
-	p.symbol(views, graph.Function, "health")
+	health := p.symbol(views, graph.Function, "health")
 	cart := p.symbol(p.file("core/cart #1.py", basket, 0), graph.Class, "Cart")
 	total, add := p.symbol(cart, graph.Method, "total"), p.symbol(cart, graph.Method, "add")
 	p.node(p.symbol(cart, graph.Method, "add")).Qualified = "Cart.add#2"
@@ -114,7 +115,7 @@ func shop() *project {
 	p.edge(loadDisk, load, graph.Overrides, graph.Extracted)
 	p.edge(disk, store, graph.Inherits, graph.Extracted)
 	p.edge(views, graph.PackageID("flask"), graph.Imports, graph.Extracted)
-	p.links[views.File()].Unresolved = []graph.Site{{Name: "total", From: checkout, Line: 14}}
+	p.links[views.File()].Unresolved = []graph.Site{{Name: "total", From: checkout, Line: 14}, {Name: "load", From: health, Line: 22}}
 	p.clustering.Gods = []graph.God{{Node: total, Users: 2}}
 	return p
 }
@@ -168,5 +169,5 @@ func (p *project) write(w io.Writer, options page.Options) error {
 	for _, edge := range d.Edges {
 		options.Rank[edge.To]++
 	}
-	return page.Write(w, d, &p.clustering, options)
+	return page.Write(w, outline.New(d, &p.clustering), &p.clustering, options)
 }

@@ -1,11 +1,17 @@
 package page
 
-import "graph/graph"
+import (
+	"path"
+	"path/filepath"
+
+	"graph/graph"
+)
 
 // index is what the script needs besides the columns. script/types.d.ts declares it too.
 type index struct {
 	Title      string `json:"title"`
 	SourceRoot string `json:"sourceRoot"`
+	WebFolder  string `json:"webFolder"`
 	DetailRun  int    `json:"detailRun"`
 	// Omitted counts the symbols that were left out.
 	Omitted   int        `json:"omitted"`
@@ -13,7 +19,8 @@ type index struct {
 	Relations []category `json:"relations"`
 	Modules   []module   `json:"modules"`
 	Paths     []string   `json:"paths"`
-	Gods      []god      `json:"gods"`
+	Gods      []int32    `json:"gods"`
+	System    system     `json:"system"`
 }
 
 // category names a kind or a relation, and the family by which the script treats it.
@@ -22,17 +29,18 @@ type category struct {
 	Family string `json:"family"`
 }
 
-type god struct {
-	Node  int32 `json:"node"`
-	Users int32 `json:"users"`
-}
-
 func (e *encoder) index() index {
 	d := e.graph
 	x := index{
-		Title: e.options.Title, SourceRoot: e.options.SourceRoot, DetailRun: detailRun,
+		Title: e.options.Title, SourceRoot: e.options.SourceRoot, WebFolder: e.options.WebFolder, DetailRun: detailRun,
 		Omitted: e.kept.omitted, Modules: e.modules.list,
-		Kinds: []category{}, Paths: []string{}, Gods: []god{},
+		Kinds: []category{}, Paths: []string{}, Gods: []int32{}, System: e.system(),
+	}
+	if path.IsAbs(x.SourceRoot) || filepath.IsAbs(x.SourceRoot) {
+		x.SourceRoot = ""
+	}
+	for i, m := range e.outline.Modules {
+		x.Modules[i].Folders, x.Modules[i].Doc = m.Folders, e.docOf(m.Purpose)
 	}
 	for _, node := range d.Nodes {
 		for next := graph.Kind(len(x.Kinds)); next <= node.Kind; next++ {
@@ -50,7 +58,7 @@ func (e *encoder) index() index {
 	}
 	for _, g := range e.clustering.Gods {
 		if node, ok := d.Index(g.Node); ok && e.kept.position[node] != absent {
-			x.Gods = append(x.Gods, god{e.kept.position[node], g.Users})
+			x.Gods = append(x.Gods, e.kept.position[node])
 		}
 	}
 	return x
@@ -79,6 +87,8 @@ func relationFamily(r graph.Relation) string {
 		return "member"
 	case r.IsCall():
 		return "call"
+	case r == graph.Inherits || r == graph.Implements || r == graph.Overrides:
+		return "base"
 	default:
 		return "other"
 	}

@@ -22,7 +22,10 @@ type modules struct {
 type module struct {
 	Name   string `json:"name"`
 	Parent int32  `json:"parent"`
-	depth  int
+	// Folders hold most of its code, and Doc says what it is for.
+	Folders []string `json:"folders,omitempty"`
+	Doc     string   `json:"doc,omitempty"`
+	depth   int
 	// size counts nodes, those of inner modules too.
 	size int
 }
@@ -59,7 +62,7 @@ func (m *modules) measure(d *graph.Dense) {
 			m.list[i].size++
 		}
 		for _, edge := range d.Out(node) {
-			if from, to := m.siblings(m.of[node], m.of[edge.To]); from != to {
+			if from, to := m.siblings(m.of[node], m.of[edge.To]); from != to && d.IsDependency(edge) {
 				m.uses[[2]int32{from, to}]++
 			}
 		}

@@ -17,6 +17,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/templates"
 
 	"graph/graph"
+	"graph/report/outline"
 )
 
 //go:generate npm install
@@ -51,8 +52,10 @@ const DefaultMaxSymbols = 500_000
 type Options struct {
 	Title string
 	// SourceRoot leads from the page's folder to the project's root, as a
-	// slash-separated relative path. Without it, the page has no source links.
+	// slash-separated relative path. Without it, the page has no links to an editor.
 	SourceRoot string
+	// WebFolder is the address, ending in a slash, at which a web host shows that root. It may be empty.
+	WebFolder string
 	// Rank is centrality by dense index.
 	Rank []float64
 	// MaxSymbols is how many of the most central symbols are kept; 0 means DefaultMaxSymbols.
@@ -60,10 +63,11 @@ type Options struct {
 }
 
 // Write writes the page. Its bytes depend on the arguments alone.
-func Write(w io.Writer, d *graph.Dense, c *graph.Clustering, options Options) error {
+func Write(w io.Writer, o *outline.Outline, c *graph.Clustering, options Options) error {
+	d := o.Dense
 	modules := newModules(d, c)
 	kept := selectNodes(d, options.Rank, cmp.Or(options.MaxSymbols, DefaultMaxSymbols))
-	data, err := (&encoder{d, c, modules, kept, options}).sections()
+	data, err := (&encoder{d, o, c, modules, kept, options}).sections()
 	if err != nil {
 		return err
 	}

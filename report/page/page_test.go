@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"graph/graph"
+	"graph/report/outline"
 	"graph/report/page"
 )
 
@@ -48,8 +49,9 @@ func TestFailedWriteIsReported(t *testing.T) {
 func BenchmarkWrite(b *testing.B) {
 	p := largeProject(30, 20)
 	d := graph.NewDense(p)
+	o := outline.New(d, &p.clustering)
 	for b.Loop() {
-		if err := page.Write(io.Discard, d, &p.clustering, page.Options{Rank: make([]float64, len(d.Nodes))}); err != nil {
+		if err := page.Write(io.Discard, o, &p.clustering, page.Options{Rank: make([]float64, len(d.Nodes))}); err != nil {
 			b.Fatal(err)
 		}
 	}

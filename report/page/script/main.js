@@ -8,93 +8,109 @@ import { followEdits, live } from "./live/server.js";
 import { showSource } from "./live/source.js";
 import { byId, countOf } from "./ui/dom.js";
 import { startKeys } from "./ui/keys.js";
-import { linkPanel, notice, pathPanel, scenePanel, symbolPanel } from "./ui/panel.js";
+import { openerNames } from "./ui/links.js";
+import { linkPanel, scenePanel } from "./ui/panel.js";
+import { pathPanel } from "./ui/path-panel.js";
 import { picker } from "./ui/picker.js";
+import { leave } from "./ui/place.js";
 import { currentRoute, go, hrefOf } from "./ui/route.js";
+import { notice } from "./ui/rows.js";
+import { startOpenerMenu, startTheme } from "./ui/settings.js";
 import { showDrawing, stageSize, startStage } from "./ui/stage.js";
-import { showToolbar, startFilters } from "./ui/toolbar.js";
+import { symbolPanel } from "./ui/symbol-panel.js";
+import { rememberPath, showToolbar, startFilters } from "./ui/toolbar.js";
 import { drawMap } from "./views/map.js";
 import { drawMatrix } from "./views/matrix.js";
-import { drawNeighbourhood } from "./views/neighbourhood.js";
-import { drawPath } from "./views/path.js";
+import { drawNeighbourhood, flowAround, groupsAround } from "./views/neighbourhood.js";
+import { drawPath, VERDICTS } from "./views/path.js";
+import { drawSystem, serviceList, servicePanel } from "./views/system.js";
 import { drawTreemap } from "./views/treemap.js";
 
-/** @typedef {{panel: (Node | string)[], draw: (stage: Size) => Drawing}} Content */
+/** @typedef {{panel: (Node | string)[], draw: (stage: Size) => Drawing, warning?: string}} Content */
 
 /** @type {(message: string) => Content["draw"]} */
 const drawMessage = (message) => (stage) => ({ height: stage.height, caption: [], message });
 
-/** @type {(route: Route, filter: Filter) => Content} */
-function pathContent(route, filter) {
+/** @type {(route: Route) => Promise<Content>} */
+async function pathContent(route) {
   if (!isNode(route.at) || route.to === undefined || route.at === route.to) {
-    return { panel: pathPanel(route, []), draw: drawMessage("Choose two symbols to see how one leads to the other.") };
+    return { panel: pathPanel(route), draw: drawMessage("Choose two symbols to see how one leads to the other.") };
   }
-  const path = findPath(route.at, route.to, filter);
-  const none = drawMessage("No path joins these two under the current filters.");
-  return { panel: pathPanel(route, path?.steps ?? []), draw: path ? (stage) => drawPath(path, stage) : none };
+  // A path has its own rule for tests.
+  const path = await findPath(route.at, route.to, filterFor({ ...route, tests: true }), Boolean(route.undirected));
+  const panel = pathPanel(route, path);
+  rememberPath(
+    route,
+    path.steps.map(({ node }) => node),
+  );
+  if (path.kind === "none") return { panel, draw: drawMessage(VERDICTS.none) };
+  return { panel, draw: (stage) => drawPath(path, stage), warning: path.kind === "calls" ? "" : VERDICTS[path.kind] };
+}
+
+/** @type {(node: number, filter: Filter) => Promise<Content>} */
+async function symbolContent(node, filter) {
+  const flow = await flowAround(node, filter);
+  const groups = flow ?? groupsAround(node, filter);
+  const panel = await symbolPanel(node, filter, flow?.flat() ?? []);
+  return { panel, draw: (stage) => drawNeighbourhood(node, groups, stage) };
 }
 
 /** @type {(route: Route, filter: Filter) => Promise<Content>} */
 async function contentFor(route, filter) {
   const { at, view, link } = route;
-  if (view === "path") return pathContent(route, filter);
+  if (view === "path") return pathContent(route);
+  const service = graph.system.services.find(({ name }) => name === route.service);
+  if (view === "system" && service) return { panel: servicePanel(service), draw: drawSystem };
   /** @type {Content["draw"]} */
-  const neighbourhood = (stage) => drawNeighbourhood(at, filter, stage);
+  const neighbourhood = (stage) => drawNeighbourhood(at, groupsAround(at, filter), stage);
   const isDocument = isNode(at) && isProse(at) && view === "map";
-  if (isSymbol(at) || isDocument || familyOf(at) === "package")
-    return { panel: await symbolPanel(at, filter), draw: neighbourhood };
+  if (isSymbol(at) || isDocument || familyOf(at) === "package") return symbolContent(at, filter);
   const scene = sceneAt(at, filter);
   const panel = link ? linkPanel(scene, link, filter) : await scenePanel(scene, filter);
+  if (view === "system") return { panel: panel.toSpliced(1, 0, serviceList()), draw: drawSystem };
   if (scene.parts.length === 0)
     return { panel, draw: isNode(at) ? neighbourhood : drawMessage("There is no code here.") };
-  if (view === "matrix") return { panel, draw: (stage) => drawMatrix(scene, stage) };
-  if (view === "treemap") return { panel, draw: (stage) => drawTreemap(at, filter, stage) };
+  if (view === "matrix") return { panel, draw: (stage) => drawMatrix(scene, link, stage) };
+  if (view === "treemap") return { panel, draw: (stage) => drawTreemap(at, route.skip ?? 0, filter, stage) };
   return { panel, draw: (stage) => drawMap(scene, filter, stage) };
 }
 
-/** @param {Route} route */
-function noticesFor({ unknown }) {
-  const omitted = `This page keeps the most central symbols. ${countOf(graph.omitted, "other")} are left out, with their edges; “graph query” knows them all.`;
-  return [unknown ? notice(`This graph has no “${unknown}”.`) : "", graph.omitted ? notice(omitted) : ""];
-}
+const OMITTED = `This page keeps the most central symbols. ${countOf(graph.omitted, "other")} are left out, with their edges; “graph query” knows them all.`;
 
 let redraw = () => {};
+let shownChart = "";
 
 async function showRoute() {
   const route = currentRoute();
   const filter = filterFor(route);
-  const { panel, draw } = await contentFor(route, filter);
+  const { panel, draw, warning = "" } = await contentFor(route, filter);
   if (route !== currentRoute()) return;
+  const chart = String([route.at, route.view, route.to, route.skip]);
+  const arrive = leave(chart === shownChart);
+  shownChart = chart;
   document.title = route.at === PROJECT ? nameOf(PROJECT) : `${titleOf(route.at)} · ${nameOf(PROJECT)}`;
   showToolbar(route, filter);
-  byId("panel").replaceChildren(...panel.toSpliced(1, 0, ...noticesFor(route)));
-  const source = live && showSource(route.at); // first, since it takes room from the stage
+  byId("warning").textContent = route.unknown ? `This graph has no “${route.unknown}”.` : warning;
+  byId("panel").replaceChildren(...panel.toSpliced(1, 0, graph.omitted ? notice(OMITTED) : ""));
+  const source = live && showSource(route); // first, since it takes room from the stage
   redraw = () => showDrawing(draw(stageSize()), filter);
   redraw();
-  for (const scroller of [byId("panel"), byId("canvas")]) scroller.scrollTo(0, 0);
-  (route.link ? byId("panel") : document.body).scrollIntoView();
+  const isBack = arrive();
+  if (!isBack && (route.link || route.service)) byId("panel").scrollIntoView();
   if (route.view === "path" && route.to === undefined) byId(isNode(route.at) ? "path-to" : "path-at").focus();
   await source;
   document.body.dataset.shown = location.hash;
 }
 
-function startTheme() {
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  dark.onchange = () => redraw();
-  byId("theme").onclick = () => {
-    const { style } = document.documentElement;
-    style.colorScheme = (style.colorScheme ? style.colorScheme === "dark" : dark.matches) ? "light" : "dark";
-    redraw();
-  };
-}
-
+history.scrollRestoration = "manual";
 document.documentElement.lang = "en";
 const searchBox = picker("Search", true, (place) => go(hrefOf(place)));
-searchBox.input.placeholder = live ? "Search, or ask a question" : "Search symbols, files and modules";
+searchBox.input.placeholder = live ? "Search, or ask a question" : "Search by name, path or plain words";
 byId("search").append(searchBox.element);
 startFilters();
 startStage();
-startTheme();
+startTheme(() => redraw());
+startOpenerMenu(openerNames, showRoute);
 startKeys(searchBox.input);
 addEventListener("hashchange", showRoute);
 addEventListener("resize", () => redraw());

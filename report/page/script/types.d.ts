@@ -13,14 +13,32 @@ interface Level {
 interface Index {
   title: string;
   sourceRoot: string;
+  webFolder: string;
   detailRun: number;
   omitted: number;
   kinds: Category[];
   relations: Category[];
-  modules: { name: string; parent: number }[];
+  modules: { name: string; parent: number; folders?: string[]; doc?: string }[];
   paths: string[];
-  gods: { node: number; users: number }[];
+  gods: number[];
+  system: { services: Service[]; arrows: { from: string; to: string; label: string }[] };
 }
+
+/** The code of one project in one family of languages. system.go writes it, and Flow. */
+interface Service {
+  name: string;
+  folder: string;
+  language: string;
+  doc: string;
+  operations: number[];
+  tables: number[];
+  /** What it reaches in other services, by their names. */
+  requests: Record<string, number[]>;
+  events: Record<string, number[]>;
+}
+
+/** The event handlers and tables that an operation leads to. */
+type Flow = Record<"handlers" | "reads" | "writes", number[]>;
 
 interface Category {
   name: string;
@@ -36,6 +54,14 @@ interface Route {
   view: string;
   /** The end of a path. */
   to?: Place;
+  /** Whether that path may run against its edges. */
+  undirected?: boolean;
+  /** The name of the service that the system's panel describes. */
+  service?: string;
+  /** How many of the largest parts a treemap leaves out. */
+  skip?: number;
+  /** The line at which the live page opens the source. */
+  line?: number;
   /** The two ends of the link whose edges are listed. */
   link?: Place[];
   /** Names of relations, "inferred" and "generated". */
@@ -79,11 +105,48 @@ interface Neighbour {
   edges: number[];
 }
 
-/** One hop of a path. `reversed` tells that it runs against its edge. */
+/** A line of a file, which is a node. */
+interface Site {
+  file: number;
+  line: number;
+}
+
+/** A call on a receiver of unknown type. */
+interface UnresolvedCall extends Site {
+  from: number;
+}
+
+/** Such a call, and what it may run. */
+interface Break extends UnresolvedCall {
+  to: number;
+}
+
+/** One hop of a path, to `node`. Its edge may be none, or lead to a method that the node overrides. */
 interface Step {
   node: number;
   edge: number;
-  reversed: boolean;
+  word: string;
+  reversed?: boolean;
+}
+
+interface Path {
+  kind: "calls" | "uses" | "doubtful" | "reversed" | "undirected" | "none";
+  steps: Step[];
+  breaks: Break[];
+}
+
+/** Nodes that are drawn and listed under one title. */
+interface Group {
+  title: string;
+  /** One with no edges is a member, or is reached by several steps. */
+  neighbours: Neighbour[];
+}
+
+/** A chart's item that stands for no place of its own. */
+interface Shortcut {
+  href: string;
+  title: string;
+  note: string;
 }
 
 interface Point {
@@ -99,6 +162,8 @@ interface Size {
 /** A place as it is drawn. */
 interface Dot extends Point {
   place: Place;
+  /** Takes the place's part when the dot is pointed at or opened. */
+  shortcut?: Shortcut;
   label: string;
   /** Stands inside the dot, in place of the label. */
   inscription?: string;
@@ -144,6 +209,8 @@ interface Drawing {
   /** The chart's option while the dot with this index, or none, is pointed at. */
   option?(pointed: number): object;
   dots?: Dot[];
+  /** Shown instead of a chart. */
+  table?: HTMLTableElement;
 }
 
 /** A run of source of one colour. */

@@ -1,19 +1,28 @@
-// Edges, and the filter that chooses among them.
-import { accumulate, FOREIGN, graph, PROSE, TEST } from "./load.js";
-import { byRank, byRole, isNode, isSymbol, nodesWithin } from "./places.js";
+// Edges, one for each site, and the filter that chooses among them.
+import { accumulate, DEPENDENCY, FOREIGN, graph, INFERRED, PROSE, RELATION_SHIFT, TEST } from "./load.js";
+import { byRank, byRole, fileOf, isNode, isSymbol } from "./places.js";
 import { sizeOf } from "./sizes.js";
 
 /** @param {number} edge */
-export const relationOf = (edge) => graph.relations[graph.edges.type[edge] >> 1];
+export const relationOf = (edge) => graph.relations[graph.edges.type[edge] >> RELATION_SHIFT];
 
 /** @param {number} edge */
-export const isInferred = (edge) => (graph.edges.type[edge] & 1) === 1;
+export const isInferred = (edge) => (graph.edges.type[edge] & INFERRED) !== 0;
 
 /**
- * The line of the edge's first site, in the file of its source.
+ * Whether its source needs its target, as Dense.IsDependency decides.
  * @param {number} edge
  */
-export const lineOf = (edge) => graph.line[graph.edges.from[edge]] + graph.edges.lineStep[edge];
+export const isDependency = (edge) => (graph.edges.type[edge] & DEPENDENCY) !== 0;
+
+/**
+ * @param {number} edge
+ * @returns {Site}
+ */
+export function siteOf(edge) {
+  const { from, fileStep, lineStep } = graph.edges;
+  return { file: fileOf(from[edge]) + fileStep[edge], line: graph.line[from[edge]] + lineStep[edge] };
+}
 
 /**
  * A module has a role if all its code does.
@@ -37,14 +46,17 @@ export const isProse = (place) => (roleOf(place) & PROSE) !== 0;
 export function filterFor(route) {
   const unwanted = (route.tests ? 0 : TEST) | (route.hidden.includes("generated") ? FOREIGN : 0);
   const hides = unwanted & ~roleOf(route.at) & ~(route.to === undefined ? 0 : roleOf(route.to));
-  const types = graph.relations.flatMap(({ name, family }) => {
-    const shown = family === "prose" ? isProse(route.at) : !route.hidden.includes(name);
-    return [shown, shown && !route.hidden.includes("inferred")];
-  });
+  const types = graph.relations.map(({ name, family }) =>
+    family === "prose" ? isProse(route.at) : !route.hidden.includes(name),
+  );
+  const doubted = route.hidden.includes("inferred") ? INFERRED : 0;
   const { from, to, type } = graph.edges;
   /** @param {number} node */
   const node = (node) => (graph.role[node] & hides) === 0;
-  return { hides, node, edge: (edge) => types[type[edge]] && node(from[edge]) && node(to[edge]) };
+  /** @param {number} edge */
+  const edge = (edge) =>
+    types[type[edge] >> RELATION_SHIFT] && !(type[edge] & doubted) && node(from[edge]) && node(to[edge]);
+  return { hides, node, edge };
 }
 
 /** @param {number} node */
@@ -54,24 +66,34 @@ export function edgesFrom(node) {
   return edges;
 }
 
-/** @type {{start: Int32Array, edges: Int32Array} | undefined} */
-let byTarget;
-
-/** @param {number} node */
-export function edgesTo(node) {
-  byTarget ??= indexByTarget();
-  return [...byTarget.edges.subarray(byTarget.start[node], byTarget.start[node + 1])];
+/**
+ * Finds the positions at which a column holds a node. It sorts them on the first call.
+ * @param {Int32Array} column
+ */
+function inverseOf(column) {
+  /** @type {Int32Array} */
+  let start;
+  const positions = new Int32Array(column.length);
+  /** @param {number} node */
+  return (node) => {
+    if (!start) {
+      start = new Int32Array(graph.count + 2);
+      for (let i = 0; i < column.length; i++) start[column[i] + 2]++;
+      accumulate(start);
+      for (let i = 0; i < column.length; i++) positions[start[column[i] + 1]++] = i;
+    }
+    return [...positions.subarray(start[node], start[node + 1])];
+  };
 }
 
-function indexByTarget() {
-  const { to, count } = graph.edges;
-  const start = new Int32Array(graph.count + 2);
-  for (let edge = 0; edge < count; edge++) start[to[edge] + 2]++;
-  accumulate(start);
-  const edges = new Int32Array(count);
-  for (let edge = 0; edge < count; edge++) edges[start[to[edge] + 1]++] = edge;
-  return { start, edges };
-}
+export const edgesTo = inverseOf(graph.edges.to);
+const declaredIn = inverseOf(graph.declaredIn);
+
+/**
+ * What the source declares directly in a node.
+ * @param {number} node
+ */
+export const childrenOf = (node) => declaredIn(node).filter(isSymbol);
 
 /** @param {number} edge */
 export const isMembership = (edge) => relationOf(edge).family === "member";
@@ -80,13 +102,30 @@ export const isMembership = (edge) => relationOf(edge).family === "member";
 export const isMention = (edge) => relationOf(edge).family === "prose";
 
 /**
- * What is declared in a node, and the methods that it gains from other files.
+ * Whether an edge leads to a base type, an interface or an overridden method.
+ * @param {number} edge
+ */
+export const derives = (edge) => relationOf(edge).family === "base";
+
+/**
+ * What is declared in a node, and the methods that it gains from elsewhere. A file gives up those that it shows in a type.
  * @param {number} node
  */
 export function membersOf(node) {
-  const declared = [...nodesWithin(node)].filter((inner) => isSymbol(inner) && graph.parent[inner] === node);
+  const declared = childrenOf(node).filter((child) => graph.parent[child] === node);
   const gained = edgesFrom(node).filter(isMembership);
   return [...new Set([...declared, ...gained.map((edge) => graph.edges.to[edge])])];
+}
+
+/**
+ * What some steps lead to from some nodes, the nearest first.
+ * @param {number[]} starts
+ * @param {(node: number) => number[]} step
+ */
+export function closure(starts, step) {
+  const seen = new Set(starts);
+  for (const node of seen) for (const next of step(node)) seen.add(next);
+  return [...seen].slice(starts.length);
 }
 
 /**
@@ -94,24 +133,9 @@ export function membersOf(node) {
  * @param {number} node
  */
 export function withMembers(node) {
-  return new Set([...nodesWithin(node), ...membersOf(node)]);
-}
-
-/**
- * The edges that reach a symbol, and those by which it or its members use other code.
- * @param {number} node
- * @param {Filter} filter
- */
-export function edgesAround(node, filter) {
-  const inside = withMembers(node);
-  /** @param {number} edge */
-  const shown = (edge) => filter.edge(edge) && !isMembership(edge);
-  /** @param {number} edge */
-  const leaves = (edge) => graph.edges.from[edge] === node || !inside.has(graph.edges.to[edge]);
-  return {
-    incoming: edgesTo(node).filter(shown),
-    outgoing: [...inside].flatMap(edgesFrom).filter(shown).filter(leaves),
-  };
+  /** @param {number} owner */
+  const step = (owner) => (isSymbol(owner) ? membersOf(owner) : childrenOf(owner));
+  return new Set([node, ...closure([node], step)]);
 }
 
 /**

@@ -8,6 +8,22 @@ export const TEST = 1;
 export const FOREIGN = 2;
 export const PROSE = 4;
 
+/** The bits of a node's traits. The last two say from where a call on an unknown receiver could reach it. */
+export const IMPLICIT_INTERFACES = 1;
+export const IN_TEST_FILE = 2;
+export const ABSTRACT = 4;
+export const OPEN_TO_FOLDER = 8;
+export const OPEN_TO_ALL = 16;
+/** Above them is a number for the family of its language. */
+export const FAMILY_SHIFT = 5;
+
+/** The bits of an edge's type. Its relation is above them. */
+export const INFERRED = 1;
+export const DEPENDENCY = 2;
+export const OWN_RECEIVER = 4;
+export const EXACT_RECEIVER = 8;
+export const RELATION_SHIFT = 4;
+
 /** @param {string} name */
 async function unpack(name) {
   const binary = atob(document.getElementById(`data-${name}`)?.textContent ?? "");
@@ -24,7 +40,7 @@ async function unpack(name) {
 }
 
 /** @param {string} name */
-async function unpackTexts(name) {
+export async function unpackTexts(name) {
   return new TextDecoder().decode(await unpack(name)).split("\0");
 }
 
@@ -32,7 +48,7 @@ async function unpackTexts(name) {
  * Reads Go's signed varints.
  * @param {string} name
  */
-async function unpackNumbers(name) {
+export async function unpackNumbers(name) {
   const bytes = await unpack(name);
   const numbers = new Int32Array(bytes.length);
   let count = 0;
@@ -61,24 +77,25 @@ export function accumulate(steps) {
  * @param {number} nodeCount
  */
 function splitEdges(columns, nodeCount) {
-  const count = (columns.length - nodeCount) / 3;
-  const [to, type, lineStep] = [0, 1, 2].map((i) => columns.subarray(nodeCount + i * count).subarray(0, count));
+  const count = (columns.length - nodeCount) / 4;
+  const [to, type, fileStep, lineStep] = [0, 1, 2, 3].map((i) =>
+    columns.subarray(nodeCount + i * count).subarray(0, count),
+  );
   const start = new Int32Array(nodeCount + 1);
   start.set(accumulate(columns.subarray(0, nodeCount)), 1);
   const from = new Int32Array(count);
   for (let node = 0; node < nodeCount; node++) from.fill(node, start[node], start[node + 1]);
-  return { count, start, from, to: accumulate(to), type, lineStep };
+  return { count, start, from, to: accumulate(to), type, fileStep, lineStep };
 }
 
 async function loadGraph() {
-  const numbers = ["kind", "parent", "line", "span", "module", "rank", "role", "unresolved", "edges"];
-  const [[json], name, qualified, [kind, parent, line, span, module, rank, role, unresolved, edges]] =
-    await Promise.all([
-      unpackTexts("index"),
-      unpackTexts("name"),
-      unpackTexts("qualified"),
-      Promise.all(numbers.map(unpackNumbers)),
-    ]);
+  const numbers = ["kind", "parent", "line", "span", "module", "rank", "role", "traits", "edges"];
+  const [[json], name, qualified, [kind, parent, line, span, module, rank, role, traits, edges]] = await Promise.all([
+    unpackTexts("index"),
+    unpackTexts("name"),
+    unpackTexts("qualified"),
+    Promise.all(numbers.map(unpackNumbers)),
+  ]);
   /** @type {Index} */
   const index = JSON.parse(json);
   const count = kind.length;
@@ -92,8 +109,8 @@ async function loadGraph() {
     file[node] = fileStart.length - 1;
   }
   fileStart.push(count);
-  const columns = { name, qualified, kind, parent, line: accumulate(line), span, module, rank, role, unresolved, file };
-  return { ...index, ...columns, count, fileStart, edges: splitEdges(edges, count) };
+  const columns = { name, qualified, kind, parent, line: accumulate(line), span, module, rank, role, traits, file };
+  return { ...index, ...columns, declaredIn: parent.slice(), count, fileStart, edges: splitEdges(edges, count) };
 }
 
 /** Go and others declare a method beside its type. Where it follows the type in one file, it is shown inside it. */
@@ -101,7 +118,7 @@ function nestMethods() {
   const { edges, parent, span, file, relations } = graph;
   const isMember = relations.map(({ family }) => family === "member");
   for (let edge = 0; edge < edges.count; edge++) {
-    if (!isMember[edges.type[edge] >> 1]) continue;
+    if (!isMember[edges.type[edge] >> RELATION_SHIFT]) continue;
     const [type, method] = [edges.from[edge], edges.to[edge]];
     // A name that is joined from its parent's must keep that parent.
     if (file[type] !== file[method] || type > method || !graph.qualified[method]) continue;
@@ -113,14 +130,36 @@ function nestMethods() {
 export const graph = await loadGraph();
 nestMethods();
 
-/** @type {Map<number, Promise<string[]>>} */
-const detailRuns = new Map();
+/**
+ * Makes a function work out its result for each argument only once.
+ * @template Key, Value
+ * @param {(key: Key) => Value} compute
+ * @returns {(key: Key) => Value}
+ */
+export function remembered(compute) {
+  const known = new Map();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
+
+/** The signature and the doc of each node of a run, in turn. */
+export const detailsOfRun = remembered((/** @type {number} */ run) => unpackTexts(`details${run}`));
 
 /** @param {number} node */
 export async function detailsOf(node) {
-  const run = Math.floor(node / graph.detailRun);
-  const texts = detailRuns.get(run) ?? unpackTexts(`details${run}`);
-  detailRuns.set(run, texts);
-  const [signature, doc] = (await texts).slice(2 * (node % graph.detailRun));
+  const texts = await detailsOfRun(Math.floor(node / graph.detailRun));
+  const [signature, doc] = texts.slice(2 * (node % graph.detailRun));
   return { signature, doc };
+}
+
+/** @type {Promise<Record<number, Flow>> | undefined} */
+let flows;
+
+/**
+ * What a route or a remote procedure has to do with.
+ * @param {number} node
+ */
+export async function flowOf(node) {
+  if (!graph.system.services.some(({ operations }) => operations.includes(node))) return undefined;
+  flows ??= unpackTexts("flows").then(([json]) => JSON.parse(json));
+  return (await flows)[node];
 }

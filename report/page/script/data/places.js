@@ -35,12 +35,16 @@ export const fileOf = (node) => graph.fileStart[graph.file[node]];
  */
 export const pathOf = (node) => graph.paths[graph.file[node]] ?? "";
 
-/** A page's bytes must not depend on the name of its checkout, but its address tells that name. */
+/** @param {number} node */
+export const folderOf = (node) => pathOf(node).replace(/\/?[^/]*$/, "");
+
+/** A page's bytes must not depend on the name of its checkout, but its address or the repository's tells a name. */
 function projectName() {
   if (live) return live.project;
   const [folder, out] = location.pathname.split("/").slice(-3);
   const inCheckout = location.protocol === "file:" && out === "graphify-out" && graph.sourceRoot === "..";
-  return inCheckout ? decodeURIComponent(folder) : graph.title || "Project";
+  const repository = graph.webFolder.match(/([^/]+)(\/-)?\/\w+\/HEAD\//)?.[1];
+  return inCheckout ? decodeURIComponent(folder) : (repository ?? (graph.title || "Project"));
 }
 
 /** @param {Place} place */

@@ -1,5 +1,5 @@
 // The parts of a module or file, and the links between them.
-import { isMembership, membersOf } from "./edges.js";
+import { isDependency, membersOf } from "./edges.js";
 import { FOREIGN, graph, NONE } from "./load.js";
 import { byRank, familyOf, fileOf, isNode, isSymbol, moduleAt, placeOfModule, trailOf } from "./places.js";
 import { isUnit, sizeOf, unitsOf } from "./sizes.js";
@@ -80,7 +80,7 @@ export function sceneAt(at, filter) {
     if (!isInside[from[edge]] && !isInside[to[edge]]) continue;
     const source = owner[from[edge]];
     const target = owner[to[edge]];
-    if (source === target || !filter.edge(edge) || isMembership(edge)) continue;
+    if (source === target || !isDependency(edge) || !filter.edge(edge)) continue;
     const row = weights.get(source) ?? new Map();
     weights.set(source, row.set(target, (row.get(target) ?? 0) + 1));
   }
@@ -122,6 +122,6 @@ export function edgesOfLink({ owner }, [source, target], filter) {
     if (owner[from[edge]] === source && owner[to[edge]] === target) edges.push(edge);
   }
   return edges
-    .filter((edge) => filter.edge(edge) && !isMembership(edge))
+    .filter((edge) => filter.edge(edge) && isDependency(edge))
     .sort((a, b) => Number(isSymbol(from[b])) - Number(isSymbol(from[a])) || byRank(to[a], to[b]));
 }

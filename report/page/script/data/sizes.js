@@ -1,9 +1,6 @@
 // How much code each place holds, leaving out some roles.
-import { graph, NONE, PROSE } from "./load.js";
+import { graph, NONE, PROSE, remembered } from "./load.js";
 import { isNode, isSymbol, moduleAt } from "./places.js";
-
-/** @type {Map<number, ReturnType<typeof measureAll>>} */
-const measured = new Map();
 
 /**
  * Whether a node is listed directly under its module. A file is, and so is a
@@ -40,12 +37,7 @@ function measureAll(hides) {
   return { symbols, lines, modules, units };
 }
 
-/** @param {number} hides roles */
-function measurements(hides) {
-  const all = measured.get(hides) ?? measureAll(hides);
-  measured.set(hides, all);
-  return all;
-}
+const measurements = remembered(measureAll);
 
 /**
  * @param {number} node

@@ -50,6 +50,7 @@ function nodesOfDot(dot, faded, theme) {
   const inscribed = {
     ...label,
     position: "inside",
+    lineHeight: LABEL_SIZE + 1, // ECharts would measure a Chinese character, which a font may lack
     color: "#fff",
     fontWeight: 600,
     textBorderColor: "#0003",
@@ -69,6 +70,7 @@ function nodesOfDot(dot, faded, theme) {
       ...shape,
       itemStyle: impact ? { ...itemStyle, ...ring } : itemStyle,
       place: dot.place,
+      shortcut: dot.shortcut,
     },
     { ...textNode(dot, dot.note ?? "", note), ...shape, place: dot.place },
   ];

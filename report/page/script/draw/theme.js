@@ -25,7 +25,7 @@ export function readTheme() {
   return { text, muted, line, edge, accent, warning, stage, panel, font: getComputedStyle(document.body).fontFamily };
 }
 
-const NEUTRAL = "#8b95a5";
+export const NEUTRAL = "#8b95a5";
 
 /**
  * The colour that the map gives to the top-level module around a place.

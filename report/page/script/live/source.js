@@ -51,9 +51,9 @@ async function listingOf(path) {
 
 /**
  * Opens the pane at a file or symbol, and closes it at any other place.
- * @param {Place} place
+ * @param {Route} route
  */
-export async function showSource(place) {
+export async function showSource({ at: place, line: wanted }) {
   const path = isNode(place) ? pathOf(place) : "";
   if (path) document.body.append(pane);
   else pane.remove();
@@ -63,8 +63,8 @@ export async function showSource(place) {
     if (path !== shownPath) return;
     pane.replaceChildren(content);
   }
-  const [first, count] = isSymbol(place) ? [graph.line[place], graph.span[place]] : [1, 0];
+  const first = wanted || (isSymbol(place) ? graph.line[place] : 0);
   const lines = [...pane.querySelectorAll("li")];
-  for (const [i, line] of lines.entries()) line.classList.toggle("current", i + 1 === first && count > 0);
+  for (const [i, line] of lines.entries()) line.classList.toggle("current", i + 1 === first);
   pane.scrollTop = (lines[first - 1]?.offsetTop ?? 0) - 60;
 }

@@ -8,8 +8,8 @@ import { resetZoom, zoomIn, zoomOut } from "./zoom.js";
 
 function goUp() {
   if (closeMenus(null)) return;
-  const { at, link } = currentRoute();
-  go(link ? hrefWith({ link: undefined }) : hrefOf(trailOf(at).at(-2) ?? at));
+  const { at, link, service, skip } = currentRoute();
+  go(link || service || skip ? hrefOf(at) : hrefOf(trailOf(at).at(-2) ?? at));
 }
 
 /** @param {HTMLInputElement} searchField */
@@ -22,7 +22,7 @@ export function startKeys(searchField) {
     "=": zoomIn,
     "-": zoomOut,
     0: resetZoom,
-    Escape: goUp,
+    escape: goUp,
     d: () => byId("theme").click(),
     t: () => go(hrefWith({ tests: !currentRoute().tests })),
     ...Object.fromEntries(VIEWS.map((view, i) => [i + 1, () => go(hrefOfView(view))])),
@@ -36,14 +36,15 @@ export function startKeys(searchField) {
     Enter: openPointed,
   };
   addEventListener("keydown", (event) => {
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+    const target = /** @type {HTMLElement} */ (event.target);
+    const typing = target.matches("select, input:not([type=checkbox])");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pointing = (event.target === document.body || event.target === byId("canvas")) && hasDots();
-    const action = anywhere[event.key] ?? (pointing ? onStage[event.key] : undefined);
+    const pointing = target.matches("body, h1, #canvas") || (target.matches("#table a") && event.key !== "Enter");
+    const action = anywhere[event.key.toLowerCase()] ?? (pointing && canPoint() ? onStage[event.key] : undefined);
     if (!action) return;
     event.preventDefault();
     action();
   });
 }
 
-const hasDots = () => ["map", "path"].includes(currentRoute().view);
+const canPoint = () => currentRoute().view !== "treemap";

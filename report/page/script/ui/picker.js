@@ -1,12 +1,19 @@
 // A text field that offers matching places as one types.
-import { kindOf } from "../data/places.js";
-import { search } from "../data/search.js";
+import { graph } from "../data/load.js";
+import { kindOf, titleOf } from "../data/places.js";
+import { search, searchWords } from "../data/search.js";
 import { answersTo } from "../live/question.js";
 import { live } from "../live/server.js";
 import { element } from "./dom.js";
 import { placeRow } from "./rows.js";
 
+/** How many matches are offered at first, and how many more each time that the reader asks. */
+const PAGE = 30;
+
 let pickerCount = 0;
+
+/** @param {string} text */
+const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /**
  * @param {string} label
@@ -14,7 +21,13 @@ let pickerCount = 0;
  * @param {(place: Place) => void} onPick
  */
 export function picker(label, withModules, onPick) {
-  const list = element("div", { className: "popup", id: `matches-${pickerCount++}`, role: "listbox", hidden: true });
+  const list = element("div", {
+    className: "popup",
+    id: `matches-${pickerCount++}`,
+    role: "listbox",
+    ariaLabel: label,
+    hidden: true,
+  });
   const input = element("input", {
     role: "combobox",
     ariaLabel: label,
@@ -26,6 +39,7 @@ export function picker(label, withModules, onPick) {
   /** @type {Place[]} */
   let matches = [];
   let active = 0;
+  let limit = PAGE;
 
   /** @param {boolean} open */
   const show = (open) => {
@@ -34,7 +48,7 @@ export function picker(label, withModules, onPick) {
   };
   /** @param {number} index */
   const activate = (index) => {
-    active = (index + matches.length) % matches.length;
+    active = (index + list.children.length) % list.children.length;
     for (const [i, row] of [...list.children].entries()) row.ariaSelected = String(i === active);
     input.setAttribute("aria-activedescendant", `${list.id}-${active}`);
     list.children[active].scrollIntoView({ block: "nearest" });
@@ -54,35 +68,60 @@ export function picker(label, withModules, onPick) {
     return row;
   };
 
-  /** @param {Place[]} places */
-  const offer = (places) => {
-    matches = places;
+  /** @type {(text: string) => HTMLElement} */
+  const remark = (text) =>
+    element("p", { id: `${list.id}-${matches.length}`, role: "option", className: "more" }, text);
+  /** @type {(places: Place[], settled: boolean) => void} */
+  const offer = (places, settled) => {
+    matches = places.slice(0, limit);
     list.replaceChildren(...matches.map(optionFor));
+    list.ariaBusy = String(!settled);
+    if (places.length > limit) list.append(Object.assign(remark("Show more"), { onclick: () => find(limit + PAGE) }));
+    if (places.length === 0) list.append(remark(settled ? "No name, path or doc has that." : "Searching…"));
     show(input.value.trim() !== "");
-    if (matches.length > 0) activate(0);
-    else list.append(element("p", {}, "Nothing has that name."));
+    activate(Math.min(active, list.children.length - 1));
   };
   let pause = 0;
-  input.oninput = () => {
+  /**
+   * Names come at once. Plain words take longer, and wait for a pause in the typing.
+   * @param {number} wanted
+   */
+  const find = (wanted) => {
     const { value } = input;
-    offer(search(value, 30, withModules));
+    limit = wanted;
+    const named = search(value, limit + 1, withModules);
+    const isPhrase = /\S\s+\S/.test(value);
+    const asksWords = value.trim() !== "" && (isPhrase || named.length === 0);
+    offer(named, !asksWords);
     clearTimeout(pause);
-    if (!live || !/\S\s+\S/.test(value)) return;
+    if (!asksWords) return;
     pause = setTimeout(async () => {
-      const answers = await answersTo(value);
-      if (answers.length > 0 && input.value === value && document.activeElement === input) offer(answers);
+      const answers = live && isPhrase ? await answersTo(value) : [];
+      const worded = await searchWords(value, limit + 1);
+      // A name that is spelt out comes first. One that only has the words in its path may be a chance.
+      const spelt = named.filter((place) => lettersOf(titleOf(place)).endsWith(lettersOf(value)) && !graph.role[place]);
+      const ordered = value.includes("/") ? [...named, ...worded] : [...spelt, ...answers, ...worded, ...named];
+      if (input.value === value && document.activeElement === input) offer([...new Set(ordered)], true);
     }, 150);
+  };
+  input.oninput = () => {
+    active = 0;
+    find(PAGE);
   };
   input.onkeydown = (event) => {
     if (event.key === "Escape") input.blur();
+    else if (list.hidden && event.key === "ArrowDown") return find(limit);
     if (list.hidden || matches.length === 0 || event.isComposing) return;
     if (event.key === "ArrowDown") activate(active + 1);
     else if (event.key === "ArrowUp") activate(active - 1);
-    else if (event.key === "Enter") pick(matches[active]);
+    else if (event.key === "Enter") /** @type {HTMLElement} */ (list.children[active]).click();
     else return;
     event.preventDefault();
   };
-  input.onfocus = () => input.select();
+  input.onfocus = () => {
+    input.select();
+    if (matches.length > 0) find(limit);
+  };
   input.onblur = () => show(false);
   // A press on the list must not take the focus, which would close it before the click.
   list.onmousedown = (event) => event.preventDefault();

@@ -1,10 +1,10 @@
 // The pieces that the panel's lists are made of.
-import { isInferred, lineOf } from "../data/edges.js";
+import { isInferred, relationOf, siteOf } from "../data/edges.js";
 import { graph } from "../data/load.js";
-import { familyOf, isNode, isSymbol, kindOf, pathOf, titleOf } from "../data/places.js";
+import { familyOf, fileOf, folderOf, isNode, isSymbol, kindOf, moduleAt, pathOf, titleOf } from "../data/places.js";
 import { colorOf, familyColorOf } from "../draw/theme.js";
-import { live } from "../live/server.js";
 import { countOf, element, swatch } from "./dom.js";
+import { siteLinks } from "./links.js";
 import { hrefOf } from "./route.js";
 
 /**
@@ -13,7 +13,8 @@ import { hrefOf } from "./route.js";
  */
 export function whereIs(place) {
   if (isSymbol(place)) return `${pathOf(place)}:${graph.line[place]}`;
-  return familyOf(place) === "file" ? pathOf(place).replace(/\/?[^/]*$/, "") : isNode(place) ? kindOf(place) : "";
+  if (isNode(place)) return familyOf(place) === "file" ? folderOf(place) : kindOf(place);
+  return graph.modules[moduleAt(place)]?.folders?.slice(0, 2).join(", ") ?? "";
 }
 
 /**
@@ -46,15 +47,35 @@ export function memberRow(node, label = titleOf(node)) {
 }
 
 /**
- * A link to one end of an edge, with the edge's site.
+ * A link to a node, and one to each of some lines in it.
  * @param {number} node
- * @param {number} edge
+ * @param {Site[]} sites
  */
-export function edgeRow(node, edge, aside = "") {
-  const remarks = [aside, isInferred(edge) ? "inferred" : ""].filter(Boolean).join(" · ");
-  const isSource = graph.edges.from[edge] === node;
-  return placeRow(node, remarks, isSource ? `${pathOf(node)}:${lineOf(edge)}` : whereIs(node));
+export const sitesRow = (node, sites, aside = "") =>
+  element("div", { className: "use" }, placeRow(node, aside, ""), siteLinks(node, sites));
+
+/**
+ * A link to one end of some edges. Their source shows each of their sites.
+ * @param {Neighbour} neighbour
+ * @param {number} [subject] the node that they use, if need be through another
+ */
+export function edgeRow({ node, edges }, subject = undefined, aside = "") {
+  const { from, to } = graph.edges;
+  const via = subject !== undefined && edges.length > 0 && edges.every((edge) => to[edge] !== subject);
+  const inferred = edges.length > 0 && edges.every(isInferred);
+  const remarks = [aside, via && `via ${titleOf(to[edges[0]])}`, inferred && "inferred"].filter(Boolean).join(" · ");
+  if (from[edges[0]] !== node) return placeRow(node, remarks);
+  // An override is shown by the method itself, wherever its type says so.
+  const declared = { file: fileOf(node), line: graph.line[node] };
+  return sitesRow(
+    node,
+    edges.map((edge) => (relationOf(edge).name === "overrides" ? declared : siteOf(edge))),
+    remarks,
+  );
 }
+
+/** @param {string} text */
+export const notice = (text) => element("p", { className: "notice" }, text);
 
 /**
  * A titled list that starts short and grows on request. An empty one is left out.
@@ -63,7 +84,7 @@ export function edgeRow(node, edge, aside = "") {
  * @param {Item[]} items
  * @param {(item: Item) => HTMLElement} rowOf
  */
-export function listSection(title, items, rowOf, first = 6) {
+export function listSection(title, items, rowOf, first = 6, explanation = "") {
   if (items.length === 0) return "";
   const list = element("ul", {});
   const more = element("button", { className: "more", type: "button" });
@@ -74,29 +95,13 @@ export function listSection(title, items, rowOf, first = 6) {
     const rest = items.length - list.children.length;
     more.hidden = rest === 0;
     more.textContent = `Show ${Math.min(rest, 200)} more`;
-    return rows[0];
   };
   extend(items.length <= first + 2 ? items.length : first);
-  more.onclick = () => extend(200).focus();
+  more.onclick = () => {
+    const next = list.children.length;
+    extend(200);
+    list.children[next].querySelector("a")?.focus();
+  };
   const heading = element("h2", {}, title, element("span", {}, items.length.toLocaleString("en")));
-  return element("section", {}, heading, list, more);
-}
-
-/**
- * Links to a node's source: beside the page, and in an editor if the page is on disk.
- * @param {number} node
- */
-export function sourceLinks(node) {
-  const path = pathOf(node);
-  if (!path) return "";
-  const label = isSymbol(node) ? whereIs(node) : path;
-  if (!graph.sourceRoot || live) return element("p", { className: "source" }, label);
-  const steps = `${graph.sourceRoot}/${path}`.split("/").filter(Boolean);
-  const href = `./${steps.map(encodeURIComponent).join("/")}`;
-  const links = [element("a", { href: `${href}#L${graph.line[node]}`, target: "_blank" }, label)];
-  if (location.protocol === "file:") {
-    const editor = `vscode://file${new URL(href, location.href).pathname}:${graph.line[node]}`;
-    links.push(element("a", { href: editor, className: "editor" }, "Open in VS Code"));
-  }
-  return element("p", { className: "source" }, ...links);
+  return element("section", {}, heading, explanation && element("p", { className: "counts" }, explanation), list, more);
 }

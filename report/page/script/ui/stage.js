@@ -4,12 +4,13 @@ import { isNode, isSymbol, kindOf, titleOf } from "../data/places.js";
 import { sizeOf } from "../data/sizes.js";
 import { PILL_HEIGHT } from "../draw/network.js";
 import { readTheme } from "../draw/theme.js";
+import { moveInTable } from "../views/matrix.js";
 import { byId, countOf, element } from "./dom.js";
 import { currentRoute, go, hrefOf, hrefWith } from "./route.js";
 import { amountIn, whereIs } from "./rows.js";
-import { currentZoom, isStacked, resetZoom, startZoom, wasDragged } from "./zoom.js";
+import { currentZoom, isStacked, startZoom, wasDragged } from "./zoom.js";
 
-/** @typedef {{place?: Place, link?: Link}} Target what a chart's item stands for */
+/** @typedef {{place?: Place, link?: Link, shortcut?: Shortcut}} Target what a chart's item stands for */
 
 /** @type {Drawing} */
 let drawing = { height: 0, caption: [] };
@@ -17,18 +18,19 @@ let pointedDot = NONE;
 
 /** The room for a drawing. One that is taller scrolls. */
 export function stageSize() {
-  const { clientWidth, clientHeight } = byId("canvas");
-  return { width: clientWidth, height: Math.max(isStacked() ? Math.min(innerHeight * 0.55, 520) : clientHeight, 300) };
+  const { clientWidth, offsetHeight } = byId("canvas");
+  return { width: clientWidth, height: Math.max(isStacked() ? Math.min(innerHeight * 0.55, 520) : offsetHeight, 300) };
 }
 
 /**
  * @param {Target | undefined} target
  * @param {Filter} filter
  */
-function tooltipFor({ place, link } = {}, filter) {
+function tooltipFor({ place, link, shortcut } = {}, filter) {
   /** @type {(title: string, note: string) => HTMLElement} */
   const tip = (title, note) => element("div", { className: "tip" }, element("b", {}, title), note);
-  if (link) return tip(`${titleOf(link.from)} → ${titleOf(link.to)}`, countOf(link.weight, "edge"));
+  if (shortcut) return tip(shortcut.title, shortcut.note);
+  if (link) return tip(`${titleOf(link.from)} → ${titleOf(link.to)}`, countOf(link.weight, "use"));
   if (place === undefined) return "";
   const size = sizeOf(place, filter.hides);
   const facts = isSymbol(place) ? [kindOf(place)] : [amountIn(size), countOf(size.lines, "line")];
@@ -55,7 +57,9 @@ export function showDrawing(next, filter) {
     /** @param {{data: Target}} item */
     formatter: (item) => tooltipFor(item.data, filter),
   };
-  resetZoom();
+  byId("cursor").hidden = true;
+  byId("table").replaceChildren(next.table ?? "");
+  byId("canvas").classList.toggle("tabular", Boolean(next.table));
   byId("caption").replaceChildren(...next.caption);
   byId("message").textContent = next.message ?? "";
   byId("map").style.height = `${Math.floor(next.height)}px`;
@@ -77,7 +81,8 @@ function pointAt(dot) {
  * @param {Point} direction
  */
 export function movePointer(direction) {
-  const { dots = [] } = drawing;
+  const { dots = [], table } = drawing;
+  if (table) return moveInTable(table, direction);
   const from = dots[pointedDot];
   const distances = dots.map((dot, i) => {
     if (!from) return i;
@@ -89,7 +94,7 @@ export function movePointer(direction) {
   if (nearest === Infinity) return;
   pointAt(distances.indexOf(nearest));
   const cursor = byId("cursor");
-  const { x, y, size, side, place } = dots[pointedDot];
+  const { x, y, size, side, place, shortcut } = dots[pointedDot];
   /** @param {number} length */
   const pixels = (length) => `${length * currentZoom()}px`;
   Object.assign(cursor.style, {
@@ -100,27 +105,33 @@ export function movePointer(direction) {
   });
   cursor.hidden = false;
   cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
-  byId("spoken").textContent = `${titleOf(place)}, ${kindOf(place)}`;
+  byId("spoken").textContent = shortcut?.title ?? `${titleOf(place)}, ${kindOf(place)}`;
 }
 
 export function openPointed() {
   const dot = drawing.dots?.[pointedDot];
-  if (dot) go(hrefOf(dot.place));
+  if (dot) go(dot.shortcut?.href ?? hrefOf(dot.place));
 }
 
 export function startStage() {
   startZoom();
   goecharts_map.on("click", (event) => {
     if (wasDragged()) return;
-    const onAxis = event.componentType.endsWith("Axis");
-    const { place, link } = /** @type {Target} */ (onAxis ? { place: Number(event.value) } : (event.data ?? {}));
-    if (link) go(hrefWith({ link: [link.from, link.to] }));
+    const { place, link, shortcut } = /** @type {Target} */ (event.data ?? {});
+    if (shortcut) go(shortcut.href);
+    else if (link) go(hrefWith({ link: [link.from, link.to] }));
     else if (place !== undefined && place !== currentRoute().at) go(hrefOf(place));
   });
+  // The pointer may leave a dot for one of its minor arrows, which ECharts expects to find there still.
+  let leaving = 0;
   goecharts_map.on("mouseover", (event) => {
+    clearTimeout(leaving);
     byId("cursor").hidden = true;
     const isDot = event.dataType === "node" && event.dataIndex < (drawing.dots?.length ?? 0);
     if (isDot) pointAt(event.dataIndex);
   });
-  goecharts_map.on("mouseout", () => pointAt(NONE));
+  goecharts_map.on("mouseout", () => {
+    clearTimeout(leaving);
+    leaving = setTimeout(() => pointAt(NONE));
+  });
 }

@@ -1,14 +1,28 @@
 // The breadcrumb, the tabs and the filters.
 import { FOREIGN, graph, TEST } from "../data/load.js";
-import { fileOf, isSymbol, nameOf, trailOf } from "../data/places.js";
+import { fileOf, isNode, isSymbol, nameOf, PROJECT, trailOf } from "../data/places.js";
 import { byId, element } from "./dom.js";
 import { currentRoute, go, hrefOf, hrefWith, VIEWS } from "./route.js";
+
+/** @type {{at: Place, to?: Place, places: Place[]} | undefined} */
+let lastPath;
+
+/**
+ * The Path tab leads back to this path from any node on it, and from any module.
+ * @param {Route} route
+ * @param {number[]} nodes
+ */
+export function rememberPath({ at, to }, nodes) {
+  lastPath = { at, to, places: [at, to ?? at, ...nodes].flatMap(trailOf) };
+}
 
 /** @param {string} view */
 export function hrefOfView(view) {
   const { at } = currentRoute();
-  const needsScene = view === "matrix" || view === "treemap";
-  return hrefWith({ at: needsScene && isSymbol(at) ? fileOf(at) : at, view, link: undefined });
+  if (view === "system") return hrefOf(PROJECT, { view });
+  if (view !== "path") return hrefOf(view !== "map" && isSymbol(at) ? fileOf(at) : at, { view });
+  const resumed = lastPath && (!isNode(at) || lastPath.places.includes(at)) ? lastPath : { at, to: undefined };
+  return hrefOf(resumed.at, { view, to: resumed.to });
 }
 
 /**

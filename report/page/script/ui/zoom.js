@@ -22,7 +22,7 @@ export const isStacked = () => getComputedStyle(byId("canvas")).overflowY === "v
  * @param {number} wanted
  * @param {Point} [fixed] the point of the window that stays in place; the stage's middle if there is none
  */
-function zoomTo(wanted, fixed) {
+export function zoomTo(wanted, fixed) {
   const canvas = byId("canvas");
   const { left, top, width, height } = canvas.getBoundingClientRect();
   const [x, y] = fixed ? [fixed.x - left, fixed.y - top] : [width / 2, height / 2];
@@ -30,6 +30,7 @@ function zoomTo(wanted, fixed) {
   const scroll = [(canvas.scrollLeft + x) * (next / zoom) - x, (canvas.scrollTop + y) * (next / zoom) - y];
   zoom = next;
   byId("map").style.transform = zoom > 1 ? `scale(${zoom})` : "";
+  byId("table").style.zoom = String(zoom);
   byId("cursor").hidden = true;
   byId("zoom-in").toggleAttribute("disabled", zoom === MOST_ZOOM);
   byId("zoom-out").toggleAttribute("disabled", zoom === 1);
@@ -41,11 +42,11 @@ export const zoomOut = () => zoomTo(zoom / ZOOM_STEP);
 export const resetZoom = () => zoomTo(1);
 
 /**
- * The wheel still scrolls a chart that is taller than the stage. A pinch comes as the wheel with Ctrl.
+ * The wheel still scrolls a table, and a chart that is taller than the stage. A pinch comes as the wheel with Ctrl.
  * @param {WheelEvent} event
  */
 function zoomByWheel(event) {
-  const tall = byId("map").offsetHeight > byId("canvas").clientHeight;
+  const tall = byId("table").childElementCount > 0 || byId("map").offsetHeight > byId("canvas").offsetHeight;
   if (isStacked() || (tall && !event.ctrlKey)) return;
   event.preventDefault();
   const pixels = clamp(event.deltaY * (event.ctrlKey ? 4 : 1), -100, 100);
@@ -55,7 +56,7 @@ function zoomByWheel(event) {
 /** @param {PointerEvent} press */
 function dragFrom(press) {
   dragged = false;
-  if (press.button !== 0) return;
+  if (press.button !== 0 || press.pointerType === "touch") return; // a finger scrolls by itself
   const canvas = byId("canvas");
   const { scrollLeft, scrollTop } = canvas;
   const pressed = new AbortController();

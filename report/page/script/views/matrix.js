@@ -1,8 +1,13 @@
-// The dependency matrix of a scene: a row uses a column.
-import { clamp } from "../draw/layout.js";
-import { NOTE_SIZE, readTheme, shorten, widthOf } from "../draw/theme.js";
-import { swatch } from "../ui/dom.js";
+// The dependency matrix of a scene: a row uses a column. It is a table, so that its headings stay in view.
+import { titleOf } from "../data/places.js";
+import { shorten } from "../draw/theme.js";
+import { countOf, element, swatch } from "../ui/dom.js";
+import { hrefOf, hrefWith } from "../ui/route.js";
 import { coverage, labelsFor } from "./map.js";
+
+/** The number of parts is the same in every window, and so are their order and the colours. */
+const MOST_PARTS = 100;
+const [WITH_LAYERS, AGAINST_LAYERS] = ["var(--accent)", "var(--warning)"];
 
 /**
  * Puts users before what they use, as far as cycles allow, so that few cells lie below the diagonal.
@@ -11,102 +16,89 @@ import { coverage, labelsFor } from "./map.js";
  */
 function inLayers(parts, links) {
   const rest = new Set(parts);
+  const [leaving, reaching] = [Map.groupBy(links, (link) => link.from), Map.groupBy(links, (link) => link.to)];
+  /** @param {Link[]} links */
+  const total = (links = []) =>
+    links.reduce((sum, { from, to, weight }) => sum + (rest.has(from) && rest.has(to) ? weight : 0), 0);
   return parts.map(() => {
-    const open = links.filter(({ from, to }) => rest.has(from) && rest.has(to));
-    /** @type {(part: Place, end: "from" | "to") => number} */
-    const total = (part, end) => open.reduce((sum, link) => sum + (link[end] === part ? link.weight : 0), 0);
-    const usedness = [...rest].map((part) => total(part, "to") / (total(part, "from") + 0.5));
+    const usedness = [...rest].map((part) => total(reaching.get(part)) / (total(leaving.get(part)) + 0.5));
     const next = [...rest][usedness.indexOf(Math.min(...usedness))];
     rest.delete(next);
     return next;
   });
 }
 
-/**
- * @param {string[]} labels
- * @param {Place[]} parts
- * @param {ReturnType<typeof readTheme>} theme
- * @param {number} rotate
- */
-function axisOf(labels, parts, theme, rotate) {
-  /** @type {(place: string, i: number) => string} */
-  const formatter = (_, i) => labels[i];
-  return {
-    type: "category",
-    data: parts.map(String),
-    triggerEvent: true,
-    axisLine: { show: false },
-    axisTick: { show: false },
-    splitLine: { show: true, interval: 0, lineStyle: { color: theme.line } },
-    axisLabel: { interval: 0, color: theme.text, fontSize: NOTE_SIZE + 1, rotate, formatter },
-  };
+/** @type {(link: Link, color: string, heaviest: number, open?: Place[]) => HTMLElement} */
+function cellOf({ from, to, weight }, color, heaviest, open) {
+  const title = `${titleOf(from)} → ${titleOf(to)}: ${countOf(weight, "use")}`;
+  const text = weight < 1000 ? String(weight) : `${Math.round(weight / 1000)}k`;
+  const cell = element("a", { href: hrefWith({ link: [from, to] }), title, tabIndex: -1 }, text);
+  if (open?.[0] === from && open[1] === to) cell.ariaCurrent = "true";
+  // The colour stays pale enough, in either theme, for the text.
+  const share = 14 + 34 * (Math.log(weight) / Math.log(heaviest)) ** 1.5;
+  cell.style.background = `color-mix(in srgb, ${color} ${share}%, var(--stage))`;
+  return cell;
 }
 
 /**
  * @param {Scene} scene
+ * @param {Place[] | undefined} open the ends of the link that the panel lists
  * @param {Size} stage
  * @returns {Drawing}
  */
-export function drawMatrix(scene, stage) {
-  const theme = readTheme();
-  const labelRoom = clamp(stage.width * 0.26, 90, 190);
-  const room = Math.min(stage.width - labelRoom - 70, stage.height - labelRoom);
-  const largest = scene.parts.slice(0, clamp(Math.floor(room / 17), 8, 48));
+export function drawMatrix(scene, open, stage) {
+  const largest = scene.parts.slice(0, MOST_PARTS);
   const links = scene.inner.filter(({ from, to }) => largest.includes(from) && largest.includes(to));
   const parts = inLayers(largest, links);
-  const labels = labelsFor(parts).map((label) => shorten(label, labelRoom, NOTE_SIZE + 1));
-  const longest = Math.max(...labels.map((label) => widthOf(label, NOTE_SIZE + 1)));
-  const [left, top, right] = [longest + 20, longest * 0.87 + 30, longest * 0.5 + 4];
-  const cellWidth = Math.floor(Math.min((stage.width - left - right) / parts.length, 56));
-  const cellHeight = Math.floor(clamp((stage.height - top - 16) / parts.length, 16, cellWidth));
-  const [width, height] = [cellWidth * parts.length, cellHeight * parts.length];
-
+  const labels = labelsFor(parts).map((label) => shorten(label, stage.width < 600 ? 100 : 160));
   const heaviest = Math.max(links[0]?.weight ?? 0, 8);
-  const cells = links.map((link) => {
-    const [row, column] = [parts.indexOf(link.from), parts.indexOf(link.to)];
-    const opacity = 0.24 + 0.76 * (Math.log(link.weight) / Math.log(heaviest)) ** 1.5;
-    const text = link.weight < 1000 ? String(link.weight) : `${Math.round(link.weight / 1000)}k`;
-    return {
-      link,
-      value: [column, row],
-      itemStyle: { color: row > column ? theme.warning : theme.accent, opacity },
-      label: { show: cellWidth >= 22, color: opacity > 0.62 ? theme.stage : theme.text, formatter: () => text },
-    };
+  const byEnds = new Map(links.map((link) => [`${link.from} ${link.to}`, link]));
+  /** @type {(i: number, scope: string) => HTMLElement} */
+  const heading = (i, scope) =>
+    element(
+      "th",
+      { scope },
+      element("a", { href: hrefOf(parts[i]), title: titleOf(parts[i]), tabIndex: -1 }, labels[i]),
+    );
+  const rows = parts.map((from, row) => {
+    const cells = parts.map((to, column) => {
+      const link = byEnds.get(`${from} ${to}`);
+      const color = row > column ? AGAINST_LAYERS : WITH_LAYERS;
+      return element(
+        "td",
+        row === column ? { className: "diagonal" } : {},
+        link ? cellOf(link, color, heaviest, open) : "",
+      );
+    });
+    return element("tr", {}, heading(row, "row"), ...cells);
   });
-  const diagonal = parts.map((place, i) => ({
-    place,
-    value: [i, i],
-    symbol: "circle",
-    symbolSize: 5,
-    itemStyle: { color: theme.edge },
-  }));
-  const option = {
-    grid: {
-      left: left + (stage.width - left - right - width) / 2,
-      top: top + Math.max(0, (stage.height - top - height - 16) / 2),
-      width,
-      height,
-      outerBoundsMode: "none",
-    },
-    xAxis: { ...axisOf(labels, parts, theme, -60), position: "top" },
-    yAxis: { ...axisOf(labels, parts, theme, 0), inverse: true },
-    series: {
-      type: "scatter",
-      symbol: "rect",
-      symbolSize: [cellWidth - 1, cellHeight - 1],
-      progressive: 0,
-      label: { fontSize: 10, opacity: 1 },
-      emphasis: { scale: false, itemStyle: { borderColor: theme.text, borderWidth: 1.5 } },
-      data: [...cells, ...diagonal],
-    },
-  };
+  const head = element("tr", {}, element("td", {}), ...parts.map((_, i) => heading(i, "col")));
+  const table = element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows));
+  const room = Math.floor((Math.min(stage.width, stage.height) - 170) / parts.length);
+  table.style.setProperty("--cell", `clamp(24px, ${room}px, 56px)`);
   return {
-    height: Math.max(stage.height, top + height + 16),
-    option: () => option,
+    height: 0,
+    table,
     caption: [
-      `${coverage(scene, parts.length)}. A row uses a column; click a cell for its edges. `,
-      swatch(theme.accent, "with the layers"),
-      swatch(theme.warning, "against them"),
+      `${coverage(scene, parts.length)}. A row uses a column; click a cell for those uses. `,
+      swatch(WITH_LAYERS, "with the layers"),
+      swatch(AGAINST_LAYERS, "against them"),
     ],
   };
+}
+
+/**
+ * Moves the focus to the next link of a table in a direction.
+ * @param {HTMLTableElement} table
+ * @param {Point} direction
+ */
+export function moveInTable(table, { x, y }) {
+  const cell = /** @type {HTMLTableCellElement | null} */ (table.querySelector(":is(td, th):focus-within"));
+  const row = cell?.closest("tr");
+  if (!cell || !row)
+    return /** @type {HTMLElement} */ (table.querySelector("[aria-current]") ?? table.querySelector("tbody a")).focus();
+  for (let step = 1; step < table.rows.length; step++) {
+    const link = table.rows[row.rowIndex + y * step]?.cells[cell.cellIndex + x * step]?.querySelector("a");
+    if (link) return link.focus();
+  }
 }

@@ -1,7 +1,9 @@
 // A symbol between what uses it and what it uses.
-import { edgesAround, isInferred, isProse, neighboursBy, relationOf } from "../data/edges.js";
-import { graph } from "../data/load.js";
+import { isType } from "../data/dispatch.js";
+import { derives, isInferred, isProse, neighboursBy, relationOf } from "../data/edges.js";
+import { flowOf, graph } from "../data/load.js";
 import { kindOf, pathOf, titleOf } from "../data/places.js";
+import { edgesAround, mainMembersOf, usersOf } from "../data/uses.js";
 import { clamp } from "../draw/layout.js";
 import { drawNetwork } from "../draw/network.js";
 import { colorOf, LABEL_SIZE, NOTE_SIZE, STRONG_SIZE, shorten, widthOf } from "../draw/theme.js";
@@ -33,13 +35,15 @@ export function notedDot(node, note, { room, ...spot }) {
 /** @param {Neighbour} neighbour */
 function noteFor({ node, edges }) {
   const relations = new Set(edges.map((edge) => relationOf(edge).name));
-  return `${[...relations].join(", ")} · ${pathOf(node).split("/").slice(-2).join("/") || kindOf(node)}`;
+  return [[...relations].join(", ") || kindOf(node), pathOf(node).split("/").slice(-2).join("/")]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
  * Users stand at the left of the symbol, and what it uses at its right.
  * @param {number} node
- * @param {number[]} counts of both sides
+ * @param {number[]} counts the rows of both sides
  * @param {Size} stage
  * @returns {{height: number, centre: Dot, sides: (Spot & {port: Point})[]}} with the first spot of each side
  */
@@ -73,43 +77,112 @@ function inOneColumn(node, [users, used], stage) {
   return { height: y + 76 + used * ROW, centre, sides };
 }
 
+/** @type {(title: string, nodes: number[]) => Group} */
+const groupOf = (title, nodes) => ({ title, neighbours: nodes.map((node) => ({ node, edges: [] })) });
+
+/** @param {Group} group */
+const isFilled = (group) => group.neighbours.length > 0;
+
 /**
+ * The clients of an operation, and then its handler and what that leads to. Any other node has none.
  * @param {number} node
  * @param {Filter} filter
+ * @returns {Promise<Group[][] | undefined>}
+ */
+export async function flowAround(node, filter) {
+  const flow = await flowOf(node);
+  if (!flow) return undefined;
+  const { incoming, outgoing } = edgesAround(node, filter);
+  const requests = incoming.filter((edge) => relationOf(edge).name === "requests");
+  const handling = outgoing.filter((edge) => relationOf(edge).name === "handled_by");
+  const after = [
+    { title: "Handler", neighbours: neighboursBy(handling, graph.edges.to) },
+    groupOf("May set off", flow.handlers),
+    groupOf("May write", flow.writes),
+    groupOf("May read", flow.reads),
+  ];
+  return [[{ title: "Clients", neighbours: neighboursBy(requests, graph.edges.from) }], after.filter(isFilled)];
+}
+
+/**
+ * What leads to a node, and what it leads to.
+ * @param {number} node
+ * @param {Filter} filter
+ * @returns {Group[][]}
+ */
+export function groupsAround(node, filter) {
+  const { from, to } = graph.edges;
+  const { incoming, bases, outgoing } = edgesAround(node, filter);
+  const titles = isProse(node) ? ["Mentioned in", "Mentions"] : ["Used by", "Uses"];
+  const uses = incoming.filter((edge) => !derives(edge));
+  const users = isType(node) && !graph.role[node] ? usersOf(node, filter) : neighboursBy(uses, from);
+  const derived = {
+    title: isType(node) ? "Subtypes" : "Overridden by",
+    neighbours: neighboursBy(incoming.filter(derives), from),
+  };
+  const above = { title: isType(node) ? "Bases" : "Overrides", neighbours: neighboursBy(bases, to) };
+  const members = groupOf("Members", isType(node) ? mainMembersOf(node, filter) : []);
+  return [
+    [...[derived].filter(isFilled), { title: titles[0], neighbours: users }],
+    [...[above, members].filter(isFilled), { title: titles[1], neighbours: neighboursBy(outgoing, to) }],
+  ];
+}
+
+/**
+ * Shares rows out evenly. A title after the first takes one too.
+ * @param {Group[]} groups
+ * @param {number} rows
+ */
+function shareRows(groups, rows) {
+  /** @param {number} most */
+  const shares = (most) => groups.map(({ neighbours }) => Math.min(neighbours.length, most));
+  let most = Math.max(rows, 1);
+  while (most > 1 && rowsFor(shares(most)) > rows) most--;
+  return shares(most);
+}
+
+/** @param {number[]} shares */
+const rowsFor = (shares) => shares.reduce((sum, share) => sum + share, Math.max(shares.length - 1, 0));
+
+/**
+ * @param {number} node
+ * @param {Group[][]} groups those before it, and those after
  * @param {Size} stage
  * @returns {Drawing}
  */
-export function drawNeighbourhood(node, filter, stage) {
-  const { incoming, outgoing } = edgesAround(node, filter);
-  const all = [neighboursBy(incoming, graph.edges.from), neighboursBy(outgoing, graph.edges.to)];
+export function drawNeighbourhood(node, groups, stage) {
   const narrow = stage.width < 720;
-  const shown = all.map((side) => side.slice(0, narrow ? 6 : Math.floor((stage.height - 70) / ROW)));
-  const counts = shown.map((side) => side.length);
-  const { centre, sides, height } = (narrow ? inOneColumn : sideBySide)(node, counts, stage);
+  const rows = Math.floor((stage.height - 70) / ROW);
+  const shares = groups.map((side) => shareRows(side, narrow ? 3 + 3 * side.length : rows));
+  const { centre, sides, height } = (narrow ? inOneColumn : sideBySide)(node, shares.map(rowsFor), stage);
 
-  const titles = isProse(node) ? ["MENTIONED IN", "MENTIONS"] : ["USED BY", "USES"];
   const dots = [centre];
   /** @type {Arrow[]} */
   const arrows = [];
-  const headings = sides.map(({ port, ...column }, side) => {
-    for (const [row, neighbour] of shown[side].entries()) {
-      const y = column.y + row * ROW;
-      const i = dots.push(notedDot(neighbour.node, noteFor(neighbour), { ...column, y })) - 1;
-      const ends = side === 0 ? { from: i, to: 0, end: port } : { from: 0, to: i, start: port };
-      const bend = narrow ? -0.16 : clamp((centre.y - y) / 1600, -0.16, 0.16);
-      arrows.push({ ...ends, bend, width: 1.2, dashed: neighbour.edges.every(isInferred) });
-    }
-    const total = all[side].length;
-    const amount = total > counts[side] ? `${counts[side]} OF ${total.toLocaleString("en")}` : total || "NONE FOUND";
-    return {
-      x: column.x + (column.side === "left" ? -14 : 14),
-      y: column.y - (total || narrow ? 33 : 21),
-      side: column.side,
-      text: `${titles[side]} · ${amount}`,
-    };
-  });
+  const headings = sides.flatMap(({ port, ...column }, side) =>
+    groups[side].map(({ title, neighbours }, g) => {
+      const [total, shown] = [neighbours.length, shares[side][g]];
+      const top = column.y + (g && rowsFor(shares[side].slice(0, g)) + 1) * ROW;
+      for (const [row, neighbour] of neighbours.slice(0, shown).entries()) {
+        const y = top + row * ROW;
+        const i = dots.push(notedDot(neighbour.node, noteFor(neighbour), { ...column, y })) - 1;
+        const ends = side === 0 ? { from: i, to: 0, end: port } : { from: 0, to: i, start: port };
+        const bend = narrow ? -0.16 : clamp((centre.y - y) / 1600, -0.16, 0.16);
+        arrows.push({ ...ends, bend, width: 1.2, tie: title === "Members", dashed: neighbour.edges.every(isInferred) });
+      }
+      const amount = total > shown ? `${shown} of ${total.toLocaleString("en")}` : total || "none found";
+      return {
+        x: column.x + (column.side === "left" ? -14 : 14),
+        y: top - (total || narrow || g ? 33 : 21),
+        side: column.side,
+        text: `${title} · ${amount}`.toUpperCase(),
+      };
+    }),
+  );
   return drawNetwork({ dots, arrows, headings, width: stage.width, height }, [
-    "The closest and most central first, coloured by module. ",
-    arrows.some((arrow) => arrow.dashed) ? "Dashed edges are inferred." : "",
+    "The closest and most central first, coloured by top-level module. ",
+    arrows.some((arrow) => arrow.dashed && !arrow.tie)
+      ? "A dashed arrow is inferred, or stands for several steps."
+      : "",
   ]);
 }

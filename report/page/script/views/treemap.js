@@ -1,9 +1,11 @@
 // A place as nested rectangles, sized by lines of code.
+import { graph } from "../data/load.js";
 import { isNode, isSymbol, nameOf } from "../data/places.js";
 import { contentsOf } from "../data/scene.js";
-import { sizeOf } from "../data/sizes.js";
+import { isUnit, sizeOf } from "../data/sizes.js";
 import { colorOf, familyColorOf, LABEL_SIZE, NOTE_SIZE, readTheme } from "../draw/theme.js";
 import { countOf } from "../ui/dom.js";
+import { hrefOf } from "../ui/route.js";
 import { labelsFor } from "./map.js";
 
 /** A rectangle of fewer pixels has no room for a name, and joins the other small ones. */
@@ -11,14 +13,22 @@ const SMALLEST_TILE = 2400;
 
 /**
  * @param {Place} at
+ * @param {number} skip how many of its largest parts to leave out
  * @param {Filter} filter
  * @param {Size} stage
  * @returns {Drawing}
  */
-export function drawTreemap(at, filter, stage) {
+export function drawTreemap(at, skip, filter, stage) {
   const theme = readTheme();
+  // Inside a module, a file counts without its definitions that belong to other modules.
   /** @param {Place} place */
-  const linesOf = (place) => sizeOf(place, filter.hides).lines;
+  const linesOf = (place) => (isNode(at) ? Math.max(graph.span[place], 1) : sizeOf(place, filter.hides).lines);
+  /** @param {Place} owner */
+  const partsOf = (owner) =>
+    contentsOf(owner, filter)
+      .filter((part) => isNode(at) || !isNode(owner) || !isUnit(part))
+      .sort((a, b) => linesOf(b) - linesOf(a))
+      .slice(owner === at ? skip : 0);
   /** @param {Place[]} places */
   const totalLines = (places) => places.reduce((sum, place) => sum + linesOf(place), 0);
   /** @type {(place: Place, share: number) => string} */
@@ -30,11 +40,14 @@ export function drawTreemap(at, filter, stage) {
    * @returns {object[]}
    */
   const tilesIn = (owner, area) => {
-    const contents = contentsOf(owner, filter);
-    const scale = area / totalLines(contents);
+    const contents = partsOf(owner);
+    const own = owner === at && skip > 0 ? 0 : Math.max(linesOf(owner) - totalLines(contents), 0);
+    const scale = area / (totalLines(contents) + own);
     const large = contents.filter((place) => linesOf(place) * scale >= SMALLEST_TILE);
     const small = contents.filter((place) => linesOf(place) * scale < SMALLEST_TILE);
+    // The open place always shows some parts, so that "more" leads somewhere.
     if (small.length === 1) large.push(...small.splice(0));
+    if (owner === at && large.length === 0) large.push(...small.splice(0, 200));
 
     const labels = labelsFor(large);
     const tiles = large.map((place, i) => {
@@ -45,9 +58,16 @@ export function drawTreemap(at, filter, stage) {
       const itemStyle = { color, borderColor: color, borderWidth: children.length > 0 ? 2 : 0, gapWidth: 2 };
       return { place, name, value: linesOf(place), children, itemStyle };
     });
-    if (small.length === 0 || (large.length === 0 && owner !== at)) return tiles;
-    const rest = { name: `${small.length} more`, value: totalLines(small), label: { color: theme.muted } };
-    return [...tiles, { ...rest, place: owner, itemStyle: { color: tint(owner, 0.1) } }];
+    if (large.length === 0) return [];
+    const pale = { label: { color: theme.text }, itemStyle: { color: tint(owner, 0.1) } };
+    const name = `${small.length} more`;
+    const href = hrefOf(owner, { skip: large.length + (owner === at ? skip : 0) });
+    const shortcut = { href, title: `${name} in ${nameOf(owner)}`, note: countOf(totalLines(small), "line") };
+    const rest = [
+      { ...pale, name, value: totalLines(small), shortcut },
+      { ...pale, name: owner === at ? "other lines" : "", value: own, place: owner },
+    ];
+    return [...tiles, ...rest.filter(({ value }) => value > 0)];
   };
 
   /** @param {{name: string}} tile */
@@ -61,6 +81,7 @@ export function drawTreemap(at, filter, stage) {
       formatter,
       color: theme.text,
       fontSize: NOTE_SIZE + 0.5,
+      lineHeight: NOTE_SIZE + 3,
       position: "insideTopLeft",
       padding: [3, 4],
       overflow: "truncate",
@@ -83,7 +104,11 @@ export function drawTreemap(at, filter, stage) {
   return {
     height: stage.height,
     option: () => ({ series }),
-    caption: [`${countOf(totalLines(contentsOf(at, filter)), "line")}, by area. Click a rectangle to open it.`],
+    caption: [
+      skip > 0 ? `The ${countOf(partsOf(at).length, "smallest part")}: ` : "",
+      `${countOf(skip > 0 ? totalLines(partsOf(at)) : linesOf(at), "line")}, by area, `,
+      `coloured by ${isNode(at) ? "kind" : "top-level module"}. Click a rectangle to open it.`,
+    ],
   };
 }
 
