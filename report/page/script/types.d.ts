@@ -132,7 +132,8 @@ interface Step {
 interface Path {
   kind: "calls" | "uses" | "doubtful" | "reversed" | "undirected" | "none";
   steps: Step[];
-  breaks: Break[];
+  /** Each is another way in which a chain of calls may go. */
+  breaks: Break[][];
 }
 
 /** Nodes that are drawn and listed under one title. */

@@ -93,7 +93,7 @@ function search(start, goal, stepsFrom) {
 
 /**
  * Where a chain of calls may break: the fewest calls on unknown receivers that, if each
- * runs what has its name, join the code that runs from the start to the end.
+ * runs what has its name, join the code that runs from the start to the end. There may be several such ways.
  * @param {Map<number, unknown>} reached
  * @param {number} goal
  */
@@ -103,6 +103,7 @@ async function breaksBefore(reached, goal) {
   let level = [...onward.keys()];
   for (let count = 0; count < MOST_BREAKS; count++) {
     const next = [];
+    const ways = [];
     for (let i = 0; i < Math.min(level.length, BREAK_SEARCH); i++) {
       const [node, later = []] = [level[i], onward.get(level[i])];
       for (const caller of usesOf(node).flatMap((edge) => (runs(edge) ? from[edge] : []))) {
@@ -112,12 +113,13 @@ async function breaksBefore(reached, goal) {
       }
       for (const call of await possibleCallsOf(node)) {
         const breaks = [{ ...call, to: node }, ...later];
-        if (reached.has(call.from)) return breaks;
+        if (reached.has(call.from)) ways.push(breaks);
         if (onward.has(call.from) || graph.role[call.from] & TEST) continue;
         onward.set(call.from, breaks);
         next.push(call.from);
       }
     }
+    if (ways.length > 0) return ways;
     level = next;
   }
   return [];

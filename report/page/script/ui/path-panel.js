@@ -28,13 +28,15 @@ function stepRow({ node }, next) {
   return edgeRow({ node, edges: [next.edge] }, undefined, aside);
 }
 
-/** @param {Break} call */
-const breakRow = (call) =>
+/** @param {Break[]} calls */
+const breakRow = (calls) =>
   element(
     "div",
     { className: "pair" },
-    sitesRow(call.from, [call], `calls “${nameOf(call.to)}”`),
-    placeRow(call.to, "possibly", ""),
+    ...calls.flatMap((call) => [
+      sitesRow(call.from, [call], `calls “${nameOf(call.to)}”`),
+      placeRow(call.to, "possibly", ""),
+    ]),
   );
 
 /**
@@ -45,7 +47,7 @@ export function pathPanel(route, path) {
   const { steps = [], breaks = [] } = path ?? {};
   const undirected = element("input", { type: "checkbox", id: "undirected", checked: route.undirected });
   undirected.onchange = () => go(hrefWith({ undirected: undirected.checked }));
-  const why = "These calls have a receiver of unknown type. If each runs what has its name, they join the two.";
+  const why = "Each of these would join the two, if its calls on receivers of unknown type run what has their name.";
   return [
     element(
       "header",
@@ -56,7 +58,7 @@ export function pathPanel(route, path) {
       element("p", { className: "counts" }, element("label", {}, undirected, " Ignore direction")),
       element("p", { className: "counts" }, "A type or file stands for its members too."),
     ),
-    listSection("Where the calls may break", breaks, breakRow, 3, why),
+    listSection("Where the calls may break", breaks, breakRow, 4, why),
     listSection("On the way", [...steps.keys()], (i) => stepRow(steps[i], steps[i + 1]), 40),
   ];
 }

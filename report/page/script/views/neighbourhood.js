@@ -32,9 +32,14 @@ export function notedDot(node, note, { room, ...spot }) {
   };
 }
 
-/** @param {Neighbour} neighbour */
-function noteFor({ node, edges }) {
-  const relations = new Set(edges.map((edge) => relationOf(edge).name));
+/**
+ * @param {Neighbour} neighbour
+ * @param {number} centre does not inherit what a class inside it does
+ */
+function noteFor({ node, edges }, centre) {
+  /** @param {number} edge */
+  const isNested = (edge) => derives(edge) && graph.edges.from[edge] !== centre && graph.edges.to[edge] !== centre;
+  const relations = new Set(edges.map((edge) => (isNested(edge) ? "references" : relationOf(edge).name)));
   return [[...relations].join(", ") || kindOf(node), pathOf(node).split("/").slice(-2).join("/")]
     .filter(Boolean)
     .join(" · ");
@@ -165,7 +170,7 @@ export function drawNeighbourhood(node, groups, stage) {
       const top = column.y + (g && rowsFor(shares[side].slice(0, g)) + 1) * ROW;
       for (const [row, neighbour] of neighbours.slice(0, shown).entries()) {
         const y = top + row * ROW;
-        const i = dots.push(notedDot(neighbour.node, noteFor(neighbour), { ...column, y })) - 1;
+        const i = dots.push(notedDot(neighbour.node, noteFor(neighbour, node), { ...column, y })) - 1;
         const ends = side === 0 ? { from: i, to: 0, end: port } : { from: 0, to: i, start: port };
         const bend = narrow ? -0.16 : clamp((centre.y - y) / 1600, -0.16, 0.16);
         arrows.push({ ...ends, bend, width: 1.2, tie: title === "Members", dashed: neighbour.edges.every(isInferred) });
