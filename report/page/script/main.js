@@ -67,7 +67,8 @@ async function contentFor(route, filter) {
   if (isSymbol(at) || isDocument || familyOf(at) === "package") return symbolContent(at, filter);
   const scene = sceneAt(at, filter);
   const panel = link ? linkPanel(scene, link, filter) : await scenePanel(scene, filter);
-  if (view === "system") return { panel: panel.toSpliced(1, 0, serviceList()), draw: drawSystem };
+  if (at === PROJECT && !link) panel.splice(1, 0, serviceList());
+  if (view === "system") return { panel, draw: drawSystem };
   if (scene.parts.length === 0)
     return { panel, draw: isNode(at) ? neighbourhood : drawMessage("There is no code here.") };
   if (view === "matrix") return { panel, draw: (stage) => drawMatrix(scene, link, stage) };

@@ -5,10 +5,10 @@ import { idOf, isNode, isSymbol, PROJECT, placeWithId } from "../data/places.js"
 export const VIEWS = ["map", "matrix", "treemap", "path", ...(graph.system.arrows.length > 0 ? ["system"] : [])];
 
 /**
- * An application opens with its system.
+ * An application opens with its system, unless that is one arrow.
  * @param {Place} at
  */
-const firstViewOf = (at) => (at === PROJECT && VIEWS.includes("system") ? "system" : "map");
+const firstViewOf = (at) => (at === PROJECT && graph.system.arrows.length > 1 ? "system" : "map");
 
 /** @returns {Route} */
 function readRoute() {
