@@ -9,9 +9,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-import c
 from clang.cindex import Cursor, Index
 from clang.cindex import CursorKind as K
+
+import c
 
 CONTAINERS = {K.OBJC_INTERFACE_DECL, K.OBJC_IMPLEMENTATION_DECL, K.OBJC_CATEGORY_IMPL_DECL}
 SELECTOR_WORD = re.compile(rb"\w+(?=\s*[:\]])|(?<=\.)[A-Za-z_]\w*")
