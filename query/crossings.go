@@ -60,6 +60,21 @@ func Crossings(g *graph.Graph, options CrossingOptions) *CrossingList {
 	return list
 }
 
+// handlerOf takes a topic, which is no node, for a handler of it: the code that publishes it triggers each one.
+func handlerOf(g *graph.Graph, topic string) (match Match, found bool) {
+	var handlers []graph.NodeID
+	for _, use := range crossings.Uses(g.Source) {
+		if use.Kind == crossings.Event && use.Key == topic && use.To != 0 && !slices.Contains(handlers, use.To) {
+			handlers = append(handlers, use.To)
+		}
+	}
+	if len(handlers) == 0 {
+		return Match{}, false
+	}
+	ids := Capped(handlers, DefaultLimit, func(id graph.NodeID) string { return Printable(g.PublicID(id)) })
+	return Match{handlers[0], fmt.Sprintf("%q is an event, handled by %s", topic, strings.Join(ids.Items, ", "))}, true
+}
+
 // Text has a row for each crossing.
 func (l *CrossingList) Text() string {
 	var text strings.Builder

@@ -28,6 +28,9 @@ func Lookup(g *graph.Graph, text string) (Match, error) {
 	case strings.TrimSpace(text) == "":
 		return Match{}, &NotFoundError{Suggestions: []Symbol{}}
 	case len(ids) == 0:
+		if match, found := handlerOf(g, text); found {
+			return match, nil
+		}
 		return Match{}, notFound(g, text)
 	case len(ids) == 1:
 		return Match{Node: ids[0]}, nil

@@ -43,6 +43,7 @@ func cleanRequest(c *graph.Crossing[graph.NodeID]) (keep bool) {
 
 // CleanAddress is the key of an address. There is none to keep for someone else's server.
 func CleanAddress(address string) (cleaned string, keep bool) {
+	address = withoutCredentials(address)
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		address = address[:end]
 	}
@@ -75,7 +76,29 @@ func CleanAddress(address string) (cleaned string, keep bool) {
 	if host != "" {
 		cleaned = graph.Hole(host) + cleaned
 	}
-	return cleaned, !strings.ContainsAny(cleaned, " \n;=\"<")
+	return cleaned, !strings.ContainsAny(cleaned, " \n;=\"<") && !strings.HasPrefix(address, "data:")
+}
+
+// IsForeign reports whether a text is the address of someone else's server.
+func IsForeign(text string) bool {
+	_, keep := CleanAddress(text)
+	return !keep && strings.Contains(text, "://")
+}
+
+// withoutCredentials drops user:password@, where people leave a slash or a question mark unescaped too.
+func withoutCredentials(address string) string {
+	start := 0
+	if at := strings.Index(address, "//"); at == 0 || at > 0 && address[at-1] == ':' {
+		start = at + len("//")
+	}
+	login, rest, hasLogin := strings.Cut(address[start:], "@")
+	user, password, hasPassword := strings.Cut(login, ":")
+	port, _, _ := strings.Cut(strings.Replace(password, "?", "/", 1), "/")
+	isPort := port != password && strings.Trim(graph.ReplaceHoles(port, ""), "0123456789") == ""
+	if !hasLogin || !hasPassword || isPort || strings.ContainsAny(user, "/?") {
+		return address
+	}
+	return "http://" + rest
 }
 
 // cutHost takes the holes off the start of a key, and gives the name of the first.
@@ -113,10 +136,25 @@ func mayBeSecret(segment string) bool {
 	digits := func(word string) int {
 		return len(word) - len(strings.Join(strings.FieldsFunc(word, unicode.IsDigit), ""))
 	}
-	return slices.ContainsFunc(strings.FieldsFunc(graph.ReplaceHoles(segment, "-"), isNoWordRune),
-		func(word string) bool {
-			return len(word) > longestWord || len(word) > longestWithDigits && digits(word) > 1
-		})
+	isToken := func(word string) bool {
+		return len(word) > longestWord || len(word) > longestWithDigits && digits(word) > 1
+	}
+	segment = graph.ReplaceHoles(segment, "-")
+	return slices.ContainsFunc(strings.FieldsFunc(segment, isNoWordRune), isToken) || looksRandom(segment)
+}
+
+// looksRandom reports whether a text goes to a capital, or between letters and digits, more often than names do.
+func looksRandom(text string) bool {
+	const shortest = 16
+	changes, last := 0, ' '
+	for _, r := range text {
+		if !isNoWordRune(r) && !isNoWordRune(last) &&
+			(unicode.IsDigit(r) != unicode.IsDigit(last) || unicode.IsLower(last) && unicode.IsUpper(r)) {
+			changes++
+		}
+		last = r
+	}
+	return len(text) >= shortest && 3*changes > len(text)
 }
 
 // IsPlainPath accepts words and parameters between slashes, and nothing that could be a secret.

@@ -26,6 +26,9 @@ func init() {
 		Clean: func(c *graph.Crossing[graph.NodeID]) bool {
 			if !isIdentity(c.Key) && !c.Provides {
 				c.Key, _, _ = strings.Cut(strings.TrimSpace(c.Key), " ") // an alias may follow
+				if strings.ContainsAny(c.Key, "@:/=") || mayBeSecret(c.Key) {
+					return false // some other from() or join() was given a value
+				}
 			}
 			return !graph.HasHole(c.Forwards) && (!c.Provides || isIdentity(c.Key) == (c.Forwards != ""))
 		},

@@ -78,6 +78,9 @@ type joinedFile struct {
 // link adds the edge of a use. To is 0 if it is unresolved.
 func (f *joinedFile) link(use *End, to graph.NodeID) {
 	key := graph.EdgeKey{From: use.Node, To: to, Line: use.Line, Kind: use.Kind, Key: use.Label()}
+	if last := len(f.links.Keys) - 1; last >= 0 && f.links.Keys[last] == key && use.Kind == HTTP {
+		return // two rules know the client
+	}
 	if f.links.Keys = append(f.links.Keys, key); to == 0 || to == use.Node {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"graph/graph/crossings"
 	"graph/parse/extract"
 	"graph/source/lazy"
+	"graph/source/secret"
 )
 
 // Format describes one kind of file. A source may hold the groups of Path, as in ${1}.
@@ -134,7 +135,7 @@ func (f *File) set(e *Entry, key string, set graph.Crossing[graph.ExprID]) {
 		node = f.Add(graph.Node{Kind: graph.SettingKey, Name: key, Start: start, End: end})
 		f.keys[e] = node
 	}
-	set.Key, set.Node, set.Line, set.Provides = key, f.Declared(node), uint32(e.Line), true
+	set.Key, set.Node, set.Line, set.Provides = secret.RedactTokens(key), f.Declared(node), uint32(e.Line), true
 	f.Cross(set)
 }
 

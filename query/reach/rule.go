@@ -8,7 +8,7 @@ import (
 )
 
 // Unseen ends a sentence about what the rule misses.
-const Unseen = "tests that work through HTTP, a subprocess or reflection are not seen."
+const Unseen = "tests that work through a computed URL, a subprocess or reflection are not seen."
 
 // runs reports whether getting to the source of an edge gets to its target.
 func runs(relation graph.Relation, from, to *graph.Node) bool {

@@ -158,8 +158,9 @@ func (f *finder) join(parts []value, separator string) []string {
 
 func isCredential(name string) bool {
 	name = strings.ReplaceAll(strings.ToLower(name), "_", "")
-	return slices.ContainsFunc([]string{"token", "secret", "password", "apikey", "secretkey", "accesskey"},
-		func(word string) bool { return strings.HasSuffix(name, word) })
+	endings := []string{"token", "secret", "password", "passwd", "apikey", "secretkey", "accesskey", "privatekey"}
+	return name == "pass" ||
+		slices.ContainsFunc(endings, func(end string) bool { return strings.HasSuffix(name, end) })
 }
 
 // spellByRule spells a call of a library's function that a rule says makes a key, such as a route's URL.
@@ -219,6 +220,8 @@ func (f *finder) spellCall(call value) []string {
 		return f.join(args, "")
 	case h == spellsName:
 		return []string{args[0].name()}
+	case h == resolvesURL && len(args) == 2 && slices.ContainsFunc(f.texts(args[1]), crossings.IsForeign):
+		return f.texts(args[1])
 	case h == resolvesURL && len(args) == 2 && !slices.ContainsFunc(f.texts(args[0]), isKnown):
 		return f.join(args, "/")
 	case args[0].term().Op == graph.TermLambda:

@@ -50,7 +50,8 @@ rules:
   - {from: [knex], on: ['**'], call: [default, from, table, join], uses: '${1}', quiet: true}
   - {from: ['*'], call: [knex, trx], uses: '${1}', quiet: true}
   - {from: ['*'], on: [knex.**, trx.**, db.**, 'supabase*'], call: [from, table], uses: '${1}', quiet: true}
-  - from: ['*']
+  - &change
+    from: ['*']
     on: &builders [knex.**, trx.**, db.**, 'supabase*.from.**']
     call: [insert, update, upsert, del, delete, truncate, increment, decrement]
     through: &knex ['where*', 'andWhere*', 'orWhere*', transacting, returning, limit]
@@ -59,7 +60,17 @@ rules:
     detail: ${1:written|''}
     relation: writes
     quiet: true
+  - {<<: *change, from: [knex], on: ['**'], when: {}}
   - {from: ['*'], on: *builders, call: [into], uses: '${1}', relation: writes, quiet: true}
+  - {from: ['@supabase'], on: ['**'], call: [from], unless: {'${receiver:name}': [storage]}, uses: '${1}', quiet: true}
+  - from: ['@supabase']
+    on: [from]
+    call: [insert, update, upsert, delete]
+    unless: {'${receiver.receiver:name}': [storage]}
+    uses: ${receiver.1}
+    detail: ${1:written|''}
+    relation: writes
+    quiet: true
 
   # Drizzle
   - from: [drizzle-orm]
@@ -86,17 +97,22 @@ rules:
   - {kind: column, from: *entities, annotation: ['*Column', Property], provides: '${owner:name}', forwards: '${arg.name|arg.fieldName}'}
   - from: *entities
     on: ['*Repository', getRepository]
-    call: [find, findBy, findOne, findOneBy, findOneOrFail, findOneByOrFail, findAndCount, findAll, count, countBy, exists,
+    call: &finds [find, findBy, findOne, findOneBy, findOneOrFail, findOneByOrFail, findAndCount, findAll, count, countBy, exists,
       existsBy, createQueryBuilder]
     uses: &entity ${receiver.type1:type|receiver.1:type}
     detail: ${1.where:read|1:read|''}
     quiet: true
   - from: *entities
     on: ['*Repository', getRepository]
-    call: [save, insert, update, upsert, delete, remove, softDelete, softRemove, restore, increment, decrement]
+    call: &saves [save, insert, update, upsert, delete, remove, softDelete, softRemove, restore, increment, decrement,
+      persist, persistAndFlush, removeAndFlush, nativeUpdate, nativeDelete]
     uses: *entity
     relation: writes
     quiet: true
+  - {from: &orms [typeorm, '@mikro-orm'], on: &managers [EntityManager, manager, em, fork], call: *finds, uses: '${1.queried:id}'}
+  - {from: *orms, on: *managers, call: *saves, uses: '${1.itemType:id}', relation: writes}
+  - {from: [typeorm], on: [BaseEntity], call: *finds, uses: '${receiver.queried:id}'}
+  - {from: [typeorm], on: [BaseEntity], call: *saves, uses: '${receiver.itemType:id}', relation: writes}
 
   # Sequelize
   - {from: [sequelize, sequelize-typescript], base: [Model], provides: '${owner:id}', forwards: '${owner:name:plural}', detail: convention}
@@ -113,6 +129,6 @@ rules:
     on: *models
     call: [create, bulkCreate, findOrCreate, update, upsert, destroy, save, increment, decrement]
     through: *scopes
-    uses: ${receiver.itemType:id}
+    uses: ${receiver.itemType:id|receiver.findByPk.receiver.queried:id|receiver.findOne.receiver.queried:id}
     detail: ${1:written|''}
     relation: writes

@@ -24,11 +24,11 @@ rules:
   - from: &amqp [github.com/rabbitmq/amqp091-go, github.com/streadway/amqp]
     on: ['**']
     call: [Publish]
-    uses: '${2}'
+    uses: '${2.receiver.1|2}'
     detail: topic
-  - {from: *amqp, on: ['**'], call: [PublishWithContext], uses: '${3}', detail: topic}
-  - {from: *amqp, on: ['**'], call: [QueueBind], provides: '${2}', forwards: '${1}', detail: topic}
-  - {from: *amqp, on: ['**'], call: [Consume], provides: '${1}', detail: topic}
+  - {from: *amqp, on: ['**'], call: [PublishWithContext], uses: '${3.receiver.1|3}', detail: topic}
+  - {from: *amqp, on: ['**'], call: [QueueBind], provides: '${2}', forwards: '${1.receiver.1|1}', detail: topic}
+  - {from: *amqp, on: ['**'], call: [Consume], provides: '${1.receiver.1|1}', detail: topic}
   - from: &redis [github.com/redis/go-redis, github.com/go-redis/redis]
     on: ['**']
     call: [Publish]

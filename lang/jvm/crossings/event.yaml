@@ -19,8 +19,8 @@ rules:
     provides: '${type1:type}'
     handler: '${owner.onApplicationEvent}'
 
-  # Kafka and JMS
-  - {from: [org.springframework.kafka], on: [KafkaTemplate], call: [send], uses: '${1}', detail: topic}
+  # Kafka and JMS. A topic from configuration goes by its placeholder.
+  - {from: [org.springframework.kafka], on: [KafkaTemplate], call: [send], uses: &topic '${1.@Value.1|1}', detail: topic}
   - from: [org.springframework.kafka]
     on: ['**']
     annotation: [KafkaListener]
@@ -28,7 +28,7 @@ rules:
     detail: topic
   - {from: [org.apache.kafka], on: ['**'], call: [ProducerRecord], uses: '${1}', detail: topic}
   - {from: [org.apache.kafka], on: ['*Consumer'], call: [subscribe], provides: '${1.args|1}', detail: topic}
-  - {from: [org.springframework.jms], on: ['Jms*Template'], call: [send, convertAndSend], uses: '${1}', detail: topic}
+  - {from: [org.springframework.jms], on: ['Jms*Template'], call: [send, convertAndSend], uses: *topic, detail: topic}
   - from: [org.springframework.jms]
     on: ['**']
     annotation: [JmsListener]
@@ -42,7 +42,7 @@ rules:
     when: {'${3:name|3}': ['*']}
     uses: '${2}'
     detail: topic
-  - {from: *amqp, on: ['*Template'], call: *send, uses: '${1}', detail: topic, quiet: true}
+  - {from: *amqp, on: ['*Template'], call: *send, uses: *topic, detail: topic, quiet: true}
   - from: *amqp
     on: ['**']
     annotation: [RabbitListener]

@@ -15,18 +15,23 @@ rules:
 
   # The methods that a repository inherits
   - from: &repositories [org.springframework.data, com.baomidou.mybatisplus, io.micronaut.data]
-    on: &inherited ['*Repository', '*Executor', BaseMapper, IService, ServiceImpl]
-    call: [findAll, findById, findAllById, findOne, getById, getOne, getReferenceById, count, existsById, exists, selectById,
-      selectOne, selectList, selectPage, selectCount, selectBatchIds]
+    on: &inherited ['*Repository', '*Executor', BaseMapper, IService]
+    call: &reads [findAll, findById, findAllById, findOne, getById, getOne, getReferenceById, count, existsById, exists, selectById,
+      selectOne, selectList, selectPage, selectCount, selectBatchIds, list, listByIds, page, lambdaQuery]
     uses: ${receiver.type1:type}
     quiet: true
   - from: *repositories
     on: *inherited
-    call: [save, saveAll, saveAndFlush, saveAllAndFlush, delete, deleteById, deleteAll, deleteAllById, deleteAllInBatch,
-      insert, update, updateById, deleteBatchIds]
+    call: &writes [save, saveAll, saveAndFlush, saveAllAndFlush, delete, deleteById, deleteAll, deleteAllById, deleteAllInBatch,
+      insert, update, updateById, deleteBatchIds, saveBatch, saveOrUpdate, updateBatchById, remove, removeById,
+      removeByIds, lambdaUpdate]
     uses: ${receiver.type1:type}
     relation: writes
     quiet: true
+  - &service {from: [com.baomidou.mybatisplus], on: [ServiceImpl], call: *reads, quiet: true,
+     uses: '${receiver.type2:type|class.type2:type}'}
+  - {<<: *service, call: *writes, relation: writes}
+  - {from: [androidx.room], annotation: [Insert, Update, Upsert, Delete], uses: '${owner.param1.itemType:id}', relation: writes}
   # And those that it declares, whose names say what they do
   - from: *repositories
     on: ['**']

@@ -48,3 +48,8 @@ rules:
   - {from: [Doctrine], on: ['**'], annotation: [Entity], provides: '${owner:id}', forwards: '${owner:name}', detail: convention}
   - {from: [Doctrine], on: ['**'], call: [persist, remove], uses: '${1.itemType:id}', relation: writes}
   - {from: [Doctrine], on: ['**'], call: [find, getRepository], uses: '${1.queried:id}'}
+  - from: [Doctrine]
+    on: ['**']
+    call: ['find*', count, createQueryBuilder]
+    uses: ${receiver:typename:match(^(.+)Repository$)}
+    quiet: true

@@ -7,11 +7,12 @@ rules:
     when: {'${receiver.@shared_task:name|receiver.@task:name|receiver.@job:name|receiver.@actor:name}': ['*']}
     to: '${receiver}'
   - {from: [celery], on: ['**'], call: [send_task, signature], uses: '${1|arg.name}', detail: celery}
-  - from: [celery]
-    on: ['**']
-    annotation: [task, shared_task]
-    provides: '${arg.name}'
-    detail: celery
+  - &task {from: [celery], on: ['**'], annotation: [task, shared_task], provides: '${arg.name}', detail: celery}
+  # A task with no name has its module's, which may be counted from any folder above.
+  - &unnamed {<<: *task, unless: {'${arg.name}': ['*']}, provides: '${file:stem}.${owner:name}'}
+  - {<<: *unnamed, provides: '${file:match([^/]+/[^/]+$):trim(.py):replace(/,.)}.${owner:name}'}
+  - {<<: *unnamed, provides: '${file:match([^/]+/[^/]+/[^/]+$):trim(.py):replace(/,.)}.${owner:name}'}
+  - {object: [schedule], uses: '${arg.task}', detail: celery, quiet: true}
   - {from: [rq, django_rq], on: ['**'], call: [enqueue], to: '${1}'}
   - {from: [fastapi, starlette], on: [BackgroundTasks], call: [add_task], to: '${1}'}
   - {from: [apscheduler], on: ['**'], call: [add_job], to: '${1|arg.func}'}

@@ -49,9 +49,10 @@ rules:
   - {from: &alchemy [sqlalchemy, sqlmodel, flask_sqlalchemy], on: ['**'], call: [select], uses: '${args.queried:id|args.receiver.queried:id}'}
   - {from: ['*'], call: [query, select_from, outerjoin], uses: '${args.queried:id|args.receiver.queried:id}'}
   - {from: ['*'], on: [query.**, select.**], call: [join], uses: '${1.queried:id}'}
-  - {from: ['*'], on: &sessions ['*[sS]ession*', db], call: [get], uses: '${1.queried:id}'}
+  - {from: ['*'], on: &sessions ['*[sS]ession*', db], call: [get, get_or_404], uses: '${1.queried:id}'}
   - {from: *alchemy, on: ['.', sql, 'dialects.*'], call: [insert, update, delete], uses: '${1.queried:id}', relation: writes}
-  - {from: ['*'], on: *sessions, call: [add, add_all, merge, delete, bulk_save_objects], uses: '${1.itemType:id}', relation: writes}
+  - {from: ['*'], on: *sessions, call: [add, add_all, merge, delete, bulk_save_objects],
+     uses: '${1.itemType:id|1.get.1.queried:id}', relation: writes}
   - from: ['*']
     on: [query.**, select.**]
     call: [filter, filter_by, get, get_or_404, all, first, count, order_by]

@@ -5,7 +5,6 @@ rules:
   - from: ['*']
     call: [perform_later, perform_now, perform_async, perform_in, perform_at, perform_bulk, perform_inline, push_bulk]
     to: '${receiver.perform|receiver.receiver.perform}'
-  - {from: ['*'], on: [Resque], call: [enqueue], to: '${1.perform}'}
   - file: ['**/{jobs,workers,sidekiq}/**']
     each: method
     when: {'${owner:name}': [perform]}
