@@ -154,7 +154,12 @@ func matrixAndTreemap(b tab) {
 	b.click("#tabs a", "treemap")
 	b.click(labels, "stores.py")
 	b.expect(trail, "shop", "core", "storage", "stores.py")
-	b.expectIn(labels, "Store", "Disk", "read_file")
+	b.expectIn(labels, "Store", "Disk", "read_file", "other lines")
+	b.expectIn("#caption", "100 lines")
+	b.visit("#at=core/stores.py&view=treemap&skip=1")
+	b.expectIn("#caption", "2 smallest parts")
+	b.visit("#at=core/stores.py&view=matrix")
+	b.expect("#table td a", "1", "1") // a base and a call, but no override
 }
 
 func zoomAndDrag(b tab) {

@@ -13,7 +13,7 @@ import { linkPanel, scenePanel } from "./ui/panel.js";
 import { pathPanel } from "./ui/path-panel.js";
 import { picker } from "./ui/picker.js";
 import { leave } from "./ui/place.js";
-import { currentRoute, go, hrefOf } from "./ui/route.js";
+import { currentRoute, go, hrefOf, VIEWS } from "./ui/route.js";
 import { notice } from "./ui/rows.js";
 import { startOpenerMenu, startTheme } from "./ui/settings.js";
 import { showDrawing, stageSize, startStage } from "./ui/stage.js";
@@ -67,7 +67,7 @@ async function contentFor(route, filter) {
   if (isSymbol(at) || isDocument || familyOf(at) === "package") return symbolContent(at, filter);
   const scene = sceneAt(at, filter);
   const panel = link ? linkPanel(scene, link, filter) : await scenePanel(scene, filter);
-  if (at === PROJECT && !link) panel.splice(1, 0, serviceList());
+  if (at === PROJECT && !link && VIEWS.includes("system")) panel.splice(1, 0, serviceList());
   if (view === "system") return { panel, draw: drawSystem };
   if (scene.parts.length === 0)
     return { panel, draw: isNode(at) ? neighbourhood : drawMessage("There is no code here.") };

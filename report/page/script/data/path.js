@@ -111,7 +111,7 @@ async function breaksBefore(reached, goal) {
         level.push(caller);
         onward.set(caller, later);
       }
-      for (const call of await possibleCallsOf(node)) {
+      for (const [call] of Map.groupBy(await possibleCallsOf(node), (call) => call.from).values()) {
         const breaks = [{ ...call, to: node }, ...later];
         if (reached.has(call.from)) ways.push(breaks);
         if (onward.has(call.from) || graph.role[call.from] & TEST) continue;
