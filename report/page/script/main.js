@@ -76,7 +76,9 @@ async function contentFor(route, filter) {
   return { panel, draw: (stage) => drawMap(scene, filter, stage) };
 }
 
-const OMITTED = `This page keeps the most central symbols. ${countOf(graph.omitted, "other")} are left out, with their edges; “graph query” knows them all.`;
+const OMITTED =
+  `This page keeps the most central symbols. ${countOf(graph.omitted, "other")} are left out, ` +
+  "with their edges; “graph query” knows them all.";
 
 let redraw = () => {};
 let shownChart = "";

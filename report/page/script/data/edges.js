@@ -108,7 +108,8 @@ export const isMention = (edge) => relationOf(edge).family === "prose";
 export const derives = (edge) => relationOf(edge).family === "base";
 
 /**
- * What is declared in a node, and the methods that it gains from elsewhere. A file gives up those that it shows in a type.
+ * What is declared in a node, and the methods that it gains from elsewhere.
+ * A file gives up those that it shows in a type.
  * @param {number} node
  */
 export function membersOf(node) {

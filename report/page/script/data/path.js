@@ -138,7 +138,11 @@ export async function findPath(start, goal, filter, undirected) {
     const { steps } = search(start, goal, anyWay(filter));
     return { steps: steps ?? [], kind: steps ? "undirected" : "none", breaks: [] };
   }
-  /** @type {(first: number, last: number, follows: (edge: number) => boolean, guesses?: boolean) => ReturnType<typeof search>} */
+  /**
+   * @param {number} first
+   * @param {number} last
+   * @param {(edge: number) => boolean} follows
+   */
   const walk = (first, last, follows, guesses = false) => {
     /** @type {(method: number, override: number) => boolean} */
     const enters = (method, override) =>

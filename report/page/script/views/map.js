@@ -162,7 +162,8 @@ function captionFor(scene, dots, arrows, measure) {
   const parts = dots.filter((dot) => !dot.hollow);
   const families = new Map(isNode(scene.at) ? parts.map((dot) => [familyOf(dot.place), dot.color]) : []);
   return [
-    `${coverage(scene, parts.length)}, sized by ${measure}${isNode(scene.at) ? "" : ", coloured by top-level module"}. `,
+    `${coverage(scene, parts.length)}, sized by ${measure}`,
+    isNode(scene.at) ? ". " : ", coloured by top-level module. ",
     arrows.some((arrow) => arrow.link) ? `Arrows lead to what is ${isProse(scene.at) ? "mentioned" : "used"}. ` : "",
     arrows.some((arrow) => arrow.minor) ? "Point at one to see its lighter links too. " : "",
     parts.length < dots.length ? "Rings are outside. " : "",

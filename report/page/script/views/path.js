@@ -14,7 +14,7 @@ export const VERDICTS = {
   doubtful: "Doubtful: a step picks one of very many overrides, which that call may never run.",
   reversed: "No path leads from the first to the second. This chain of calls leads back.",
   undirected: "This path ignores direction. It shows what the two share.",
-  none: "No path joins these two. Calls on receivers of unknown type, and of functions stored at run time, are not followed.",
+  none: "No path joins these two. Calls on unknown receivers, and of functions stored at run time, are not followed.",
 };
 
 /**
