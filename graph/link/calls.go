@@ -62,6 +62,10 @@ func (w *writer) isOnUntypedField(callee graph.ExprID) bool {
 	}
 	field := w.Denote(w.Home, graph.ExprID(expr.A))
 	isField := field.Is(eval.Symbol) && field.Node().Parent != 0
+	if w.Home.Rules.Dynamic && w.isInImportedName(graph.ExprID(expr.A)) &&
+		(field.Is(eval.Module) || field.Is(eval.External)) {
+		return w.AsExternal(field).Library == nil
+	}
 	return slices.ContainsFunc(w.Content(field).Choices(), func(v *eval.Value) bool {
 		if v.Kind == eval.Foreign {
 			return isField && v.Name == "" && v.Shape == library.NoShape
@@ -69,6 +73,16 @@ func (w *writer) isOnUntypedField(callee graph.ExprID) bool {
 		return v.Library == nil && (isField && v.Kind == eval.Module ||
 			v.Kind == eval.External && (isField || v.Of != nil && v.Of.Kind != eval.Module))
 	})
+}
+
+// isInImportedName reports whether an expression is a member of what a module offers, which may be an object.
+func (w *writer) isInImportedName(id graph.ExprID) bool {
+	exprs := w.Home.Exprs
+	if exprs[id].Op != graph.OpMember {
+		return false
+	}
+	imported := exprs[exprs[id].A]
+	return imported.Op == graph.OpMember && exprs[imported.A].Op == graph.OpModule
 }
 
 // linkHolder leads to the variable or getter that a call names, where it runs a method of the object in that.
@@ -198,7 +212,7 @@ func (w *writer) linkConstruction(ref graph.Ref, c eval.Call, object *eval.Value
 				best = max(best, leavesTree)
 			}
 			continue
-		case w.Home.Rules.Edges.Structural:
+		case w.Home.Rules.Edges.Structural, isView(object):
 			w.addRef(ref, graph.References, object, false)
 		case !object.Unit.Rules.Overloads:
 			w.addRef(ref, graph.Calls, object, false)
@@ -212,6 +226,12 @@ func (w *writer) linkConstruction(ref graph.Ref, c eval.Call, object *eval.Value
 		best = linked
 	}
 	return best
+}
+
+// isView reports whether a type only gives members to another, as a named extension does, so that nothing builds it.
+func isView(object *eval.Value) bool {
+	rules := object.Unit.Rules
+	return object.Node().Kind == graph.Type && !object.Has(graph.Alias) && !rules.Dynamic && !rules.Overloads
 }
 
 // markReceiver records, on the edges that one call has added since first, what its receiver is.

@@ -70,14 +70,15 @@ func rules() e.Table {
 
 		"list_pattern map_pattern": e.PatternFunc(destructureCollection),
 
-		"identifier label": e.Name{},
-		"type_name":        e.Rules{e.ExprFunc(typeName), e.Reference{}},
-		"this":             e.Rules{e.ExprFunc(this), e.Self{}},
-		"super":            e.Super{},
-		"member":           e.Member{},
-		"shorthand":        e.ExprFunc(shorthand),
-		"cascade":          e.Same{Of: "0"},
-		"cascade_target":   e.ExprFunc(cascadeTarget),
+		"identifier label optional_name": e.Name{},
+
+		"type_name":      e.Rules{e.ExprFunc(typeName), e.Reference{}},
+		"this":           e.Rules{e.ExprFunc(this), e.Self{}},
+		"super":          e.Super{},
+		"member":         e.Member{},
+		"shorthand":      e.ExprFunc(shorthand),
+		"cascade":        e.Same{Of: "0"},
+		"cascade_target": e.ExprFunc(cascadeTarget),
 		"call": e.Rules{
 			e.DeclareFunc(declareCall), e.ExprFunc(callValue), e.UseFunc(useCall), e.ExpectFunc(expectOfArgument), call,
 		},

@@ -145,6 +145,7 @@ type parameter struct{}
 func (parameter) Parameters(x *e.Extractor, n syntax.Node) []e.Parameter {
 	name := n.Get("name")
 	param := e.Parameter{Pattern: name, Type: x.TypeOf(n.Get("type")), Default: n.Get("value")}
+	param.Optional = name.Is("label", "optional_name") && !e.HasWord(n.TextBefore(name), "required")
 	switch {
 	case param.Type != nil:
 	case n.Is("field_parameter"):

@@ -13,6 +13,7 @@ var Language = &parse.Language{
 	Language: graph.Language{
 		Name: "Dart", Extensions: []string{".dart"},
 		GeneratedSuffixes: []string{".g", ".freezed"},
+		Arguments:         &graph.ArgumentRules{Named: true},
 	},
 	Interpreters: []string{"dart"},
 	Reader:       Reader,

@@ -10,7 +10,7 @@ import (
 type draft = syntax.Draft
 
 const (
-	kinds = `program import export part library uri label annotation
+	kinds = `program import export part library uri label optional_name annotation
 		class extension typedef enum_constant representation type_parameter members
 		function constructor constructor_call lambda parameter field_parameter variables variable
 		block if for loop while catch return exit switch case group
@@ -256,7 +256,7 @@ func (p *parser) parameters(unnamed bool) (all []*draft) {
 		case p.Is("{"):
 			p.list("{", "}", next("label"))
 		case p.Is("["):
-			p.list("[", "]", next("identifier"))
+			p.list("[", "]", next("optional_name"))
 		default:
 			next("identifier")()
 		}

@@ -61,6 +61,8 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	switch {
 	case d.Kind == graph.Field && (inInterface || d.Flags.Has(graph.Static) && e.HasWord(keywords, "final")):
 		d.Kind = graph.Constant
+	case d.Kind == graph.Method && inInterface && e.OneOf(d.Name, "equals", "hashCode", "toString"):
+		d.Flags &^= graph.Abstract // every class has these from Object
 	case d.Kind == graph.Enum:
 		enum := func() graph.ExprID { return x.With(graph.OpApply, jvm.Qualified(x, "java.lang.Enum"), x.Declared(d)) }
 		d.Bases = slices.Insert(d.Bases, 0, e.Base{Type: enum, Relation: graph.Inherits, Line: d.NameAt.Line()})

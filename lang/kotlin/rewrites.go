@@ -24,7 +24,7 @@ var rare = e.Rewrites{
 	e.Replace("@", `(?:, |\w\(|  )(@\w+) |@(all:)`),
 	e.Replace("context(", `(?:^|: |\) )\s*(context\((?:[^()]|\([^()]*\))*\))(?:$| +[\w(@])`),
 	// A guard of a branch becomes a second condition.
-	e.Replace(" if ", `^\s*(?:(else if) [^(]|(?:!?is [\w.<>*?, ]+|[A-Z][\w.]*) (if) ).*->`, "", ","),
+	e.Replace(" if ", `(?:^|[{;])\s*(?:(else if) [^(]|(?:!?is [\w.<>*?, ]+|[A-Z][\w.]*) (if) ).*->`, "", ","),
 	e.Replace("->", `^\s*(!?in) .*->|^\s*(!)[\w(].*->`),
 	e.Replace(" = ", `^\s*[\w.]+(?:<.*>)?\(.*\)(?:[?!]*\.\w+|\[.*\])+ (=) .*[^,]$`, ";"),
 	e.Replace("  by |  as", `^\s+(by) |^\s+(as\?? [\w.<>?*]+)$`, "="),

@@ -22,7 +22,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 
 func describeMethod(x *e.Extractor, d *e.Declaration) {
 	d.Flags &^= graph.Abstract
-	if !d.Body.Exists() {
+	if !d.Body.Exists() && len(d.Params) == 0 {
 		d.Signature = "def " + d.Name
 	}
 	if call := d.Syntax.Get("../.."); d.Comment == "" && call.Is("call") { // private def x

@@ -314,7 +314,8 @@ func (s *side) misfit(l link.Lookup) (misfit string) {
 				fault, bound := call.Misfit(params, *rules), call
 				bound.Positional--
 				takesObject := l.OnType && !n.Flags.Has(graph.Static) && n.Name == l.Name && call.Positional > 0
-				if fault == "" || takesObject && bound.Misfit(params, *rules) == "" {
+				if fault == "" || takesObject && bound.Misfit(params, *rules) == "" ||
+					n.Kind == graph.Constructor && namesPrivateField(call, params) {
 					return ""
 				}
 				misfit = fault
@@ -322,4 +323,12 @@ func (s *side) misfit(l link.Lookup) (misfit string) {
 		}
 	}
 	return misfit
+}
+
+// namesPrivateField reports whether a call passes as "x" the parameter "_x", as that of a private field may be.
+func namesPrivateField(call extract.CallShape, params []extract.ParamShape) bool {
+	return slices.ContainsFunc(params, func(p extract.ParamShape) bool {
+		name, isPrivate := strings.CutPrefix(p.Name, "_")
+		return isPrivate && slices.Contains(call.Named, name)
+	})
 }
