@@ -126,14 +126,16 @@ func (s *danglingSearch) checkUse(edge graph.Edge, r revision) {
 	}
 }
 
-// isDispensable reports whether a past edge breaks nothing by going: a type does not miss
-// an interface that it never named, and an import of a folder does not miss one file.
+// isDispensable reports whether a past edge breaks nothing by going: a type does not miss an interface that it never
+// named, and an import misses neither one file of its folder nor one that a new file replaces.
 func (s *danglingSearch) isDispensable(edge graph.Edge) bool {
-	stillImports := func(now graph.Edge) bool { return now.Line == edge.Line && now.To.File() != graph.Outside }
 	file := s.g.File(edge.From)
+	stillImports := func(now graph.Edge) bool {
+		return now.Line == edge.Line && now.To.File() != graph.Outside &&
+			(file.Has(graph.FolderPackages) || now.Relation == graph.Imports && !s.existed(now.To))
+	}
 	return edge.Relation == graph.Implements && file.Has(graph.ImplicitInterfaces) ||
-		edge.Relation == graph.Imports && file.Has(graph.FolderPackages) &&
-			slices.ContainsFunc(s.g.OutHere(edge.From), stillImports)
+		edge.Relation == graph.Imports && slices.ContainsFunc(s.g.OutHere(edge.From), stillImports)
 }
 
 // mayStillMean reports whether a name in an edited file may mean a removed node,
