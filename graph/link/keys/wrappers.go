@@ -11,16 +11,19 @@ import (
 )
 
 // A wrapper is a function of the project that passes its parameters on to a site. Bounds: how many
-// wrappers lie between a call and that site, and how many implementations of an interface are tried.
+// wrappers lie between a call and that site, how many implementations of an interface are tried, and how many
+// functions are entered for one call, since the paths through a large library multiply.
 const (
 	maxWrappers        = 5
 	maxImplementations = 8
+	maxEntered         = 32
 )
 
 // wrapperCall is a call in the home file, and the frame that it gives to a wrapper.
 type wrapperCall struct {
-	site  *site
-	frame *frame
+	site    *site
+	frame   *frame
+	entered int
 }
 
 // toldBy keeps the crossings for which the call matters. The wrapper has the others itself.
@@ -56,7 +59,7 @@ func (f *finder) enterWrapper(at *site) {
 		if f.inherits(in.self, in.unit, in.function) {
 			inputs |= graph.FromReceiver
 		}
-		f.follow(entry{in.unit, in.function, inputs}, in, &wrapperCall{at, in}, 1)
+		f.follow(entry{in.unit, in.function, inputs}, in, &wrapperCall{site: at, frame: in}, 1)
 	}
 }
 
@@ -215,6 +218,9 @@ func (f *finder) implementations(method *eval.Value) (found []*eval.Value) {
 func (f *finder) follow(e entry, in *frame, caller *wrapperCall, depth int) (matched bool) {
 	if !f.mayReachSite(e, 1+maxWrappers-depth) || f.deadEnds[e] {
 		return false
+	}
+	if caller.entered++; caller.entered > maxEntered {
+		return true // which keeps its callers from counting as dead ends
 	}
 	f.deadEnds[e] = true // which also ends a cycle
 	// What a parameter calls is known only for this call.
