@@ -5,6 +5,9 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 // The part of tree-sitter's api.h that is used here; the binding links it in.
 typedef struct { const void *tree, *id; uint32_t context[3]; } TSTreeCursor;
@@ -68,7 +71,13 @@ void release_memory(void) {
 
 // The processor time that the calling thread has used.
 int64_t thread_nanoseconds(void) {
+#ifdef _WIN32
+  FILETIME created, exited, kernel, user = {0};
+  GetThreadTimes(GetCurrentThread(), &created, &exited, &kernel, &user);
+  return ((int64_t)user.dwHighDateTime << 32 | user.dwLowDateTime) * 100;
+#else
   struct timespec used = {0};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
   return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+#endif
 }

@@ -2,7 +2,13 @@
 kind: event
 rules:
   # Events that go by their type: Spring, Guava, greenrobot and Axon
-  - {from: ['*'], call: [publish, publishEvent, registerEvent, multicastEvent], uses: '${1:types}', quiet: true}
+  - {from: ['*'], call: [publishEvent, registerEvent, multicastEvent], uses: '${1:types}', quiet: true}
+  # Loggers publish too, and following their callers is slow.
+  - from: ['*']
+    on: ['*[pP]ublisher', '*[bB]us', '*[eE]vent*', '*[dD]ispatcher']
+    call: [publish]
+    uses: '${1:types}'
+    quiet: true
   - from: [com.google.common.eventbus, org.greenrobot.eventbus]
     on: ['**']
     call: [post, postSticky]
