@@ -23,7 +23,8 @@ var Jinja = &parse.Language{
 	},
 	Claims: func(filePath string, text []byte) bool {
 		if inTemplates := strings.Contains("/"+filePath, "/templates/"); !markup.IsHTML(filePath) {
-			return inTemplates && path.Ext(filePath) == ".txt" && jinjaCode().Match(text)
+			return inTemplates && (path.Ext(filePath) == ".txt" && jinjaCode().Match(text) ||
+				path.Ext(filePath) == ".js" && bytes.HasPrefix(text, []byte("{%")))
 		} else if inTemplates {
 			return true
 		}
