@@ -14,18 +14,29 @@ const ancillaryWeight = 0.05
 // ancillaryFiles tells, for each of d.Files, whether it is shipped but says little of the project's design:
 // a locale, a migration, a story, or code that was copied from elsewhere.
 func ancillaryFiles(d *graph.Dense) []bool {
-	holders, total := map[uint32]int{}, 0
+	type notice struct {
+		family string
+		holder uint32
+	}
+	holders, notices, families, total := map[uint32]int{}, map[notice]int{}, map[string]int{}, 0
 	for _, file := range d.Files {
 		if file.Production() {
 			holders[file.CopyrightHolder]++
+			notices[notice{file.Family(), file.CopyrightHolder}]++
+			families[file.Family()]++
 			total++
 		}
 	}
 	// Where nearly all files have one notice, or none, a rare other one marks a copy.
+	// Those of the main language suffice, since templates and scripts seldom have the project's.
 	const usualShare, rareShare = 0.7, 0.15
 	hasUsual := false
 	for _, count := range holders {
 		hasUsual = hasUsual || float64(count) >= usualShare*float64(total)
+	}
+	for n, count := range notices {
+		size := families[n.family]
+		hasUsual = hasUsual || 2*size > total && float64(count) >= usualShare*float64(size)
 	}
 	ancillary, byFolder := make([]bool, len(d.Files)), map[string]bool{}
 	for i, file := range d.Files {

@@ -31,3 +31,21 @@ func TestAncillaryFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestCopyAmongFilesOfOtherLanguages(t *testing.T) {
+	d := &graph.Dense{}
+	add := func(count int, language string, holder uint32) {
+		for range count {
+			file := &graph.File{Path: fmt.Sprint("part", len(d.Files)), Language: language, CopyrightHolder: holder}
+			d.Files = append(d.Files, graph.DenseFile{File: file})
+		}
+	}
+	add(1, "main", 3)
+	add(9, "main", 1)
+	add(6, "templates", 0)
+	for i, got := range ancillaryFiles(d) {
+		if got != (i == 0) {
+			t.Errorf("file %d: got %v", i, got)
+		}
+	}
+}

@@ -48,7 +48,7 @@ func (n namer) namesFor(g *group) []string {
 	}
 	first, cover := n.bestFeature(g, g.units, nil)
 	if cover == 0 {
-		return []string{n.enclosing(n.commonFolder(g.units)) + " core", g.parent.name + " " + n.nameOf(g.units[0])}
+		return []string{coreOf(n.enclosing(n.commonFolder(g.units))), g.parent.name + " " + n.nameOf(g.units[0])}
 	}
 	names := []string{n.phrase(first, first.text, false), n.phrase(first, first.text, true)}
 	rest := slices.DeleteFunc(slices.Clone(g.units), func(i int32) bool { return slices.Contains(n.of[i], first) })
@@ -138,6 +138,8 @@ func (n namer) phrase(f feature, text string, long bool) string {
 		outer = path.Base(folder)
 	}
 	switch {
+	case f.kind == folderOwn:
+		return coreOf(outer)
 	case outer == "" || strings.EqualFold(outer, f.text):
 		return text
 	case f.kind >= wordInNames && isPlural(outer):
@@ -145,6 +147,14 @@ func (n namer) phrase(f feature, text string, long bool) string {
 	default:
 		return outer + " " + text
 	}
+}
+
+// coreOf names the files that lie in a folder itself. A bare "core" would be taken for a folder of that name.
+func coreOf(folder string) string {
+	if folder == "" {
+		return "top level"
+	}
+	return folder + " core"
 }
 
 const maxNameRunes = 80

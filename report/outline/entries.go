@@ -21,8 +21,11 @@ const (
 // toolFolders hold the programs that help to develop a project, and the stubs that start one on each platform.
 var toolFolders = []string{
 	"dev", "scripts", "tools", "hack", "example", "examples", "samples", "docs", "bench", "benchmarks", "platforms",
-	"internal", "seed", ".bin",
+	"internal", "seed", ".bin", "gen",
 }
+
+// webStarts are the files through which, by custom, a web server starts an application.
+var webStarts = []string{"config.ru", "public/index.php"}
 
 func isToolFolder(folder string) bool {
 	folder, _, _ = strings.Cut("/"+strings.ToLower(folder), "/src/main/") // the rest is a package's name
@@ -90,12 +93,17 @@ func (o *Outline) declaredStarts() func(file string) bool {
 }
 
 // FirstCalls lists the functions and types in other files that a program's start calls itself.
+// It lists none if the start also calls into its own file, where the main work may then be.
 func (o *Outline) FirstCalls(start int32) []int32 {
 	var called []int32
 	for _, edge := range o.Out(start) {
-		if edge.Relation.IsCall() && o.production[edge.To] >= 0 && o.production[edge.To] != o.production[start] {
-			called = append(called, edge.To)
+		if !edge.Relation.IsCall() || o.production[edge.To] < 0 {
+			continue
 		}
+		if o.production[edge.To] == o.production[start] {
+			return nil
+		}
+		called = append(called, edge.To)
 	}
 	return slices.Compact(called)
 }
@@ -113,7 +121,10 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 		}
 	}
 	name := graph.Stem(file.Path)
-	if slices.Contains(graph.AllLanguages.Scripts, name) && o.usage[file.First].files == 0 {
+	if slices.ContainsFunc(webStarts, func(start string) bool { return strings.HasSuffix("/"+file.Path, "/"+start) }) {
+		return file.First
+	}
+	if slices.Contains(graph.AllLanguages.Scripts, name) && o.usage[file.First].files == 0 && !o.onlyDefines(file) {
 		return file.First // it may call nothing but its framework
 	}
 	named := slices.Contains([]string{"main", "cli", "app", "server"}, name)
@@ -122,6 +133,14 @@ func (o *Outline) startOf(file *graph.DenseFile) int32 {
 		return file.First
 	}
 	return -1
+}
+
+// onlyDefines reports whether a file offers functions, holds no data, and calls nothing as it loads.
+func (o *Outline) onlyDefines(file *graph.DenseFile) bool {
+	nodes := o.Nodes[file.First+1 : file.End]
+	isOffered := func(n graph.DenseNode) bool { return n.Kind == graph.Function && n.Flags.Has(graph.Exported) }
+	isData := func(n graph.DenseNode) bool { return n.Kind.IsData() }
+	return slices.ContainsFunc(nodes, isOffered) && !slices.ContainsFunc(nodes, isData) && !o.calls(file.First, -1)
 }
 
 // calls reports whether a node calls a target, or with a target of -1 anything.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,9 +110,12 @@ func (f Formatter) applicationPages() string {
 	return strings.Join(links, ", ")
 }
 
+// sideNote matches XML documentation that has no summary.
+var sideNote = regexp.MustCompile(`^<(remarks|inheritdoc|param|typeparam|returns|example|exception)\b`)
+
 // Sentence is the start of a node's documentation after a separator, or nothing.
 func (f Formatter) Sentence(separator string, node int32) string {
-	if node < 0 || f.Nodes[node].Doc == "" {
+	if node < 0 || f.Nodes[node].Doc == "" || sideNote.MatchString(f.Nodes[node].Doc) {
 		return ""
 	}
 	return separator + markdown.Prose(query.FirstSentence(f.Nodes[node].Doc))

@@ -26,7 +26,7 @@ func (o *Outline) purposeOf(m *Module) int32 {
 		return isFolderDoc(o.Nodes[file].Node) && o.ModuleOf(file).IsWithin(m)
 	})
 	switch {
-	case at >= 0 && 2*len(own) > o.ownFiles[m.Folders[0]]:
+	case len(m.Folders) == 1 && at >= 0 && 2*len(own) > o.ownFiles[m.Folders[0]]:
 		return own[at]
 	case len(m.Folders) == 1 && 2*size > o.treeSizes[m.Folders[0]] && o.descriptionOf(m.Folders[0]) >= 0:
 		return o.descriptionOf(m.Folders[0])
@@ -68,13 +68,14 @@ func (o *Outline) findDescriptions() {
 }
 
 // Highlights are the first symbols that a module offers, but for names that it has several of, such as router.
+// The stages of a container's build say nothing of it.
 func (o *Outline) Highlights(m *Module, limit int) (nodes []int32) {
 	uses := map[string]int{}
 	for _, node := range m.Interface {
 		uses[o.Name(node)]++
 	}
 	for _, node := range m.Interface {
-		if uses[o.Name(node)] == 1 && len(nodes) < limit {
+		if uses[o.Name(node)] == 1 && o.Nodes[node].Kind != graph.Stage && len(nodes) < limit {
 			nodes = append(nodes, node)
 		}
 	}

@@ -21,6 +21,8 @@ type Service struct {
 	Description int32
 	// Operations are the routes and remote procedures that it serves.
 	Operations []int32
+	// Pages counts those of them that are a front end's pages.
+	Pages int
 	// Requests and Events lead to other services, the strongest first.
 	Requests, Events []*Traffic
 	// Tables are those that it reads or writes.
@@ -90,6 +92,9 @@ func (o *Outline) findSystem() {
 	for _, route := range o.Routes {
 		if route.Handler < 0 || !o.Nodes[route.Handler].Flags.Has(graph.Abstract) {
 			serviceOf(route.Node).Operations = append(serviceOf(route.Node).Operations, route.Node)
+			if o.isPage(route) {
+				serviceOf(route.Node).Pages++
+			}
 		}
 	}
 	for _, procedure := range slices.Sorted(maps.Keys(byKind[graph.RPC])) {
@@ -98,6 +103,11 @@ func (o *Outline) findSystem() {
 	o.Tables, o.Settings = query.MostFirst(byKind[crossings.Table]), query.MostFirst(byKind[crossings.Setting])
 	o.Handlers = query.MostFirst(byKind[crossings.Event])
 	o.listServices(slices.Collect(maps.Values(services)))
+}
+
+// isPage tells the route of a browser's router, or one that a component's file declares by its place.
+func (o *Outline) isPage(route Route) bool {
+	return route.Method == "PAGE" || slices.Contains([]string{".vue", ".svelte"}, path.Ext(o.FileOf(route.Node).Path))
 }
 
 func addTraffic(list *[]*Traffic, to *Service, target int32) {
@@ -145,6 +155,9 @@ func (o *Outline) listServices(all []*Service) {
 		slices.SortStableFunc(s.Events, strongestFirst)
 	}
 }
+
+// Endpoints counts the operations that are not pages.
+func (s *Service) Endpoints() int { return len(s.Operations) - s.Pages }
 
 // Box stands for a service in a diagram.
 func (s *Service) Box() markdown.Box {
