@@ -10,9 +10,9 @@ import (
 // name that is called, so an update follows them as it does any export.
 const (
 	// maxCalls bounds the calls of one name that are looked at. Of more, only those in the function's own file are.
-	maxCalls = 60
+	maxCalls = 24
 	// maxCallerDepth bounds the callers of callers that are followed beyond the home file.
-	maxCallerDepth = 3
+	maxCallerDepth = 2
 )
 
 // passed evaluates an OpPassed.
