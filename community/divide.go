@@ -87,7 +87,7 @@ func (v *divider) projectsOf(g *group) (projects []*group, rest *group) {
 	for _, i := range g.units {
 		members[v.all[i].project] = append(members[v.all[i].project], i)
 	}
-	rest = &group{mass: g.mass} // so that it is divided as finely as if it were the whole
+	rest = &group{mass: g.mass + v.discount} // a folder is small or large beside all the code
 	for _, folder := range slices.Sorted(maps.Keys(members)) {
 		p := &group{units: members[folder], mass: v.massOf(members[folder]), project: folder}
 		if folder != "." && p.mass >= leastShare*g.mass && (p.mass <= mostShare*g.mass || len(members) > few) {

@@ -34,6 +34,8 @@ type units struct {
 	d    *graph.Dense
 	all  []unit
 	core []int32 // those with mass
+	// discount is the mass that ancillary files have lost.
+	discount float64
 	// methods gives the unit of a method that is declared beside its type, as in Go, where that type is a unit.
 	methods map[int32]int32
 	// links is lazy, because an update that adds no unit needs none.
@@ -59,6 +61,7 @@ func newUnits(d *graph.Dense, ancillary []bool) *units {
 		file := &files[i]
 		whole := unit{file.First, file.Path, parentFolder(file.Path), projects[i], math.Sqrt(float64(symbols[i]))}
 		if ancillary[i] {
+			u.discount += whole.mass * (1 - ancillaryWeight)
 			whole.mass *= ancillaryWeight
 		}
 		if symbols[i]*splitShare > total {
