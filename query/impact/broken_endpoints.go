@@ -104,7 +104,7 @@ func (c *comparison) checkEndpoints() {
 // spellsKey is false of a use that only a convention makes, as when an action may have a view of its name.
 func (c *comparison) spellsKey(use crossing) bool {
 	words := keyWords(use.Key)
-	return len(words) > 0 && use.Line != c.g.Node(use.Node).Line &&
+	return len(words) > 0 && (use.Kind == graph.RPC || use.Line != c.g.Node(use.Node).Line) &&
 		slices.Contains(keyWords(c.versionOf(use.Node.File()).lines(use.Line, use.Line)), words[len(words)-1])
 }
 
