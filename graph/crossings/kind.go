@@ -76,9 +76,6 @@ func (k *Kind) buckets(e *End) []string {
 	return []string{key}
 }
 
-// Everywhere is the scope of what all services share, such as a broker.
-func Everywhere(_ *End, providers []*End) []*End { return providers }
-
 // OwnService keeps the providers of the use's service, and of the folders above it.
 func OwnService(use *End, providers []*End) []*End {
 	return slices.DeleteFunc(providers, func(p *End) bool { return !within(use.Service, p.Service) })

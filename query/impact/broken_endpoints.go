@@ -54,7 +54,7 @@ func (c *comparison) losesWordOf(key string) bool {
 
 // mayHaveLostEndpoints reports whether an edited file provides any, sends events or has a value that may be a key.
 func (c *comparison) mayHaveLostEndpoints() bool {
-	provides := func(now crossing) bool { return now.Provides || now.Kind == event }
+	provides := func(now crossing) bool { return now.Provides || now.Kind == crossings.Event }
 	for _, e := range c.edits {
 		if old := e.facts; old != nil && (old.ChangesSchema() || old.Traits&graph.OnlyKeys != 0 ||
 			len(old.Routing.Endpoints)+len(old.Routing.Wires) > 0) {
@@ -69,8 +69,6 @@ func (c *comparison) mayHaveLostEndpoints() bool {
 	isLost := func(use crossings.Use) bool { return use.To == 0 && c.losesWordOf(use.Key) }
 	return slices.ContainsFunc(c.changed, isData) && slices.ContainsFunc(crossings.Uses(c.g.Source), isLost)
 }
-
-const event = "event"
 
 // checkEndpoints finds the clients that had a provider, are still written, and have none.
 func (c *comparison) checkEndpoints() {
@@ -114,7 +112,7 @@ func (c *comparison) isSurelyGone(old crossings.Use, line uint32) bool {
 		return false
 	case c.g.IsTest(old.From) && c.isEdited(old.From): // it may now expect the failure
 		return false
-	case old.Kind == event: // nobody need listen, unless a listener has moved to another name
+	case old.Kind == crossings.Event: // nobody need listen, unless a listener has moved to another name
 		return c.exists(old.To) && c.losesWordOf(old.Key) && c.newEvent(old.To, true) != nil
 	case old.Kind == crossings.Setting:
 		text := c.versionOf(old.From.File()).lines(line, line)
@@ -138,7 +136,7 @@ var hasFallback = sync.OnceValue(func() *regexp.Regexp {
 func (c *comparison) newEvent(node graph.NodeID, provides bool) *crossing {
 	for _, now := range c.Now.Linked.Links(node.File()).Crossings {
 		same := func(old crossing) bool { return clientOf(old) == clientOf(now) }
-		if now.Node == node && now.Kind == event && now.Provides == provides && !graph.HasHole(now.Key) &&
+		if now.Node == node && now.Kind == crossings.Event && now.Provides == provides && !graph.HasHole(now.Key) &&
 			!slices.ContainsFunc(c.pastLinks.Links(node.File()).Crossings, same) {
 			return &now
 		}
@@ -148,7 +146,7 @@ func (c *comparison) newEvent(node graph.NodeID, provides bool) *crossing {
 
 // checkRenamedEvent reports a listener that still waits for the old name of what its only publisher sends.
 func (c *comparison) checkRenamedEvent(old crossings.Use, served []crossings.Use) {
-	if old.Kind != event || !c.exists(old.To) || c.isEdited(old.To) || !c.losesWordOf(old.Key) {
+	if old.Kind != crossings.Event || !c.exists(old.To) || c.isEdited(old.To) || !c.losesWordOf(old.Key) {
 		return
 	}
 	renamed := c.newEvent(old.From, false)

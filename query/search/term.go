@@ -59,12 +59,3 @@ func stem(word string) string {
 	english.Stem(env)
 	return env.Current()
 }
-
-// ShareWord reports whether two names have a word in common, in any of its forms.
-func ShareWord(a, b string) (shared bool) {
-	eachWord([]byte(a), func(word []byte) {
-		key := cachedKey(word)
-		eachWord([]byte(b), func(other []byte) { shared = shared || key != noTerm && key == cachedKey(other) })
-	})
-	return shared
-}

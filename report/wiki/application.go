@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"graph/graph"
+	"graph/graph/crossings"
 	"graph/query"
 	"graph/report/markdown"
 	"graph/report/outline"
@@ -23,11 +24,11 @@ func (w writer) applicationPages() map[string]markdown.Page {
 		}
 	}
 	add(outline.APIPage, "API", "Who requests each operation, and what it sets off or stores within a few calls.",
-		append(w.operations(), w.section("Events", "event", w.Handlers, w.handler))...)
+		append(w.operations(), w.section("Events", crossings.Event, w.Handlers, w.handler))...)
 	add(outline.DataPage, "Data", "Code that reaches a table through a generic repository may be missing.",
-		w.section("Tables", "table", w.Tables, w.table))
+		w.section("Tables", crossings.Table, w.Tables, w.table))
 	add(outline.SettingsPage, "Settings", "Where each key is set, and who reads it. Values are never shown.",
-		w.section("Keys", "setting", w.Settings, w.setting))
+		w.section("Keys", crossings.Setting, w.Settings, w.setting))
 	return pages
 }
 
@@ -59,7 +60,7 @@ func (w writer) operations() (sections []markdown.Section) {
 					w.Code(inFile[file][0]) + w.flow(inFile[file]...)
 			}
 		}
-		section := w.section(markdown.Text(s.Name), "http", rows, row)
+		section := w.section(markdown.Text(s.Name), crossings.HTTP, rows, row)
 		section.More = "`graph routes` and `graph crossings rpc` list the rest."
 		sections = append(sections, section)
 	}
