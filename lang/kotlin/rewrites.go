@@ -16,6 +16,8 @@ var common = e.Rewrites{
 	// The body of a class would be taken for a lambda of its delegate, which therefore goes.
 	e.Replace(" by ", `^(?:.*\b(?:class \w|object ?:|object \w+ :)[^{]*|\s*(?:\) ?)?: [^{]*|\s*[A-Z][^{=]*)[\w>]`+
 		`( by [\w.]+(?:<[^(){}]*>)?(?:\(.*\))?) \{`),
+	// While it looks for "else", the grammar ends a statement before any other word in "e".
+	e.Replace("return e|return@", `\breturn(?:@\w+)? (e)(?:[^l]|l[^s]|$)`, "E"),
 	e.Replace("0b", `\b0(b)[01]`, "x"),
 }
 
