@@ -11,11 +11,17 @@ import (
 type AmbiguousError struct {
 	Name       string       `json:"name"`
 	Candidates List[Symbol] `json:"candidates"`
+	// Tied are the candidates that are as likely as the first, and Answered says that each of them got an answer.
+	Tied     []graph.NodeID `json:"-"`
+	Answered bool           `json:"-"`
 }
 
 func (e *AmbiguousError) Error() string {
-	text := fmt.Sprintf("%q names %d symbols; give one of these ids:%s",
-		e.Name, e.Candidates.Total, idLines(e.Candidates.Items))
+	advice := "give one of these ids"
+	if e.Answered {
+		advice = fmt.Sprintf("this answers for the first %d", len(e.Tied))
+	}
+	text := fmt.Sprintf("%q names %d symbols; %s:%s", e.Name, e.Candidates.Total, advice, idLines(e.Candidates.Items))
 	if cut := e.Candidates.Total - len(e.Candidates.Items); cut > 0 {
 		text += fmt.Sprintf("\n  ... %d more (narrow it with Type.name, folder.name or path:name)", cut)
 	}

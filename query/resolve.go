@@ -36,7 +36,8 @@ func Lookup(g *graph.Graph, text string) (Match, error) {
 		return Match{Node: ids[0]}, nil
 	// The files that set one key have the same readers, as a rule.
 	case nameRank(g, ids[0]) == nameRank(g, ids[1]) && g.Node(ids[0]).Kind != graph.SettingKey:
-		return Match{}, &AmbiguousError{Name: text, Candidates: DescribeAll(g, ids, DefaultLimit)}
+		tied := Filter(ids, func(id graph.NodeID) bool { return nameRank(g, id) == nameRank(g, ids[0]) })
+		return Match{}, &AmbiguousError{Name: text, Candidates: DescribeAll(g, ids, DefaultLimit), Tied: tied}
 	}
 	const named = 3
 	others := Capped(ids[1:], named, func(id graph.NodeID) string { return Printable(g.PublicID(id)) })

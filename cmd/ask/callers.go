@@ -7,7 +7,6 @@ import (
 
 	"graph/cmd/cli"
 	"graph/graph"
-	"graph/index"
 	"graph/query"
 )
 
@@ -31,14 +30,13 @@ func followingCalls[T cli.Texter](
 	var options query.Options
 	cmd.Args = cobra.MinimumNArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		answer := func(_ index.Project, g *graph.Graph, ids []graph.NodeID) (cli.Texter, error) {
+		return app.AnswerAboutNamesakes(cmd, args, func(g *graph.Graph, ids []graph.NodeID) cli.Texter {
 			answers := query.Map(ids, func(id graph.NodeID) T { return follow(g, id, options) })
-			if len(args) == 1 {
-				return answers[0], nil
+			if len(answers) == 1 {
+				return answers[0]
 			}
-			return several[T](answers), nil
-		}
-		return app.AnswerAbout(cmd, args, answer)
+			return several[T](answers)
+		})
 	}
 	cli.CountFlag(cmd, &options.Depth, "depth", 1, "follow calls for `N` steps")
 	cli.LimitFlag(cmd, &options.Limit, query.DefaultLimit)

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,6 +28,30 @@ func (a *App) AnswerAbout(cmd *cobra.Command, symbols []string,
 		a.Warn(notes...)
 		return compute(project, g, ids)
 	})
+}
+
+// AnswerAboutNamesakes is AnswerAbout, but its text covers each of a few symbols that share a name.
+// The command still ends as ambiguous, since a script may count on one answer for each argument.
+func (a *App) AnswerAboutNamesakes(cmd *cobra.Command, symbols []string,
+	compute func(*graph.Graph, []graph.NodeID) Texter,
+) error {
+	const mostNamesakes = 4
+	ties := make([]error, len(symbols))
+	err := a.Answer(cmd, func(project index.Project, g *graph.Graph) (Texter, error) {
+		var ids []graph.NodeID
+		for i, symbol := range a.SymbolsFromRoot(project, symbols) {
+			found, notes, err := query.LookupAll(g, []string{symbol})
+			if tie, ok := errors.AsType[*query.AmbiguousError](err); ok && !a.JSON && len(tie.Tied) <= mostNamesakes {
+				found, tie.Answered = tie.Tied, true
+			} else if err != nil {
+				return nil, err
+			}
+			a.Warn(notes...)
+			ids, ties[i] = append(ids, found...), err
+		}
+		return compute(g, ids), nil
+	})
+	return cmp.Or(err, errors.Join(ties...))
 }
 
 // FromRoot spells from the project's root the arguments that start with a path from the working folder.
