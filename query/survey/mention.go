@@ -13,6 +13,7 @@ import (
 	"graph/graph"
 	"graph/query"
 	"graph/query/word"
+	"graph/source/lazy"
 )
 
 // candidate is a symbol that no edge leads to.
@@ -25,8 +26,8 @@ type candidate struct {
 // catches what edges miss: templates, reflection, export lists, attributes of unknown receivers.
 type mentionSearch struct {
 	byName map[string][]*candidate
-	// prefixes holds, as keys, the starts of names that code puts together, as in "visit_" + kind.
-	prefixes sync.Map
+	// prefixes and suffixes hold, as keys, the parts of names that code puts together, as in "visit_" + kind.
+	prefixes, suffixes sync.Map
 }
 
 // withoutMentioned keeps the symbols whose name is only in their own declaration, in comments or in documents.
@@ -92,6 +93,7 @@ func unmentioned(texts graph.Texts, paths []string, symbols []symbol) (left []sy
 
 func (m *mentionSearch) search(file string, text []byte, names *word.Names) {
 	m.notePrefixes(text)
+	m.notePasted(text)
 	at := word.Cursor{Text: text}
 	for _, hit := range names.In(text, 0) {
 		if at.MoveTo(hit.Start).InComment() && !bytes.Contains(at.Line, []byte("{{")) {
@@ -120,6 +122,9 @@ func (m *mentionSearch) isMentioned(c *candidate) bool {
 	}
 	for end := range len(c.Name) {
 		if _, built := m.prefixes.Load(c.Name[:end]); built {
+			return true
+		}
+		if _, built := m.suffixes.Load(c.Name[end:]); built {
 			return true
 		}
 	}
@@ -153,6 +158,30 @@ func (m *mentionSearch) notePrefixes(text []byte) {
 			if end-start >= shortest && end < len(text) && (text[end-1] == '_' || text[end-1] == '$') &&
 				strings.IndexByte(quotes+"%{#", text[end]) >= 0 && !at.MoveTo(start).InComment() {
 				m.prefixes.Store(strings.TrimSuffix(string(text[start:end]), "$"), true)
+			}
+		}
+	}
+}
+
+// pasted matches the ## of a macro, with the words on either side.
+var pasted = lazy.Regexp(`(\w*)[ \t]*##[ \t]*(\w*)`)
+
+// notePasted finds the word in fs_##name and name##_init.
+func (m *mentionSearch) notePasted(text []byte) {
+	const shortest = 3
+	if !bytes.Contains(text, []byte("##")) || !bytes.Contains(text, []byte("define")) {
+		return
+	}
+	for line := range bytes.Lines(text) {
+		if !bytes.Contains(line, []byte("##")) {
+			continue
+		}
+		for _, match := range pasted().FindAllSubmatch(line, -1) {
+			if start := string(match[1]); len(start) >= shortest && strings.HasSuffix(start, "_") {
+				m.prefixes.Store(start, true)
+			}
+			if end := string(match[2]); len(end) >= shortest && end[0] == '_' {
+				m.suffixes.Store(end, true)
 			}
 		}
 	}
