@@ -239,6 +239,8 @@ const (
 	DataClass
 	// PerPlatform marks a type that common code and each platform declare anew, and that is yet one type.
 	PerPlatform
+	// Needed marks what has an effect though no code names it: it holds a place in a list, or a tool reads it.
+	Needed
 )
 
 // Has reports whether any of the flags in mask is set.

@@ -52,6 +52,7 @@ func begin(x *e.Extractor) {
 }
 
 func finish(x *e.Extractor) {
+	markEnvironment(x)
 	for _, d := range x.Declarations()[1:] {
 		if d.Kind == graph.Function {
 			state(x).declared[d.Name] = append(state(x).declared[d.Name], x.Declared(d))

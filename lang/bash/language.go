@@ -20,6 +20,7 @@ var Language = &parse.Language{
 var wordLists lazy.Words
 
 var (
-	isBuiltin  = wordLists.Set("builtins")
-	runsScript = wordLists.Set("interpreters")
+	isBuiltin   = wordLists.Set("builtins")
+	isWellKnown = wordLists.Set("well known")
+	runsScript  = wordLists.Set("interpreters")
 )

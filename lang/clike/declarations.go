@@ -6,6 +6,7 @@ import (
 	"graph/graph"
 	e "graph/parse/extract"
 	"graph/parse/syntax"
+	"graph/source/lazy"
 )
 
 func describe(x *e.Extractor, d *e.Declaration) {
@@ -110,6 +111,7 @@ func describeFunction(x *e.Extractor, d *e.Declaration) {
 	}
 	adopt(x, d, qualify(x, d, of.name))
 	static, friend := hasSpecifier(of.holder, "static"), of.holder.Parent().Is("friend_declaration")
+	d.Mark(graph.Needed, isKept(x, of.name))
 	d.Mark(graph.Prototype, !d.Body.Exists() && !d.Syntax.Get(":default_method_clause|:delete_method_clause").Exists())
 	d.Mark(graph.Virtual, hasSpecifier(of.holder, "virtual") || of.function.Get(":virtual_specifier").Exists())
 	d.Mark(graph.Entry, strings.HasPrefix(d.Name, "~") ||
@@ -203,6 +205,9 @@ func declareVariable(x *e.Extractor, of declarator) *e.Declaration {
 			d.Kind = graph.Constant
 		}
 		d.Mark(graph.Prototype, isExternal(n) && !of.value.Exists())
+		// A global that nothing reads, and that runs code at start-up, is how C++ registers things.
+		d.Mark(graph.Needed, isKept(x, of.name) ||
+			f.plusPlus && !hasSpecifier(n, "constexpr") && of.value.Is("argument_list", "call_expression"))
 		publish(x, d, !static)
 	}
 	x.Add(d)
@@ -212,6 +217,23 @@ func declareVariable(x *e.Extractor, of declarator) *e.Declaration {
 	}
 	construct(x, of, false)
 	return d
+}
+
+var keepingAttribute = lazy.Regexp(
+	`(?:__attribute__\s*\(\(|\[\[gnu::)(?:[^;]*?\W)?_*(?:constructor|destructor|used|retain|section)_*\b`)
+
+// isKept reports whether an attribute hands a declaration to the linker or the loader.
+// It reads the text, since attributes are blanked before parsing.
+func isKept(x *e.Extractor, name syntax.Node) bool {
+	const reach = 200
+	at, text := int(name.Start()), x.Tree.Text
+	before, after := text[max(at-reach, 0):at], text[at:min(at+reach, len(text))]
+	if end := strings.IndexAny(after, "{=;"); end >= 0 {
+		after = after[:end]
+	}
+	head := text[at-len(before)+strings.LastIndexAny(before, ";}")+1 : at+len(after)]
+	return (strings.Contains(head, "__attribute__") || strings.Contains(head, "[[")) &&
+		keepingAttribute().MatchString(head)
 }
 
 func declareLocal(x *e.Extractor, d declarator) {

@@ -97,6 +97,8 @@ func declareEnumerator(x *e.Extractor, n syntax.Node) {
 	if d.Name == "" {
 		return
 	}
+	// The next member counts on from this one, unless it has a value. Past an #if, it is not known which is next.
+	d.Mark(graph.Needed, n.Next().Exists() && !n.Next().Get("value").Exists() || !n.Parent().Is("enumerator_list"))
 	scoped := false
 	if enum != nil {
 		d.Type = e.Known(x.Instance(x.Declared(enum)))

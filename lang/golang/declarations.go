@@ -89,6 +89,9 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	switch d.Syntax.Kind() {
 	case "type_spec", "type_alias":
 		describeType(x, d)
+	case "var_spec":
+		pkg, _, _ := strings.Cut(d.Body.Get("function").Text(), ".")
+		d.Mark(graph.Needed, registers(pkg))
 	case "method_declaration":
 		describeMethod(x, d)
 	case "method_elem":
@@ -182,6 +185,7 @@ func declareField(x *e.Extractor, n syntax.Node) {
 // declareConstants repeats the type and value of the line before where a line has none.
 func declareConstants(x *e.Extractor, n syntax.Node) {
 	var typ e.Lazy
+	before := len(x.Declarations())
 	for spec := range n.Children() {
 		values := spec.All("value/*")
 		v := e.Var{Kind: graph.Constant, Syntax: spec, Type: typ}
@@ -192,6 +196,26 @@ func declareConstants(x *e.Extractor, n syntax.Node) {
 			}
 		}
 		x.DeclareVariables(v, spec.All("name"), values)
+	}
+	markPlaceholders(n.All(":const_spec"), x.Declarations()[before:])
+}
+
+// markPlaceholders marks the constants that a later line counts with iota, or whose expression it repeats.
+func markPlaceholders(specs []syntax.Node, constants []*e.Declaration) {
+	needed, counts := map[syntax.Node]bool{}, false
+	var lastCounting uint32
+	for i, spec := range specs {
+		if value := spec.Get("value"); value.Exists() {
+			counts = e.HasWord(value.Text(), "iota")
+		} else if needed[spec] = len(spec.All("name")) > 1; i > 0 && specs[i-1].Get("value").Exists() {
+			needed[specs[i-1]] = true
+		}
+		if counts {
+			lastCounting = spec.Start()
+		}
+	}
+	for _, d := range constants {
+		d.Mark(graph.Needed, needed[d.Syntax] || d.Syntax.Start() < lastCounting)
 	}
 }
 

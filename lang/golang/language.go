@@ -36,5 +36,6 @@ var wordLists lazy.Words
 var (
 	isHook        = wordLists.Set("hooks")
 	isPredeclared = wordLists.Set("predeclared")
+	registers     = wordLists.Set("registries")
 	platforms     = wordLists.List("platforms")
 )

@@ -52,6 +52,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	d.Mark(graph.Exported, e.HasWord(keywords, "public") || e.HasWord(keywords, "protected") ||
 		inInterface && !d.Flags.Has(graph.Private))
 	d.Mark(graph.Entry, d.Name == "main" && d.Flags.Has(graph.Static))
+	d.Mark(graph.Needed, jvm.RuntimeUses(d.Name))
 	for _, annotation := range x.Decorators(d) {
 		name := annotation.Get("name").Text()
 		d.Mark(graph.Test, strings.HasSuffix(name, "Test") && d.Kind == graph.Method)

@@ -84,3 +84,9 @@ func Extend(x *e.Extractor, d *e.Declaration, receiver e.Lazy) {
 func Callee(x *e.Extractor, receiver graph.ExprID, name string) graph.ExprID {
 	return x.FirstOf(x.Named(graph.OpMethod, receiver, name), x.Member(receiver, name))
 }
+
+// RuntimeUses reports whether serialization or the collector looks for a member of this name, even a private one.
+func RuntimeUses(name string) bool {
+	return e.OneOf(name, "serialVersionUID", "serialPersistentFields", "readObject", "readObjectNoData", "writeObject",
+		"readResolve", "writeReplace", "finalize")
+}

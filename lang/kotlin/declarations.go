@@ -97,6 +97,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 func describeNamed(x *e.Extractor, d *e.Declaration) {
 	n := d.Syntax
 	d.Mark(graph.DataClass, hasModifier(n, "data"))
+	d.Mark(graph.Needed, jvm.RuntimeUses(d.Name))
 	d.Mark(graph.Static, n.Is("object_declaration"))
 	d.Mark(graph.Private, hasModifier(n, "private"))
 	d.Mark(graph.Exported, !hasModifier(n, "private") && !hasModifier(n, "internal"))

@@ -80,6 +80,13 @@ func docstring(body syntax.Node) string {
 	return ""
 }
 
+// holdsSettings knows the files whose variables a tool reads, as Sphinx, Gunicorn and Django do.
+func holdsSettings(file string) bool {
+	folder, name := path.Split(file)
+	return name == "conf.py" || name == "settings.py" || strings.HasSuffix(name, ".conf.py") ||
+		path.Base(folder) == "settings"
+}
+
 func describe(x *e.Extractor, d *e.Declaration) {
 	d.Mark(graph.Prototype, strings.HasSuffix(x.Path, ".pyi"))
 	special := strings.HasPrefix(d.Name, "__") && strings.HasSuffix(d.Name, "__")
@@ -87,6 +94,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	d.Mark(graph.Private, !special && strings.HasPrefix(d.Name, "__"))
 	d.Mark(graph.Entry, special)
 	if d.Kind.IsData() {
+		d.Mark(graph.Needed, isReadByTools(d.Name) || holdsSettings(x.Path))
 		if d.Kind == graph.Variable && e.IsConstantName(d.Name) {
 			d.Kind = graph.Constant
 		}

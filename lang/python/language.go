@@ -30,6 +30,7 @@ var Language = &parse.Language{
 var wordLists lazy.Words
 
 var (
-	isStandard   = wordLists.Set("standard library")
-	holdsScripts = wordLists.Set("script folders")
+	isStandard    = wordLists.Set("standard library")
+	isReadByTools = wordLists.Set("read by tools")
+	holdsScripts  = wordLists.Set("script folders")
 )

@@ -17,6 +17,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	access := n.Get(":modifiers/:access_modifier").Text()
 	d.Mark(graph.Private, access == "private" || access == "private[this]")
 	d.Mark(graph.Exported, !strings.HasPrefix(access, "private"))
+	d.Mark(graph.Needed, jvm.RuntimeUses(d.Name))
 	d.Mark(graph.DataClass, n.Is("full_enum_case") || n.Is("class_definition") && e.HasWord(d.Keywords(), "case"))
 	d.Mark(graph.Static, n.Is("object_definition"))
 	// The compiler calls what is implicit.

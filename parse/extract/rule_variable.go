@@ -1,6 +1,8 @@
 package extract
 
 import (
+	"strings"
+
 	"graph/graph"
 	"graph/parse/syntax"
 )
@@ -52,7 +54,7 @@ func (x *Extractor) DeclareVariables(v Var, names, values []syntax.Node) {
 		if len(values) == 1 && len(names) > 1 && x.rules(values[0]).role == callRole {
 			value = func() graph.ExprID { return x.Nth(graph.OpPick, x.Expr(values[0]), i) }
 		}
-		v.Source = source
+		v.Source, v.holdsPlace = source, len(values) == 1 && len(names) > 1
 		if d := x.bindPattern(pattern, v, value); first == nil {
 			first = d
 		}
@@ -71,6 +73,8 @@ type Var struct {
 	Type, Value    Lazy
 	// Hoisted variables belong to the whole function, whatever block declares them.
 	Hoisted bool
+	// holdsPlace says that deleting the name would change what the names beside it get.
+	holdsPlace bool
 }
 
 // bindPattern returns the first node that it adds, if any.
@@ -86,8 +90,9 @@ func (x *Extractor) bindPattern(pattern syntax.Node, v Var, value Lazy) (first *
 	if typed && x.rules(pattern).role != nameRole {
 		value = v.Type
 	}
+	byPlace := !strings.HasPrefix(pattern.Text(), "{") || strings.Contains(pattern.Text(), "...")
 	x.Destructure(pattern, value, func(name syntax.Node, part Lazy) {
-		v.Value = part
+		v.Value, v.holdsPlace = part, v.holdsPlace || byPlace && name != pattern
 		if typed && name != pattern {
 			v.Type = part
 		}
@@ -142,6 +147,7 @@ func (x *Extractor) addVariable(name syntax.Node, v Var) *Declaration {
 	x.flushOverloads()
 	d := x.NewDeclaration(x.kindOr(v.Kind, graph.Field, graph.Variable), v.Syntax, name, v.Source)
 	d.Type = v.Type
+	d.Mark(graph.Needed, v.holdsPlace)
 	x.Describe(d)
 	x.Add(d)
 	return d

@@ -51,13 +51,13 @@ func (c *census) unlinked() (symbols []symbol) {
 	return symbols
 }
 
-// isDeletable leaves out tests, fields, which serialisers read, and what has no name to call it by.
+// isDeletable leaves out tests, fields, which serialisers read, what is needed as it stands, and what has no name.
 func isDeletable(n *graph.Node) bool {
 	named := query.Spelling(n) != "" && n.Name != graph.DefaultExport &&
 		!strings.ContainsFunc(n.Name, func(r rune) bool { return !word.InIdentifier(r) && r != '#' })
 	kind := n.Kind.IsType() && !n.Kind.IsInfrastructure() || n.Kind.IsCallable() ||
 		n.Kind.IsData() && n.Kind != graph.Field
-	return named && kind && !n.Flags.Has(graph.Local|graph.Entry|graph.Test|graph.TestSupport)
+	return named && kind && !n.Flags.Has(graph.Local|graph.Entry|graph.Needed|graph.Test|graph.TestSupport)
 }
 
 // runsImplicitly reports whether a framework or the language may use a symbol without naming it.

@@ -39,3 +39,4 @@ bases need self: true
 globals: class
 test files: '*.t'
 test folders: t xt
+flags: {entry: DESTROY AUTOLOAD}
