@@ -10,15 +10,21 @@ import (
 	"strings"
 )
 
-// Event is what a platform tells its hook after a tool has run. Copilot spells the tool's fields its own way.
+// Event is what a platform tells its hook after a tool has run, or before a prompt is sent.
+// Copilot spells the tool's fields its own way.
 type Event struct {
 	Name        string          `json:"hook_event_name"`
 	Cwd         string          `json:"cwd"`
+	Session     string          `json:"session_id"`
+	Prompt      string          `json:"prompt"`
 	Tool        string          `json:"tool_name"`
 	Input       json.RawMessage `json:"tool_input"`
 	CopilotTool string          `json:"toolName"`
 	CopilotArgs json.RawMessage `json:"toolArgs"`
 }
+
+// IsPrompt is false for Cursor's event, which may come through Claude Code's settings and documents no context.
+func (e Event) IsPrompt() bool { return e.Name == "UserPromptSubmit" || e.Name == "BeforeAgent" }
 
 // Search is what an agent looked for, and where.
 type Search struct {
