@@ -21,7 +21,7 @@ func newInstallCommand(app *cli.App) *cobra.Command {
 		Use:   "install",
 		Short: "Make coding agents ask the graph first",
 		Long: `Give each agent an instruction, the /graphify skill, the MCP server, and hooks for
-the start of a session and for its searches; then build the graph and install the git hooks.
+the start of a session, prompts and searches; then build the graph and install the git hooks.
 Without --platform it serves the agents that the project uses, else Copilot and AGENTS.md.
 Your own text and settings stay, and so does any file of ours that you edit.`,
 		Example: `  graph install

@@ -17,6 +17,11 @@ shared:
     format: item
     key: [hooks, PostToolUse, graph enrich]
     text: '{"matcher":"Grep|Bash","hooks":[{"type":"command","command":"graph enrich --format claude ; exit 0","timeout":5}]}'
+  # Copilot and Cursor document no way for this hook to add context.
+  - &promptHook
+    format: item
+    key: [hooks, UserPromptSubmit, graph enrich]
+    text: '{"hooks":[{"type":"command","command":"graph enrich --format claude ; exit 0","timeout":5}]}'
 
 platforms:
   copilot:
@@ -69,6 +74,7 @@ platforms:
       - {<<: *server, project: [.mcp.json], user: [~/.claude.json]}
       - {<<: *hook, project: [.claude/settings.json], user: [settings.json]}
       - {<<: *searchHook, project: [.claude/settings.json], user: [settings.json]}
+      - {<<: *promptHook, project: [.claude/settings.json], user: [settings.json]}
     graphify:
       project: [CLAUDE.md, CLAUDE.local.md, .claude/CLAUDE.md, .claude/settings.json, .claude/settings.local.json,
         .claude/skills/graphify]
@@ -90,6 +96,7 @@ platforms:
           args = ["serve"]
       - {<<: *hook, project: [.codex/hooks.json], user: [hooks.json]}
       - {<<: *searchHook, project: [.codex/hooks.json], user: [hooks.json]}
+      - {<<: *promptHook, project: [.codex/hooks.json], user: [hooks.json]}
     graphify:
       project: [.codex/hooks.json, .codex/skills/graphify]
       user: [AGENTS.md, hooks.json, skills/graphify]
@@ -139,6 +146,11 @@ platforms:
         text: >-
           {"matcher":"grep_search|search_file_content|run_shell_command",
           "hooks":[{"type":"command","command":"graph enrich --format claude ; exit 0","timeout":5000}]}
+      - <<: *promptHook
+        project: [.gemini/settings.json]
+        user: [settings.json]
+        key: [hooks, BeforeAgent, graph enrich]
+        text: '{"hooks":[{"type":"command","command":"graph enrich --format claude ; exit 0","timeout":5000}]}'
     graphify:
       project: [GEMINI.md, .gemini/settings.json, .gemini/skills/graphify]
       user: [GEMINI.md, settings.json, skills/graphify, ~/.agents/skills/graphify]
