@@ -1,5 +1,6 @@
 // Package unpack turns PDF, Word and Excel files into Markdown, within limits
-// that hold however a file was made.
+// that hold however a file was made. A child process does the work, since Go
+// cannot recover from a huge allocation or a full stack, nor stop a loop.
 package unpack
 
 import (
@@ -41,8 +42,8 @@ func converterOf(filePath string) func([]byte, *markdown) error {
 // Handles reports whether the file at this path is one for Markdown.
 func Handles(filePath string) bool { return converterOf(filePath) != nil }
 
-// Markdown returns the text of a document, with a heading for each of its headings, pages or sheets.
-func Markdown(filePath string, raw []byte) (text []byte, err error) {
+// convert is the child's side of Markdown.
+func convert(filePath string, raw []byte) (text []byte, err error) {
 	m := &markdown{}
 	defer func() {
 		// The PDF library reports faults by panicking.

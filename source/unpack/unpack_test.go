@@ -4,9 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/zlib"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 // zipped takes names and contents in turn.
@@ -73,6 +75,10 @@ func onePage(kids, content, trailer string) []byte {
 	return fmt.Appendf(nil, "%s%strailer\n<< /Size 5 /Root 1 0 R %s >>\nstartxref\n%d\n%%%%EOF\n", file, table, trailer, len(file))
 }
 
+// insideItself says that object 1 lies in the stream that is object 1.
+const insideItself = "%PDF-1.5\n2 0 obj\n<< /Type /XRef /Size 2 /W [1 1 1] /Root 1 0 R /Length 6 >>\n" +
+	"stream\n\x00\x00\x00\x02\x01\x00\nendstream\nendobj\nstartxref\n9\n%%EOF\n"
+
 func TestMarkdown(t *testing.T) {
 	const shown = "BT /F 9 Tf [(Ke)20(rned)-250(words)] TJ ET"
 	padding := strings.Repeat(" ", MaxUnpacked+1)
@@ -101,6 +107,8 @@ func TestMarkdown(t *testing.T) {
 		{"cut.pdf", onePage("3 0 R", shown, "")[:200], "corrupt, or not a .pdf file"},
 		{"locked.pdf", onePage("3 0 R", shown, "/Encrypt << /Filter /Standard /V 5 >>"), "encrypted"},
 		{"cycle.pdf", onePage("2 0 R 2 0 R", shown, ""), errTooComplex.Error()},
+		{"recursive.pdf", []byte(insideItself), errMemory.Error()},
+		{"huge.pdf", []byte("%PDF-1.4\nxref\n100000000 1\n0000000009 00000 n \n" + padding[:200] + "\nstartxref\n9\n%%EOF\n"), errMemory.Error()},
 		{"inflating.pdf", onePage("3 0 R", padding, ""), errInflates.Error()},
 		{"inflating.docx", wordFile(padding), errInflates.Error()},
 		{"locked.docx", []byte("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), "encrypted"},
@@ -113,5 +121,17 @@ func TestMarkdown(t *testing.T) {
 		if string(text) != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, text, c.want)
 		}
+	}
+}
+
+func TestASlowDocumentIsStopped(t *testing.T) {
+	usual := timeLimit
+	timeLimit = func(int) time.Duration { return 0 }
+	_, err := Markdown("slow.docx", wordFile(strings.Repeat("<p/>", 8<<20)))
+	if timeLimit = usual; !errors.Is(err, ErrUnfinished) {
+		t.Errorf("got %v, want %v", err, ErrUnfinished)
+	}
+	if _, err := Markdown("next.docx", wordFile("")); err != nil {
+		t.Errorf("the next document: %v", err)
 	}
 }
