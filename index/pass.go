@@ -26,6 +26,7 @@ import (
 	"graph/source/content"
 	"graph/source/scan"
 	"graph/source/secret"
+	"graph/source/unpack"
 	"graph/store"
 )
 
@@ -167,7 +168,7 @@ func (p *pass) examine(s suspect) {
 	}
 	p.locked(func() {
 		p.next.Rejected = append(p.next.Rejected, source.Skip{Path: s.Path, Reason: err.Error()})
-		if errors.Is(err, syntax.ErrTimeLimit) {
+		if errors.Is(err, syntax.ErrTimeLimit) || errors.Is(err, unpack.ErrUnfinished) {
 			p.next.Timeouts[s.Path]++
 		}
 	})

@@ -22,7 +22,7 @@ import (
 type ReadOptions struct {
 	// NoRefresh reads the store as it is.
 	NoRefresh bool
-	// InMemory reads changed files again without writing anything or taking a lock. It needs a store.
+	// InMemory reads changed files again without writing the store or taking a lock. It needs a store.
 	InMemory bool
 	// Matters, unless nil, gives a test for the files that differ from the store. The text of a removed one is nil.
 	// If none passes it, the store is read as it is.
@@ -69,6 +69,7 @@ func (p Project) read(ctx context.Context, options ReadOptions, use func(view) e
 	if !options.InMemory {
 		p.catchUp(ctx, options)
 	}
+	p.useDocuments()
 	return retryOnDamage(func(known []*store.Damage) error {
 		r := &refresh{Project: p, options: options, known: known}
 		defer r.close()

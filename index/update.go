@@ -172,6 +172,7 @@ func (r *run) attempt(ctx context.Context, known []*store.Damage) error {
 		r.count(base.Manifest())
 		return nil
 	}
+	r.sweepDocuments(listing, retry)
 	start, c := base, changeFrom(base.Manifest(), listing, retry)
 	// Only the first build of a checkout may start from another's store.
 	if !r.anew || !r.options.Force && !store.Load(r.storeDir(), nil).Exists {

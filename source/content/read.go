@@ -42,6 +42,10 @@ func ReadAndExplain(root string, e source.Entry) (text []byte, caveat string, er
 	if err != nil {
 		return nil, "", err
 	}
+	if documents, ok := documentsByRoot.Load(root); ok && unpack.Handles(e.Path) {
+		text, err = documents.(Documents).text(e.Path, raw)
+		return text, "", err
+	}
 	return Text(e.Path, raw)
 }
 
