@@ -9,10 +9,12 @@ import (
 	"graph/parse/syntax"
 )
 
-// fileState remembers the last property, whose accessors the grammar may leave beside it.
-type fileState struct {
-	property *e.Declaration
-	receiver e.Lazy
+// fileState holds the property of each accessor, by its syntax node.
+type fileState struct{ properties map[int]property }
+
+type property struct {
+	declaration *e.Declaration
+	receiver    e.Lazy
 }
 
 func state(x *e.Extractor) *fileState { return e.StateOf[fileState](x) }
@@ -26,7 +28,7 @@ func names(path syntax.Node) []string {
 }
 
 func begin(x *e.Extractor) {
-	x.State = new(fileState)
+	x.State = &fileState{properties: map[int]property{}}
 	jvm.Enter(x, strings.Join(names(x.Root().Get(":package_header/0")), "."))
 	x.Set(graph.SpaceSetting, x.Space)
 	x.Open(x.Atom(graph.OpSpace, x.Space))
@@ -71,7 +73,7 @@ func describe(x *e.Extractor, d *e.Declaration) {
 	case "lambda_literal":
 		describeLambda(x, d)
 	case "function_body": // of an accessor
-		d.Implicit = state(x).receiver
+		d.Implicit = state(x).properties[n.Parent().Index()].receiver
 	case "secondary_constructor":
 		d.Name, d.Comment, d.Flags = x.Enclosing().Name, x.CommentAbove(n), d.Flags&^graph.Abstract
 		d.Body = n.Get(":constructor_delegation_call").Or(d.Body) // which sees the parameters

@@ -18,6 +18,8 @@ var common = e.Rewrites{
 		`( by [\w.]+(?:<[^(){}]*>)?(?:\(.*\))?) \{`),
 	// While it looks for "else", the grammar ends a statement before any other word in "e".
 	e.Replace("return e|return@", `\breturn(?:@\w+)? (e)(?:[^l]|l[^s]|$)`, "E"),
+	// At the top level, an annotated accessor with a block would be taken for a call with a lambda.
+	e.Replace("  @|\t@", `^(?: {2,4}|\t)((?:@[\w.]+(?:\(.*\))?\s+)+)(?:get\(\)|set\(\w+\)) \{`).Over(3),
 	e.Replace("0b", `\b0(b)[01]`, "x"),
 }
 

@@ -21,8 +21,10 @@ func destructureVariable(x *e.Extractor, n syntax.Node, value e.Lazy, bind e.Bin
 // initial is what a property holds: its value, its getter's or that of its delegate.
 func initial(x *e.Extractor, variable syntax.Node) e.Lazy {
 	source := variable.Next()
-	if !source.Exists() && variable.Parent().Next().Is("getter") {
-		source = variable.Parent().Next()
+	for _, accessor := range accessors(variable.Parent()) {
+		if accessor.Is("getter") && (!source.Exists() || source.Is("setter")) {
+			source = accessor
+		}
 	}
 	switch source.Kind() {
 	case "getter":
@@ -76,7 +78,9 @@ func declareProperty(x *e.Extractor, n syntax.Node) {
 	}
 	x.Describe(d)
 	x.Add(d)
-	*state(x) = fileState{d, receiver}
+	for _, accessor := range accessors(n) {
+		d.Through, state(x).properties[accessor.Index()] = accessor, property{d, receiver}
+	}
 	if variable.Next().Is("getter") {
 		x.WalkAs(d, n)
 	} else {
@@ -84,9 +88,22 @@ func declareProperty(x *e.Extractor, n syntax.Node) {
 	}
 }
 
+// accessors finds a property's getter and setter. The grammar leaves those on later lines beside the property,
+// and at the top level takes their annotations for an expression.
+func accessors(property syntax.Node) []syntax.Node {
+	found := property.All(":getter|:setter")
+	for n := property.Next(); n.Is("getter", "setter", "prefix_expression"); n = n.Next() {
+		if !n.Is("prefix_expression") {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
 func declareAccessor(x *e.Extractor, n syntax.Node) {
-	property := state(x).property
+	property := state(x).properties[n.Index()].declaration
 	if property == nil {
+		x.WalkChildren(n)
 		return
 	}
 	x.InScope(n, func() {
