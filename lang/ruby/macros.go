@@ -20,6 +20,8 @@ func declareCall(x *e.Extractor, n syntax.Node) {
 		addItem(x, receiver, n.Get("arguments/0"))
 	case name == "create_table" && strings.HasSuffix(x.Path, "schema.rb"):
 		declareColumns(x, n)
+	case name == "task" && isRakeFile(x.Path):
+		declareTask(x, n)
 	case x.Traits&graph.TestFile != 0:
 		declareTestSupport(x, n, name)
 	}
@@ -188,6 +190,9 @@ func declareGenerated(x *e.Extractor, kind graph.Kind, owner *namespace, symbol 
 	macro := symbol.Parent().Parent()
 	d := x.NewDeclaration(kind, symbol, symbol, syntax.Node{})
 	d.Name, d.Signature = symbolName(symbol), macro.Get("method").Text()+" "+symbol.Text()
+	if symbol.Position() == 0 && !symbol.Next().Is("simple_symbol") { // the options are its alone
+		d.Through = macro
+	}
 	d.Comment = x.CommentAbove(macro)
 	dropOthersComment(d)
 	d.Mark(graph.Exported, !owner.hidden)

@@ -130,7 +130,7 @@ func finish(x *e.Extractor) {
 			case owner != nil && d.Kind != graph.TestBlock:
 				x.Export(owner.space, memberKey(d.Name, d.Flags.Has(graph.Static)), x.Declared(d))
 				exportHelper(x, d)
-			case d.Parent == 0 && d.Kind == graph.Function && d.Unbound:
+			case d.Parent == 0 && d.Kind == graph.Function && d.Unbound && !isTask(d):
 				x.Export(rootSpace+".Object", d.Name, x.Declared(d))
 			}
 		}
