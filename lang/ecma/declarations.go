@@ -306,5 +306,5 @@ func isTestFunction(callee syntax.Node) bool {
 	for callee.First().Exists() {
 		callee = callee.First()
 	}
-	return e.OneOf(callee.Text(), "describe", "it", "test", "suite", "context", "specify")
+	return e.OneOf(callee.Text(), "describe", "it", "test", "suite", "context", "specify", "setup", "teardown")
 }
