@@ -90,6 +90,10 @@ func redactRow(above []string, line string) string {
 	for i := len(above) - 1; i >= 0 && strings.HasPrefix(strings.TrimSpace(above[i]), "|"); i-- {
 		header = above[i]
 	}
+	return redactCells(header, line)
+}
+
+func redactCells(header, line string) string {
 	titles, cells := strings.Split(header, "|"), strings.Split(line, "|")
 	for i := range min(len(titles), len(cells)) {
 		if cell := strings.Trim(cells[i], " -:`"); isHeading(titles[i]) && !isPlaceholder(cell) {

@@ -9,6 +9,8 @@ import (
 	"io"
 	"path"
 	"strings"
+
+	"graph/source/secret"
 )
 
 // The limits on one document, in bytes.
@@ -42,7 +44,7 @@ func converterOf(filePath string) func([]byte, *markdown) error {
 // Handles reports whether the file at this path is one for Markdown.
 func Handles(filePath string) bool { return converterOf(filePath) != nil }
 
-// convert is the child's side of Markdown.
+// convert is the child's side of Markdown. It hides the secrets, so that the limits cover that work too.
 func convert(filePath string, raw []byte) (text []byte, err error) {
 	m := &markdown{}
 	defer func() {
@@ -60,8 +62,13 @@ func convert(filePath string, raw []byte) (text []byte, err error) {
 			text, err = nil, ErrNoText
 		}
 	}()
-	err = converterOf(filePath)(raw, m)
-	return m.text, err
+	if err = converterOf(filePath)(raw, m); err != nil {
+		return nil, err
+	}
+	if text = []byte(secret.RedactDocument(filePath, string(m.text))); len(text) > MaxText {
+		m.fail(errTooLong)
+	}
+	return text, nil
 }
 
 // markdown gathers the result, and counts the work done for it.

@@ -103,6 +103,13 @@ func TestMarkdown(t *testing.T) {
 			"# Prices\n\n2024-01-01 | 2024-01-01 18:00:00 | 12:00:00 | 30\n\n"},
 		{"mac.xlsx", excelFile(`<workbookPr date1904="1"/>`, `<row><c s="1"><v>43830</v></c></row>`), "# Prices\n\n2024-01-01\n\n"},
 		{"plain.pdf", onePage("3 0 R", shown, ""), "# Page 1\n\nKerned words\n\n"},
+		{"secret.pdf", onePage("3 0 R", "BT /F 9 Tf (password: hunter22) Tj ET", ""), "# Page 1\n\npassword: [redacted]\n\n"},
+		{"secret.docx", wordFile(`<p><t>Password</t></p><p><t>hunter22</t></p>`), "Password\n\n[redacted]\n\nA note.\n\n"},
+		{"secret.xlsx", excelFile("", `<row><c t="str"><v>Host</v></c><c t="str"><v>Password</v></c></row><row><c t="s"><v>0</v></c></row>`+
+			`<row><c r="B3" t="str"><v>swordfish</v></c></row><row><c t="s"><v>0</v></c><c t="str"><v>swordfish</v></c></row>`),
+			"# Prices\n\nHost | Password\n\nTea\n\n| [redacted]\n\nTea | [redacted]\n\n"},
+		{"pairs.xlsx", excelFile("", `<row><c t="s"><v>0</v></c><c><v>1</v></c></row><row><c t="str"><v>Password</v></c><c t="str"><v>hunter22</v></c></row>`),
+			"# Prices\n\nTea | 1\n\nPassword | [redacted]\n\n"},
 		{"scanned.pdf", onePage("3 0 R", "", ""), ErrNoText.Error()},
 		{"cut.pdf", onePage("3 0 R", shown, "")[:200], "corrupt, or not a .pdf file"},
 		{"locked.pdf", onePage("3 0 R", shown, "/Encrypt << /Filter /Standard /V 5 >>"), "encrypted"},
