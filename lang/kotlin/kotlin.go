@@ -20,7 +20,7 @@ var routesData string
 var Reader = &e.Language{
 	Grammar: kotlin.GetLanguage, Filler: syntax.CStyle(""), Rules: rules, Terms: terms,
 	ImplicitSelf: true, Overloads: true, NamedArguments: true,
-	Traits: jvm.Tests, Prepare: prepare, Semicolons: declarationEnds,
+	Traits: jvm.Tests, Prepare: prepare, Separators: separators,
 	Begin: begin, Finish: finish, Describe: describe, Routes: routes.Finder(nil, routesData, jvm.Routes),
 }
 

@@ -2,6 +2,7 @@ package kotlin
 
 import (
 	"bytes"
+	"slices"
 
 	e "graph/parse/extract"
 	"graph/parse/token"
@@ -19,7 +20,8 @@ var common = e.Rewrites{
 	// While it looks for "else", the grammar ends a statement before any other word in "e".
 	e.Replace("return e|return@", `\breturn(?:@\w+)? (e)(?:[^l]|l[^s]|$)`, "E"),
 	// At the top level, an annotated accessor with a block would be taken for a call with a lambda.
-	e.Replace("  @|\t@", `^(?: {2,4}|\t)((?:@[\w.]+(?:\(.*\))?\s+)+)(?:get\(\)|set\(\w+\)) \{`).Over(3),
+	// After "=" the block is still a lambda, but the accessor's own.
+	e.Replace("  @|\t@", `^(?: {2,4}|\t)(?:@[\w.]+(?:\(.*\))?\s`+gap+`)+(?:get\(\)|set\(\w+\))( )\{`, "=").Over(3),
 	e.Replace("0b", `\b0(b)[01]`, "x"),
 }
 
@@ -57,6 +59,37 @@ func prepare(text []byte, failed []uint32) []byte {
 		e.PullUp(text[match[2]:match[3]])
 	}
 	return text
+}
+
+func separators(text []byte) []uint32 {
+	offsets := append(declarationEnds(text), argumentEnds(text)...)
+	slices.Sort(offsets)
+	return offsets
+}
+
+const (
+	gap      = `(?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*`
+	quoted   = `"(?:[^"\\]|\\.)*"`
+	fragment = `(?:[^\s()\[\],"/]|` + quoted + `|[(\[](?:[^()"]|` + quoted + `)*[)\]])`
+	// maxAnnotation bounds the text that is matched for each annotation.
+	maxAnnotation = 2000
+)
+
+var soleArgument = lazy.Regexp(`^@[\w.:]+\(` + gap + `(?:` + fragment + gap + `)+(\))` + gap +
+	`(?:@|(?:[a-z]+\s+)*(?:fun|class|interface|object|typealias|val|var|get|set)\b)`)
+
+// argumentEnds finds the ")" of each annotation that has one argument and stands before a declaration.
+// Without a comma there, the grammar may read `@A("b")` as a statement of its own: the expression ("b"), annotated.
+func argumentEnds(text []byte) (ends []uint32) {
+	for at, c := range text {
+		if c != '@' || at > 0 && text[at-1] > ' ' { // or it is a label, as in this@a
+			continue
+		}
+		if match := soleArgument().FindSubmatchIndex(text[at:min(len(text), at+maxAnnotation)]); match != nil {
+			ends = append(ends, uint32(at+match[2]))
+		}
+	}
+	return ends
 }
 
 var declarationEnd = lazy.Regexp(`(?m)^(\}|(?:\w+ )*class \w+)(?:\n\n|\n?\z)`)

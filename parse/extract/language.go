@@ -62,8 +62,8 @@ type Language struct {
 	// still show the original. After a syntax error it is asked again, with the lines of
 	// the errors so far. It returns nil if it has nothing, or nothing better, to offer.
 	Prepare func(text []byte, failed []uint32) []byte
-	// Semicolons, which needs Prepare, lists the offsets at which the grammar must be told that a statement ends.
-	Semicolons func(text []byte) []uint32
+	// Separators, which needs Prepare, lists where the grammar must be told that a statement or an argument ends.
+	Separators func(text []byte) []uint32
 	// Free is what a name means that no scope of the file binds, if that depends on where it stands.
 	Free func(x *Extractor, name string, at syntax.Node) graph.ExprID
 	// Passed is what callers give a parameter that has no type, where other files' calls count too.

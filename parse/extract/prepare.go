@@ -49,15 +49,15 @@ func (l *Language) prepare(text []byte) []byte {
 
 func (l *Language) parsePrepared(text, prepared []byte, tree *syntax.Tree) error {
 	var failed, ends []uint32
-	if l.Semicolons != nil {
-		ends = l.Semicolons(prepared)
+	if l.Separators != nil {
+		ends = l.Separators(prepared)
 	}
-	defer tree.DropSemicolons(ends)
-	return l.Syntax().ParseOr(syntax.WithSemicolons(prepared, ends), tree, func(errorLine uint32) []byte {
+	defer tree.DropSeparators(ends)
+	return l.Syntax().ParseOr(syntax.WithSeparators(prepared, ends), tree, func(errorLine uint32) []byte {
 		if failed = append(failed, errorLine); len(failed) == maxAttempts {
 			return nil
 		}
-		return syntax.WithSemicolons(l.Prepare(text, failed), ends)
+		return syntax.WithSeparators(l.Prepare(text, failed), ends)
 	})
 }
 

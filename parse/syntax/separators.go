@@ -2,20 +2,25 @@ package syntax
 
 import "slices"
 
-// WithSemicolons is a text with a semicolon put in before each of some ascending offsets. Nil stays nil.
-func WithSemicolons(text []byte, offsets []uint32) []byte {
+// WithSeparators is a text with a byte put in before each of some ascending offsets: a comma before ")", and
+// otherwise a semicolon. Nil stays nil.
+func WithSeparators(text []byte, offsets []uint32) []byte {
 	if text == nil || len(offsets) == 0 {
 		return text
 	}
 	longer, done := make([]byte, 0, len(text)+len(offsets)), uint32(0)
 	for _, at := range offsets {
-		longer, done = append(append(longer, text[done:at]...), ';'), at
+		separator := byte(';')
+		if int(at) < len(text) && text[at] == ')' {
+			separator = ','
+		}
+		longer, done = append(append(longer, text[done:at]...), separator), at
 	}
 	return append(longer, text[done:]...)
 }
 
-// DropSemicolons moves the nodes of a text from WithSemicolons to where they are in the original.
-func (t *Tree) DropSemicolons(offsets []uint32) {
+// DropSeparators moves the nodes of a text from WithSeparators to where they are in the original.
+func (t *Tree) DropSeparators(offsets []uint32) {
 	if len(offsets) == 0 {
 		return
 	}
