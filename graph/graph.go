@@ -29,7 +29,9 @@ type Source interface {
 type Graph struct {
 	Source
 	// Texts is nil if there is no tree to read, as for a lone graph.json.
-	Texts  Texts
+	Texts Texts
+	// Log is nil then too.
+	Log    Log
 	files  []File
 	loaded map[FileID]*loadedFile
 }

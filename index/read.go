@@ -45,7 +45,7 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 	}
 	return project.read(ctx, options, func(v view) error {
 		g := graph.New(v.Composed())
-		g.Texts = project.texts(ctx, &v.Manifest().Listing)
+		g.Texts, g.Log = project.texts(ctx, &v.Manifest().Listing), project.log(ctx)
 		return use(g)
 	})
 }

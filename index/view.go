@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"graph/graph"
+	"graph/index/commits"
 	"graph/index/texts"
 	"graph/source"
 	"graph/source/scan"
@@ -23,6 +24,8 @@ type view interface {
 func (p Project) texts(ctx context.Context, listing *source.Listing) *texts.Files {
 	return texts.New(ctx, p.Root, listing, p.ScanOptions, p.Cache())
 }
+
+func (p Project) log(ctx context.Context) graph.Log { return commits.Log(ctx, p.Root, p.Cache()) }
 
 // SearchExcluded widens a graph's Texts to what --exclude keeps out, for a question that shows none of that text.
 func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {

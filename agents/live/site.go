@@ -142,7 +142,7 @@ func (s *site) impact(r *http.Request, _ *graph.Graph) (verdict any, err error) 
 	const limit = 200
 	revisions := history.Revisions{Omit: catalog.IsArtifact}
 	err = index.ReadDiff(r.Context(), s.project, index.ReadOptions{}, revisions, func(graphs history.Graphs) error {
-		verdict, err = impact.OfDiff(r.Context(), graphs, s.project.Cache(), impact.Options{Limit: limit})
+		verdict, err = impact.OfDiff(graphs, impact.Options{Limit: limit})
 		return err
 	})
 	return verdict, err

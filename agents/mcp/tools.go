@@ -124,7 +124,7 @@ func getImpact(c *call, args impactArgs) (string, error) {
 	err := index.ReadDiff(c.ctx, c.project, index.ReadOptions{}, revisions, func(graphs history.Graphs) (err error) {
 		text, err = c.fit(args.limits, impact.DefaultLimit, func(limit int) (query.Answer, error) {
 			options := impact.Options{Depth: int(args.Depth), Limit: limit}
-			report, err := impact.OfDiff(c.ctx, graphs, c.project.Cache(), options)
+			report, err := impact.OfDiff(graphs, options)
 			if err == nil && args.limits == (limits{}) {
 				report.Room = impact.DefaultRoom
 			}

@@ -120,7 +120,7 @@ func (a *affected) judge(cmd *cobra.Command) error {
 	}
 	var report *impact.Report
 	err = index.ReadDiff(cmd.Context(), project, a.ReadOptions(), a.revisions, func(graphs history.Graphs) (err error) {
-		report, err = impact.OfDiff(cmd.Context(), graphs, project.Cache(), a.options)
+		report, err = impact.OfDiff(graphs, a.options)
 		return err
 	})
 	if err != nil {

@@ -2,17 +2,9 @@ package history
 
 import (
 	"cmp"
-	"context"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
-
-	"graph/source/git"
-	"graph/store/output"
 )
 
 // Companion is a file that a diff left alone, though it nearly always changes with one that the diff has.
@@ -25,9 +17,7 @@ type Companion struct {
 }
 
 const (
-	commitsRead = 1000
-	// A larger commit, such as one that reformats, ties no files together.
-	largestCommit = 30
+	commitsRead   = 1000
 	leastTogether = 5
 	leastPercent  = 80
 )
@@ -38,12 +28,14 @@ func (c *Changes) has(path string) bool {
 }
 
 // Earlier lists, newest first, the paths of each earlier commit that has one of the diff's.
-// Cache is a folder in which to keep git's answer.
-func (c *Changes) Earlier(ctx context.Context, cache string) (commits [][]string) {
-	for commit := range strings.SplitSeq(c.log(ctx, cache), "\x01") {
-		paths := git.Fields(strings.TrimLeft(commit, "\x00\n"))
-		if len(paths) <= largestCommit && slices.ContainsFunc(paths, c.has) {
-			commits = append(commits, paths)
+func (g Graphs) Earlier() (commits [][]string) {
+	if g.BaseCommit == "" || len(g.Paths) == 0 {
+		return nil
+	}
+	log := g.Now.Log(g.BaseCommit)
+	for _, commit := range log[:min(len(log), commitsRead)] {
+		if slices.ContainsFunc(commit.Paths, g.has) {
+			commits = append(commits, commit.Paths)
 		}
 	}
 	return commits
@@ -75,26 +67,6 @@ func (c *Changes) Companions(earlier [][]string) (found []Companion) {
 			cmp.Compare(a.File, b.File), cmp.Compare(a.With, b.With))
 	})
 	return found
-}
-
-// log has the paths of each commit up to the base. It is empty if git cannot tell them.
-func (c *Changes) log(ctx context.Context, cache string) string {
-	if c.BaseCommit == "" || len(c.Paths) == 0 {
-		return ""
-	}
-	saved := filepath.Join(cache, "commits")
-	text, _ := os.ReadFile(saved)
-	shallow, _ := os.ReadFile(filepath.Join(git.Find(c.Before.Root).Common, "shallow")) // a clone may be deepened
-	key := c.BaseCommit + string(shallow) + "\x00"
-	if log, current := strings.CutPrefix(string(text), key); current {
-		return log
-	}
-	log, err := git.Output(ctx, c.Before.Root, "log", "-z", "--name-only", "--relative", "--no-merges", "--no-renames",
-		"--no-show-signature", "--format=%x01", "-n", strconv.Itoa(commitsRead), c.BaseCommit, "--")
-	if log = norm.NFC.String(log); err == nil {
-		_ = output.WriteFile(saved, output.Text(key+log))
-	}
-	return log
 }
 
 // Has reports whether there is a file at a path.

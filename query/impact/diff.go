@@ -1,7 +1,6 @@
 package impact
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -94,9 +93,9 @@ type comparison struct {
 	breaks    []Break
 }
 
-// OfDiff gives the verdict on a diff. Cache is a folder in which to keep what git's history says.
-func OfDiff(ctx context.Context, graphs history.Graphs, cache string, options Options) (*Report, error) {
-	earlier := sync.OnceValue(func() [][]string { return graphs.Earlier(ctx, cache) })
+// OfDiff gives the verdict on a diff.
+func OfDiff(graphs history.Graphs, options Options) (*Report, error) {
+	earlier := sync.OnceValue(graphs.Earlier)
 	go earlier()
 	c := newComparison(graphs)
 	g, limit := c.g, options.Limit

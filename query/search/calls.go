@@ -54,13 +54,13 @@ func (r *Ranking) describeCalls() {
 
 	direct, leading := r.walkBack(likely,
 		slices.Concat(fromHits.visited, fromNamed.visited, r.sorted(callers), r.sorted(farCallers)))
-	imported := r.importedFiles(likely)
+	imported, together := r.importedFiles(likely), r.changedTogether()
 	for _, c := range r.Candidates {
 		id := c.ID
 		for f, likelihood := range [...]float32{
 			reachedFromHits: fromHits.reached[id], reachedFromNamed: fromNamed.reached[id],
 			callsHits: direct[id] + callers[id], leadsToHits: leading[id] + callers[id] + farCallers[id],
-			ownerOfHits: owners[id], fileImported: imported[id.File()],
+			ownerOfHits: owners[id], fileImported: imported[id.File()], changedWithHits: together[id.File()] / 5,
 			reachedAndMatching: (fromHits.reached[id] +
 				fromNamed.reached[id]) * c.Features[allFields] * c.Features[allFields],
 		} {

@@ -27,6 +27,13 @@ const (
 	supportFile
 	// sideFolder is for examples, scripts and the like, and for numbered files such as migrations.
 	sideFolder
+	// These are about the latest commits. lastChanged falls from 1 with the number of later ones.
+	everChanged
+	lastChanged
+	changeCount
+	recentChanges
+	// likeCommits is for those whose message is like the question.
+	likeCommits
 
 	// The features of a symbol's words.
 	text
@@ -97,6 +104,7 @@ const (
 	reachedAndMatching
 	ownerOfHits
 	fileImported
+	changedWithHits
 
 	// FeatureCount is the number of features.
 	FeatureCount

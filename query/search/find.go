@@ -70,6 +70,7 @@ type Ranking struct {
 	// partial remembers partialMatch for each word.
 	partial  map[string]float32
 	tally    tally
+	changes  []change
 	phrases  *phraseIndex
 	byID     map[graph.NodeID]*Candidate
 	steps    map[graph.NodeID][]Step
@@ -85,6 +86,8 @@ func Find(g *graph.Graph, text string, options Options) *Ranking {
 	r := newRanking(newLexicon(g, 0), readQuestion(text), options)
 	r.findMentions()
 	r.findPaths()
+	r.readChanges()
+	r.tallyChanges()
 	r.tally.finish()
 	r.indexPhrases()
 

@@ -191,7 +191,8 @@ func (t *tally) finish() {
 	}
 	// These are shares already, or are scaled by the question's weight.
 	for _, f := range [...]Feature{
-		fileNameCoverage, pathNamed, declaresNamed, nameCoverage, mayBeNamed, innermostFrame,
+		fileNameCoverage, pathNamed, declaresNamed, everChanged, lastChanged, changeCount, recentChanges,
+		nameCoverage, mayBeNamed, innermostFrame,
 	} {
 		t.best[f] = 1
 	}

@@ -62,6 +62,27 @@ func (r *Repo) OtherWorktrees() (tops []string) {
 	return slices.DeleteFunc(tops, func(top string) bool { return top == r.Top })
 }
 
+// HeadStamp is a text that changes whenever HEAD moves, and seldom otherwise. It starts no process.
+func (r *Repo) HeadStamp() string {
+	stamp, _ := readSmall(filepath.Join(r.Dir, "HEAD"))
+	if branch, ok := strings.CutPrefix(stamp, "ref: "); ok {
+		tip, _ := readSmall(filepath.Join(r.Common, branch))
+		stamp += " " + tip
+	}
+	for _, file := range []string{r.Common + "/packed-refs", r.Common + "/reftable", r.Dir + "/reftable"} {
+		if info, err := os.Stat(file); err == nil {
+			stamp += fmt.Sprint(" ", info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return stamp
+}
+
+// Shallow lists the commits at which a shallow clone ends.
+func (r *Repo) Shallow() string {
+	commits, _ := readSmall(filepath.Join(r.Common, "shallow"))
+	return commits
+}
+
 // Merging is the Operation of a merge that awaits its commit.
 const Merging = "MERGE_HEAD"
 
@@ -92,14 +113,20 @@ func RealPath(path string) string {
 	return path
 }
 
-// readPointer reads a small file that names a folder, relative to itself.
-func readPointer(file, prefix string) (string, bool) {
+// readSmall reads one of git's own files, without its last line end.
+func readSmall(file string) (string, bool) {
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() || info.Size() > 1<<16 {
 		return "", false
 	}
 	text, err := os.ReadFile(file)
-	target, ok := strings.CutPrefix(strings.TrimRight(string(text), "\r\n"), prefix)
-	if err != nil || !ok {
+	return strings.TrimRight(string(text), "\r\n"), err == nil
+}
+
+// readPointer reads a small file that names a folder, relative to itself.
+func readPointer(file, prefix string) (string, bool) {
+	text, exists := readSmall(file)
+	target, ok := strings.CutPrefix(text, prefix)
+	if !exists || !ok {
 		return "", false
 	}
 	if !filepath.IsAbs(target) {
