@@ -19,7 +19,7 @@ import (
 )
 
 // What an example counts for beside a real report, which counts 1. A question counts 1 for each symbol, up to 3.
-const commitWeight, jobWeight, messageWeight, titleWeight = .7, .7, .5, .25
+const commitWeight, jobWeight, messageWeight, titleWeight = .5, .7, .4, .2
 
 func (b *bench) fitCommand() *cobra.Command {
 	command := &cobra.Command{

@@ -16,6 +16,7 @@ type searchArgs struct {
 	In         []string `json:"in,omitempty" jsonschema:"files or folders"`
 	Globs      []string `json:"globs,omitempty" jsonschema:"such as *.py or !*.md"`
 	Context    uint8    `json:"context,omitempty" jsonschema:"lines around each match"`
+	Functions  bool     `json:"functions,omitempty" jsonschema:"show the function around each match"`
 	FilesOnly  bool     `json:"files_only,omitempty"`
 	limits
 	inProject
@@ -33,6 +34,9 @@ func searchText(c *call, args searchArgs) (string, error) {
 		return "", err
 	}
 	layout := grep.Layout{Before: int(args.Context), After: int(args.Context), Counts: args.FilesOnly}
+	if args.Functions {
+		layout.Functions = args.room()
+	}
 	return c.fit(args.limits, grep.DefaultLimit, func(limit int) (query.Answer, error) {
 		// No budget holds more lines than it has tokens.
 		return found.Answer(layout, cmp.Or(limit, args.budget())), nil

@@ -125,8 +125,7 @@ func (c *call) fit(l limits, limit int, answer func(limit int) (query.Answer, er
 	} else if l.Limit != nil || l.TokenBudget > 0 {
 		limit = 0
 	}
-	// The hints grow a little when they are reworded.
-	room := l.budget() * ask.BytesPerToken * 19 / 20
+	room := l.room()
 	result, err := query.Fit(room, limit, answer)
 	if err != nil {
 		return "", err
@@ -138,3 +137,6 @@ func (c *call) fit(l limits, limit int, answer func(limit int) (query.Answer, er
 	}
 	return text, nil
 }
+
+// room is the budget in bytes, less a little, since the hints grow when they are reworded.
+func (l limits) room() int { return l.budget() * ask.BytesPerToken * 19 / 20 }

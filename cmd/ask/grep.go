@@ -20,6 +20,7 @@ func newGrepCommand(app *cli.App) *cobra.Command {
 		scope          grep.Scope
 		layout         grep.Layout
 		limit, context int
+		functions      bool
 	)
 	cmd := &cobra.Command{
 		Use:   "grep PATTERN [PATH...]",
@@ -30,6 +31,7 @@ Matches are grouped by file and enclosing symbol: definitions first, then produc
 other files, tests and documents. Secret files are never read, and secret values are hidden.
 A long answer is cut and says so, unless --limit is given. It exits 1 if nothing matches.`,
 		Example: `  graph grep 'retry_(count|delay)'
+  graph grep -W retry_count
   graph grep -F 'cart.add(' src -C 3
   graph grep -iw -e colour -e color -g '*.css' -l`,
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -50,6 +52,9 @@ A long answer is cut and says so, unless --limit is given. It exits 1 if nothing
 			}
 			if !cmd.Flags().Changed("after-context") {
 				layout.After = context
+			}
+			if functions {
+				layout.Functions = grep.DefaultRoom
 			}
 			project, err := app.Project()
 			if err != nil {
@@ -84,6 +89,7 @@ A long answer is cut and says so, unless --limit is given. It exits 1 if nothing
 	flags.BoolVarP(&layout.Counts, "count", "c", false, "list only the files, with their counts")
 	flags.VarP(cli.Count(&layout.After), "after-context", "A", "show `N` lines after each match")
 	flags.VarP(cli.Count(&layout.Before), "before-context", "B", "show `N` lines before each match")
+	flags.BoolVarP(&functions, "function-context", "W", false, "show the function around each match, as far as it fits")
 	// -C is context, as in grep, and still the folder, as in the other commands.
 	flags.FuncP("context", "C", "show `N` lines around each match; with a folder, --dir", func(value string) error {
 		if _, err := strconv.Atoi(value); err != nil {

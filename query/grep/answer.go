@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"graph/graph"
 	"graph/query"
 	"graph/source/secret"
 )
@@ -20,8 +21,13 @@ const (
 type Layout struct {
 	// Before and After count the lines of context.
 	Before, After int
+	// Functions widens the context to the function around each match, as far as so many bytes allow in all.
+	Functions int
 	// FilesOnly leaves out the lines, and Counts adds their number to each file.
 	FilesOnly, Counts bool
+
+	// reach is how many lines of a function are shown on each side of a match.
+	reach int
 }
 
 // Matches is the answer to a search.
@@ -63,6 +69,15 @@ type Line struct {
 // Answer shows at most limit lines, or files if that is all it lists; 0 shows all.
 // The best files share the lines, so that no one file crowds out the rest.
 func (f *Found) Answer(layout Layout, limit int) *Matches {
+	const farthest = 60
+	for layout.reach = min(layout.Functions, farthest); ; layout.reach = layout.reach * 2 / 3 {
+		if m := f.answer(layout, limit); layout.reach == 0 || len(m.Text()) <= layout.Functions {
+			return m
+		}
+	}
+}
+
+func (f *Found) answer(layout Layout, limit int) *Matches {
 	const leastShare, linesPerNamedFile = 2, 5
 	m := &Matches{SearchedFiles: f.searched, UnreadFiles: f.unread, Unsearched: f.unsearched, layout: layout}
 	var counts []int
@@ -115,18 +130,21 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 		for i, index := range order {
 			number := int(file.Matches[index].Line)
 			var symbol *query.Symbol
+			var node *graph.Node
 			if id, ok := file.Enclosing(f.g, uint32(number)); ok {
-				symbol = new(query.Describe(f.g, id))
+				symbol, node = new(query.Describe(f.g, id)), f.g.Node(id)
 				symbol.Signature, symbol.Doc = "", ""
 			}
+			first, last := file.around(node, number, layout.reach)
+			first, last = min(first, number-layout.Before), max(last, number+layout.After)
 			if i == 0 || !isSame(symbol, groups[len(groups)-1].Symbol) {
 				groups = append(groups, Group{Symbol: symbol})
 			}
-			group, last := &groups[len(groups)-1], min(number+layout.After, len(lines))
+			group, last := &groups[len(groups)-1], min(last, len(lines))
 			if i+1 < len(order) {
 				last = min(last, int(file.Matches[order[i+1]].Line)-1)
 			}
-			for at := max(number-layout.Before, written+1); at <= last; at++ {
+			for at := max(first, written+1); at <= last; at++ {
 				line := clip(secret.RedactLine(file.Path, lines, at-1), matches[at])
 				group.Lines = append(group.Lines, Line{at, line, matches[at] == nil})
 			}
@@ -134,6 +152,21 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 		}
 	})
 	return groups
+}
+
+// around gives the lines within reach of a match that explain it: those of its function, a few of a type or
+// a template, and none of a test, a document or a list of imports.
+func (f *rankedFile) around(symbol *graph.Node, line, reach int) (first, last int) {
+	const few = 3
+	switch {
+	case f.role == otherText:
+		return line - min(reach, few), line + min(reach, few)
+	case f.role != production || symbol == nil:
+		return line, line
+	case !symbol.Kind.IsCallable():
+		reach = min(reach, few)
+	}
+	return max(line-reach, int(symbol.FirstLine)), min(line+reach, int(symbol.LastLine))
 }
 
 func isSame(a, b *query.Symbol) bool { return a == b || a != nil && b != nil && a.Node == b.Node }

@@ -54,7 +54,11 @@ func (r *Ranking) describeCalls() {
 
 	direct, leading := r.walkBack(likely,
 		slices.Concat(fromHits.visited, fromNamed.visited, r.sorted(callers), r.sorted(farCallers)))
-	imported, together := r.importedFiles(likely), r.changedTogether()
+	inFile := make([]float32, len(r.tally.files))
+	for _, c := range r.Candidates {
+		inFile[c.ID.File()] += c.Score
+	}
+	imported, together := r.importedFiles(likely), r.changedTogether(inFile)
 	for _, c := range r.Candidates {
 		id := c.ID
 		for f, likelihood := range [...]float32{
@@ -67,6 +71,9 @@ func (r *Ranking) describeCalls() {
 			if Feature(f) >= reachedFromHits {
 				c.Features[f] = log(1+max(likelihood, 0)/slight) / 4
 			}
+		}
+		if all := &inFile[id.File()]; *all > 0 && c.Score > 0 {
+			c.Features[leadsFile], *all = log(*all/c.Score), 0
 		}
 	}
 }

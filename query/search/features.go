@@ -105,6 +105,8 @@ const (
 	ownerOfHits
 	fileImported
 	changedWithHits
+	// leadsFile is for the best of a file in which others are likely too.
+	leadsFile
 
 	// FeatureCount is the number of features.
 	FeatureCount

@@ -88,12 +88,8 @@ func (r *Ranking) tallyChanges() {
 }
 
 // changedTogether gives for each file the likelihood of the other files in its average commit.
-func (r *Ranking) changedTogether() map[graph.FileID]float32 {
+func (r *Ranking) changedTogether(likely []float32) map[graph.FileID]float32 {
 	const doubt = 2 // as if it had so many more commits by itself
-	likely := make([]float32, len(r.tally.files))
-	for _, c := range r.Candidates {
-		likely[c.ID.File()] += c.Score
-	}
 	together, commits := map[graph.FileID]float32{}, map[graph.FileID]float32{}
 	for _, c := range r.changes {
 		var all float32
