@@ -3,6 +3,8 @@ package search
 import (
 	"slices"
 	"strings"
+
+	"graph/source/lazy"
 )
 
 const (
@@ -32,7 +34,7 @@ type line struct {
 func readQuestion(text string) *question {
 	q := &question{}
 	fenced, offset := false, 0
-	for written := range strings.Lines(blankBetween(blankBetween(text, "<!--", "-->"), "\x1b[", "m")) {
+	for written := range strings.Lines(blankLinks(blankBetween(blankBetween(text, "<!--", "-->"), "\x1b[", "m"))) {
 		l := line{
 			text: strings.TrimSpace(written[:min(len(written), maxLineBytes)]), offset: offset,
 			title: len(q.lines) == 0,
@@ -75,6 +77,24 @@ func blankBetween(text, opening, closing string) string {
 		kept.WriteString(before + strings.Repeat(" ", len(opening)+len(inside)+len(closing)))
 		text = after
 	}
+}
+
+// linkNoise is a pasted picture, or a URL and then its query or escapes, which may hold a whole program.
+var linkNoise = lazy.Regexp(`!\[[^\]\n]*\]\(https?://[^)\s]*\)|<img\s[^>\n]*://[^>\n]*>|` +
+	`(https?://[\w.:/@+~-]*)[?%][^\s)>"'` + "`]*")
+
+// blankLinks keeps of a URL its path, which may name a file.
+func blankLinks(text string) string {
+	if !strings.Contains(text, "://") {
+		return text
+	}
+	blanked := []byte(text)
+	for _, found := range linkNoise().FindAllStringSubmatchIndex(text, -1) {
+		for i := max(found[0], found[3]); i < found[1]; i++ {
+			blanked[i] = ' '
+		}
+	}
+	return string(blanked)
 }
 
 func isFence(line string) bool {
