@@ -79,7 +79,7 @@ func Question(g *graph.Graph, question string, options Options) (*Answer, error)
 		return nil, err
 	}
 	question = strings.TrimSpace(asText(question))
-	isReport := search.KindOf(question) == search.Report
+	isReport := search.KindOf(question).IsReport()
 	if isReport || !s.answerRoutes(question) && !s.answerExactly(question) {
 		s.answerBySearch(question, isReport)
 	}

@@ -56,7 +56,7 @@ func (s *session) findQuotes(question string) (sure []graph.NodeID) {
 		}
 		catalogs, code := s.filesWith(words)
 		places := s.saying(words, code)
-		weighed := s.ranking.Kind == search.Report
+		weighed := s.ranking.Kind.IsReport()
 		if len(places) == 0 || places[0].fit < len(words) {
 			if entries := s.saying(words, catalogs); len(entries) > 0 && (len(places) == 0 ||
 				entries[0].fit > places[0].fit) {
@@ -105,7 +105,7 @@ func (s *session) messagesIn(question string) (messages []string) {
 			continue
 		}
 		for _, text := range quoted(line) {
-			if s.ranking.Kind != search.Report {
+			if !s.ranking.Kind.IsReport() {
 				add(text, 1)
 			} else if !strings.ContainsAny(text, "=(") {
 				add(text, 3)
@@ -262,7 +262,7 @@ func (s *session) bestLines(paths []string, finder *word.Names, rate func(path, 
 		return cmp.Or(b.fit-a.fit, query.FalseFirst(a.file.ID == graph.Outside, b.file.ID == graph.Outside))
 	})
 	best = query.Filter(best, func(p place) bool { return p.fit == best[0].fit })
-	if len(best) > mostPlaces && s.ranking.Kind == search.Report {
+	if len(best) > mostPlaces && s.ranking.Kind.IsReport() {
 		return nil // it is too common to be evidence
 	} else if len(best) > mostPlaces {
 		s.notef("More lines have that text than the %d below.", mostPlaces)

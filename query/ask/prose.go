@@ -17,7 +17,7 @@ func (s *session) addProse(question string) {
 	const considered, nearBest = 12, .05
 	a := s.answer
 	ids, count, room := s.notesOn(s.hits), 2, s.room()/6
-	if s.ranking.Kind != search.Report {
+	if !s.ranking.Kind.IsReport() {
 		ranking, asked := search.FindProse(s.g, question, s.scope, considered), search.AsksForProse(question)
 		fit, fitOfCode := float32(0), s.fit()
 		for _, hit := range ranking.Hits {

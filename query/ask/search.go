@@ -76,7 +76,7 @@ func (s *session) promote(ids []graph.NodeID) {
 		return
 	}
 	share := float32(.9)
-	if s.ranking.Kind == search.Report { // it has other evidence
+	if s.ranking.Kind.IsReport() { // it has other evidence
 		share = .5
 	}
 	var hits []search.Hit
@@ -106,7 +106,7 @@ func (s *session) fit() float32 {
 func (s *session) noteFit(question string) bool {
 	const listed = 5
 	fit := s.fit()
-	if s.ranking.Kind == search.Report && len(s.hits) > 0 {
+	if s.ranking.Kind.IsReport() && len(s.hits) > 0 {
 		// No one symbol has most of a report's words.
 		if fit < goodFit && len(s.ranking.Frames) == 0 && 3*len(s.ranking.Unknown()) >= len(strings.Fields(question)) {
 			s.notef("Many of these words are in no indexed code; the matches may be far off.")

@@ -135,11 +135,16 @@ const (
 	Lookup Kind = iota
 	// Flow is a sentence that asks how one thing leads to another.
 	Flow
-	// Report is a longer text: an issue, a stack trace, a failing test or a commit message.
+	// Report is a longer text, such as a task or a commit message.
 	Report
+	// LongReport is a whole issue, a stack trace or a failing test, most of whose words only come along.
+	LongReport
 	// KindCount is the number of kinds.
 	KindCount
 )
+
+// IsReport is false for a sentence.
+func (k Kind) IsReport() bool { return k >= Report }
 
 // WeightsOf gives the fitted weights for a kind of question.
 func WeightsOf(kind Kind) *Vector {

@@ -28,7 +28,7 @@ func (q *question) askedTraits() (asked graph.Traits) {
 			t.text = "test"
 		}
 		for _, side := range sideTraits {
-			if q.kind != Report && side.cues(strings.ToLower(t.text)) {
+			if !q.kind.IsReport() && side.cues(strings.ToLower(t.text)) {
 				asked |= side.trait
 			}
 		}
@@ -54,7 +54,7 @@ func (r *Ranking) describeFile(v *Vector, id graph.FileID) {
 		v[sideFolder] = 1
 	}
 	for folder := range strings.SplitSeq(file.Path, "/") {
-		if file.Traits == 0 && scan.IsSideFolder(folder) && (r.Kind == Report || r.mentions[folder] == nil) {
+		if file.Traits == 0 && scan.IsSideFolder(folder) && (r.Kind.IsReport() || r.mentions[folder] == nil) {
 			v[sideFolder] = 1
 		}
 	}

@@ -15,7 +15,7 @@ var effort = [KindCount]struct {
 	shortlist int
 	// visits is how many symbols a walk along the calls goes through, and reached how many join the shortlist.
 	visits, reached int
-}{Lookup: {90, 20, 30}, Flow: {90, 100, 100}, Report: {300, 120, 80}}
+}{Lookup: {90, 20, 30}, Flow: {90, 100, 100}, Report: {300, 120, 80}, LongReport: {300, 120, 80}}
 
 // Options narrow a search, and give it what the graph lacks.
 type Options struct {

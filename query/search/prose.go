@@ -52,6 +52,6 @@ var proseCues = wordLists.Set("proseCues")
 
 // AsksForProse reports whether a sentence has a word such as "docs" or "why".
 func AsksForProse(text string) bool {
-	return readQuestion(text).kind != Report &&
+	return !readQuestion(text).kind.IsReport() &&
 		slices.ContainsFunc(Words(text), func(word string) bool { return proseCues(word) })
 }

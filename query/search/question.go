@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// longestSentence is the most words that a question has before it counts as a report.
-	longestSentence = 24
+	// These are the most words that a question has before it counts as a report, and as a long one.
+	longestSentence, longestParagraph = 24, 70
 	// maxLines and maxLineBytes bound what is read of a report. A long log matters most at its two ends.
 	maxLines, maxLineBytes = 1200, 4000
 )
@@ -57,9 +57,12 @@ func readQuestion(text string) *question {
 		}
 		q.tokens = appendTokens(q.tokens, &q.lines[i])
 	}
-	if len(q.lines) > 1 || len(q.tokens) > longestSentence {
+	switch {
+	case len(q.tokens) > longestParagraph:
+		q.kind = LongReport
+	case len(q.lines) > 1 || len(q.tokens) > longestSentence:
 		q.kind = Report
-	} else if asksForFlow(text) {
+	case asksForFlow(text):
 		q.kind = Flow
 	}
 	return q

@@ -13,6 +13,7 @@ func TestKindOf(t *testing.T) {
 		"from the cart to the ledger":            Flow,
 		"Totals are wrong\nsince the last order": Report,
 		strings.Repeat("word ", 30):              Report,
+		strings.Repeat("word ", 80):              LongReport,
 	} {
 		if got := KindOf(text); got != want {
 			t.Errorf("KindOf(%q) = %v, want %v", text, got, want)
@@ -24,6 +25,8 @@ func TestBoilerplateHasNoWords(t *testing.T) {
 	const report = "Totals drift\r\n<!-- Please search\r\nfirst -->\r\n### Expected behavior\r\n**Describe the bug**\r\n" +
 		"- [ ] Webgl\r\n- [x] Checkout\r\n_No response_\r\nnumpy: 1.21.4\r\npandas==2.1\r\nscipy: None\r\n" +
 		"See https://example.com/orders/refund \x1b[31mrounding\x1b[0m\r\n```python\r\nprice = 1.5\r\n```\r\n" +
+		"![Screen shot](https://example.com/a.png) <img width=\"9\" src=\"https://example.com/b\">\r\n" +
+		"(https://example.com/demo/?text=%7B%22gfm%22&mangle=true) https://example.com/a%20tax\r\n" +
 		"Signed-off-by: someone\r\n"
 	var words []string
 	for _, token := range readQuestion(report).tokens {

@@ -116,7 +116,7 @@ func (l *lexicon) terms(q *question) []*term {
 		}
 	}
 	for _, t := range terms {
-		l.widen(t, q.kind != Report)
+		l.widen(t, !q.kind.IsReport())
 	}
 	usefulness := func(t *term) float32 { return t.rarity * (t.emphasis() + flag(t.inTitle)) * flag(len(t.forms) > 0) }
 	if len(terms) > maxQuestionTerms {
