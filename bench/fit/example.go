@@ -41,6 +41,9 @@ type value struct {
 
 // NewExample ranks the tree at root for a task's text. Any one symbol of each entry of sought will do.
 func NewExample(g *graph.Graph, root string, task locate.Task, sought [][]graph.NodeID) *Example {
+	// A commit may renew generated files, but nobody is to edit them.
+	isGenerated := func(id graph.NodeID) bool { return g.File(id).Traits&graph.Generated != 0 }
+	sought = query.Filter(sought, func(ids []graph.NodeID) bool { return !slices.ContainsFunc(ids, isGenerated) })
 	ranking := search.Find(g, task.Text, search.Options{Root: root})
 	e := &Example{kind: ranking.Kind, ranked: len(ranking.Candidates), symbols: len(sought), task: task}
 	position, inFile := map[graph.NodeID]int{}, map[string][]int{}
@@ -74,7 +77,7 @@ func NewExample(g *graph.Graph, root string, task locate.Task, sought [][]graph.
 		e.answers = append(e.answers, answer)
 	}
 	for _, file := range task.Files {
-		if len(inFile[file]) > 0 {
+		if id, _ := g.FileAt(file); len(inFile[file]) > 0 && !isGenerated(id) {
 			e.answers = append(e.answers, inFile[file])
 		}
 	}
