@@ -24,6 +24,9 @@ type ReadOptions struct {
 	NoRefresh bool
 	// InMemory reads changed files again without writing the store or taking a lock. It needs a store.
 	InMemory bool
+	// Early calls use with the store as it is while the tree is scanned, and again if a file has changed.
+	// It suits a use that takes about as long as the scan.
+	Early bool
 	// Matters, unless nil, gives a test for the files that differ from the store. The text of a removed one is nil.
 	// If none passes it, the store is read as it is.
 	Matters func(stored *graph.Graph) func(path string, text []byte) bool
@@ -73,8 +76,20 @@ func (p Project) read(ctx context.Context, options ReadOptions, use func(view) e
 	return retryOnDamage(func(known []*store.Damage) error {
 		r := &refresh{Project: p, options: options, known: known}
 		defer r.close()
+		var early sync.WaitGroup
+		var answered view
+		if options.Early {
+			r.onLoad = func(base *store.Snapshot) {
+				early.Go(func() {
+					defer func() { _ = recover() }() // if the fault is real, it comes again below
+					if base.Pin(); useView(base, use) == nil {
+						answered = base
+					}
+				})
+			}
+		}
 		v, err := r.open(ctx)
-		if err != nil {
+		if early.Wait(); err != nil || v == answered {
 			return err
 		}
 		return useView(v, use)
@@ -87,6 +102,8 @@ type refresh struct {
 	options ReadOptions
 	known   []*store.Damage
 	loaded  []*store.Snapshot
+	// onLoad, unless nil, is given a sound store before the tree is scanned.
+	onLoad func(*store.Snapshot)
 }
 
 func (r *refresh) load() *store.Snapshot {
@@ -113,6 +130,9 @@ func (r *refresh) open(ctx context.Context) (view, error) {
 	}
 	if r.options.InMemory && (!base.Exists || base.Unusable) {
 		return nil, ErrNoGraph
+	}
+	if r.onLoad != nil && base.Exists && !base.Unusable {
+		r.onLoad(base)
 	}
 	var pinning sync.WaitGroup
 	pinning.Go(base.Pin)

@@ -43,6 +43,7 @@ Questions about callers, callees, subtypes, paths, impact and tests get exact an
 			if options.Budget == 0 {
 				return cli.UsageErrorf("the budget must be at least %d tokens", ask.MinBudget)
 			}
+			app.AnswerEarly = true
 			return app.Answer(cmd, func(project index.Project, g *graph.Graph) (cli.Texter, error) {
 				return ask.Question(g, question, within(app, project, options))
 			})

@@ -19,6 +19,8 @@ type App struct {
 	GraphFile string // --graph
 	JSON      bool   // --json
 	NoRefresh bool   // --no-refresh
+	// AnswerEarly is index.ReadOptions.Early, which a command may set.
+	AnswerEarly bool
 }
 
 // Texter is a result that has a text form beside its JSON one.

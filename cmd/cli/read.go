@@ -36,7 +36,9 @@ func (a *App) projectOrFile() (index.Project, error) {
 
 // ReadOptions turns the reader flags into options whose warnings go to stderr.
 func (a *App) ReadOptions() index.ReadOptions {
-	return index.ReadOptions{NoRefresh: a.NoRefresh, Stale: a.warnStale, Progress: a.NewProgressBar().Progress()}
+	return index.ReadOptions{
+		NoRefresh: a.NoRefresh, Early: a.AnswerEarly, Stale: a.warnStale, Progress: a.NewProgressBar().Progress(),
+	}
 }
 
 // Answer computes a result from the graph, lets go of the store, and prints the result.

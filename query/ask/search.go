@@ -150,14 +150,18 @@ func (s *session) fill(flow []Step, count int) {
 			break
 		}
 	}
-	cut := len(flow) - len(a.Flow)
+	cut, ample := len(flow)-len(a.Flow), s.spare()
 	for i, hit := range s.hits[:min(len(s.hits), count, mapSize)] {
 		inFlow := slices.ContainsFunc(flow, func(step Step) bool { return step.Symbol.Node == hit.ID })
 		if inFlow || hit.Score < negligible || i >= nearestCount && s.ranking.Aside(hit.ID) ||
 			a.Kind == Name && hit.Named {
 			continue
 		}
-		if cut > 0 || !s.addToMap(a.Matches[i]) {
+		// Laying the answer out to measure it is slow, so that waits until room may be short.
+		size := len(query.Printable(a.Matches[i].File)) + len(fullRow(a.Matches[i])) + len(a.Matches[i].Actor())
+		if ample -= size; cut == 0 && ample > 3*size {
+			a.listed = append(a.listed, a.Matches[i])
+		} else if cut > 0 || !s.addToMap(a.Matches[i]) {
 			cut++
 		}
 	}

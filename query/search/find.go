@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"graph/graph"
 	"graph/query"
@@ -83,10 +84,12 @@ type Ranking struct {
 
 // Find ranks the symbols of a graph for a question. The order does not depend on the store's history.
 func Find(g *graph.Graph, text string, options Options) *Ranking {
+	changes := sync.OnceValue(func() []change { return readChanges(g.Log, g.Files()) })
+	go changes()
 	r := newRanking(newLexicon(g, 0), readQuestion(text), options)
 	r.findMentions()
 	r.findPaths()
-	r.readChanges()
+	r.changes = changes()
 	r.tallyChanges()
 	r.tally.finish()
 	r.indexPhrases()

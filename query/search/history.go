@@ -18,64 +18,78 @@ func MessageKeys(message string) (keys []uint32) {
 	return slices.Compact(keys)
 }
 
-// change is a commit, with those of its files and words that the graph and the question have.
+// change is a commit, with those of its files that the graph has.
 type change struct {
 	files []graph.FileID
-	terms []*term
-	// age counts the later changes, and weight is less for a commit of more files.
-	age, weight float32
-	words       int
+	words []uint32
+	// weight is less for a commit of more files.
+	weight float32
 }
 
 // readChanges lists the project's commits, newest first.
-func (r *Ranking) readChanges() {
-	if r.g.Log == nil {
-		return
+func readChanges(log graph.Log, files []graph.File) (changes []change) {
+	if log == nil {
+		return nil
 	}
-	commits := r.g.Log("")
+	commits := log("")
 	if len(commits) == 0 {
-		return
+		return nil
 	}
-	byPath := make(map[string]graph.FileID, len(r.tally.files))
-	for id := range r.tally.files {
-		byPath[r.tally.files[id].Path] = graph.FileID(id)
+	byPath := make(map[string]graph.FileID, len(files))
+	for id := range files {
+		byPath[files[id].Path] = graph.FileID(id)
 	}
+	changes = make([]change, 0, len(commits))
 	for _, commit := range commits {
-		if len(commit.Paths) == 0 {
-			continue
-		}
-		c := change{age: float32(len(r.changes)), weight: 1 / sqrt(float32(len(commit.Paths))), words: len(commit.Words)}
+		c := change{words: commit.Words, weight: 1 / sqrt(float32(len(commit.Paths)))}
 		for _, path := range commit.Paths {
 			if id, indexed := byPath[path]; indexed {
 				c.files = append(c.files, id)
 			}
 		}
-		for _, key := range commit.Words {
-			if t := r.termOf[key]; t != nil && !t.isChatter && !slices.Contains(c.terms, t) {
-				c.terms, t.commits = append(c.terms, t), t.commits+1
+		if len(commit.Paths) > 0 {
+			changes = append(changes, c)
+		}
+	}
+	return changes
+}
+
+// likenesses rates each change by the words that its message shares with the question, the rarer the more.
+func (r *Ranking) likenesses() []float32 {
+	const usualWords = 10
+	having := map[*term][]int{}
+	for i, c := range r.changes {
+		for _, key := range c.words {
+			if t := r.termOf[key]; t != nil && !t.isChatter {
+				having[t] = append(having[t], i)
 			}
 		}
-		r.changes = append(r.changes, c)
 	}
+	likeness := make([]float32, len(r.changes))
+	for _, t := range r.terms {
+		changes := slices.Compact(having[t])
+		rare := log(1 + float32(len(r.changes))/float32(len(changes)+1))
+		for _, i := range changes {
+			likeness[i] += rare * rare * t.stress() / sqrt(float32(len(r.changes[i].words)+usualWords))
+		}
+	}
+	return likeness
 }
 
 // tallyChanges sets the features of each file's history.
 func (r *Ranking) tallyChanges() {
-	for _, c := range r.changes {
-		var likeness float32
-		for _, t := range c.terms {
-			rare := log(1 + float32(len(r.changes))/(t.commits+1))
-			likeness += rare * rare * t.stress()
-		}
-		likeness /= sqrt(float32(c.words + 10))
+	// fading is how fast a file's last change loses weight, and recent is the number of commits that count as such.
+	const fading, recent = .3, 300
+	for age, likeness := range r.likenesses() {
+		c := &r.changes[age]
 		for _, id := range c.files {
 			sums := &r.tally.file(id).sums
 			if sums[everChanged] == 0 {
-				sums[everChanged], sums[lastChanged] = 1, exp(-.3*log(1+c.age))
+				sums[everChanged], sums[lastChanged] = 1, exp(-fading*log(1+float32(age)))
 			}
 			sums[changeCount] += c.weight
-			sums[recentChanges] += c.weight * exp(-c.age/300)
-			sums[likeCommits] += c.weight * likeness * likeness * likeness
+			sums[recentChanges] += c.weight * exp(-float32(age)/recent)
+			sums[likeCommits] += c.weight * likeness * likeness * likeness // the few most alike count most
 		}
 	}
 	for _, f := range r.tally.byFile {

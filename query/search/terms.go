@@ -31,8 +31,6 @@ type term struct {
 	lead      float32
 	isChatter bool
 	rarity    float32
-	// commits counts those whose message has it.
-	commits float32
 	// forms spell the same word, the word itself first. related are synonyms and the like.
 	forms, related []uint32
 	// spelling is the word that was searched for in place of a mistyped one.
