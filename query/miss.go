@@ -18,7 +18,9 @@ type AmbiguousError struct {
 
 func (e *AmbiguousError) Error() string {
 	advice := "give one of these ids"
-	if e.Answered {
+	if e.Answered && len(e.Tied) == e.Candidates.Total {
+		advice = "this answers for each"
+	} else if e.Answered {
 		advice = fmt.Sprintf("this answers for the first %d", len(e.Tied))
 	}
 	text := fmt.Sprintf("%q names %d symbols; %s:%s", e.Name, e.Candidates.Total, advice, idLines(e.Candidates.Items))
