@@ -150,7 +150,8 @@ func occurrencesText(all []Occurrences, sources []*query.Excerpt) string {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	var text strings.Builder
-	fmt.Fprintf(&text, "Lines with %s are above or follow, tests, documents, imports and comments aside.\n",
+	fmt.Fprintf(&text, "Lines with %s are above or follow, "+
+		"tests, documents, generated code, imports and comments aside.\n",
 		query.Printable(strings.Join(query.Map(all, Occurrences.String), ", ")))
 	lines = slices.Compact(lines)
 	for i, q := range lines {
