@@ -108,7 +108,8 @@ func valueAfter(text string, at int) (start int, assigned bool) {
 	for _, sign := range [...]string{":=", ":-", "=>", "=", ":", "：", "value="} {
 		if strings.HasPrefix(text[closed:], sign) {
 			start = skip(text, closed+len(sign), isGap)
-			if typeEnd := skip(text, start, isAlphanumeric); sign == ":" && strings.HasPrefix(text[typeEnd:], " = ") {
+			typeEnd := skip(text, skip(text, start, isAlphanumeric), func(c byte) bool { return c == '?' })
+			if sign == ":" && strings.HasPrefix(text[typeEnd:], " = ") {
 				start = typeEnd + len(" = ")
 			}
 			return start, true

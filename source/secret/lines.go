@@ -24,7 +24,7 @@ func RedactLine(filePath string, lines []string, i int) string {
 	name, line, above := strings.ToLower(path.Base(filePath)), lines[i], lines[max(i-reach, 0):i]
 	kind := cmp.Or(path.Ext(name), name)
 	if !isSettingsFile(kind) && !isProseFile(kind) {
-		return RedactSource(line)
+		return redactCode(filePath, lines, i)
 	}
 	if isSettingsFile(kind) {
 		line = redactSetting(above, line)

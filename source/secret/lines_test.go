@@ -25,6 +25,12 @@ func TestALineIsReadAsItsKindOfFile(t *testing.T) {
 		},
 		"de.json":   {`"add-key": "Schlüssel",`, `"message-key": "Nachricht",`},
 		"setup.rst": {"Password: ``«swordfish»``"},
+		"locales/de.ts": {
+			"  'form.password': 'Passwort',", "'errors.BAD_PASSWORD': 'Falsches Passwort',", "'form.password': '密码',",
+			"'demo.password': '«swordfish»',", "'demo.password': '«Hunter 22»',", "password: '«Swordfish»',",
+			`'form.hint': 'Use password="«swordfish»"',`,
+		},
+		"config.ts": {"'db.password': '«Swordfish»',", "'db.password': '«correct horse»',"},
 		"code.php": {
 			"define('DB_PASSWORD', '«swordfish»');", `c.setPassword("«swordfish»")`, "/** password: «swordfish» */",
 			"env.JWT_SECRET || '«swordfish»'", `const password string = "«swordfish»"`, `secret = []byte("«swordfish»")`,
@@ -38,6 +44,14 @@ func TestALineIsReadAsItsKindOfFile(t *testing.T) {
 			lines[len(lines)-1] = RedactLine(file, lines, len(lines)-1)
 			return strings.Join(lines, "\n")
 		}, examples...)
+	}
+}
+
+func TestTheHeadOfAChainOfCallsStays(t *testing.T) {
+	for next, want := range map[string]string{"  .input(schema)": "route", "user: bob": Mark, ".job:": Mark} {
+		if got := RedactLine("a.ts", []string{"resetPassword: route", next}, 0); got != "resetPassword: "+want {
+			t.Errorf("before %q the line is %q", next, got)
+		}
 	}
 }
 

@@ -77,3 +77,17 @@ func TestRedactSourceLeavesVariables(t *testing.T) {
 		"var pageToken v1pb.PageToken", `add(", password=").add(password)`, "cls(token=token).dump()",
 	)
 }
+
+func TestRedactSourceTellsCodeFromLiterals(t *testing.T) {
+	check(t, RedactSource,
+		"$a['secret'] = $this->toBase32($value);", "$secret = '«$this->b32»';", "password: «$ecret123»",
+		"hasPassword = user?.Hash != null", "password: «ab?.cd9»",
+		"get('/a?withSecret=0')", "password = «123»", `password = "«12»"`, "SET secret_key = ?",
+		`TOKEN="$1"`, `PASSWORD="«$1abc»"`, `echo "KEY=\"$KEY\""`,
+		"'secret' => 'present',", "'password' => 'required|min:8',", "'password' => '«present1»',", "'password' => '«a|b»',",
+		`set("Bearer "+token)`, `password = "«+hunter2»"`, `{"password": "«+hunter2»"}`,
+		`<Field name="password" :error="errors.first" />`, `{"password" :"«hunter2=»"}`,
+		`shown ? "Hide password" : "Show password"`, `{"db password" : "«my password»"}`,
+		"val apiKey: ApiKey? = null,", `val password: String? = "«swordfish»"`,
+	)
+}

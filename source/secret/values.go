@@ -123,7 +123,8 @@ func bareWord(text string) string {
 
 func (v value) isSecret(label strength, isSource bool) bool {
 	const shortestKey, shortestToken, shortestPassword = 16, 7, 6
-	if isPlaceholder(v.text) || strings.Count(v.text, " ") > 3 || !v.quoted && v.isExpression(isSource) {
+	if isPlaceholder(v.text) || strings.Count(v.text, " ") > 3 || !v.quoted && v.isExpression(isSource) ||
+		isSource && v.isCode() {
 		return false
 	}
 	isWord := !strings.ContainsAny(v.text, " :")
