@@ -101,7 +101,8 @@ func isVariableOfShell(text string, end int) bool {
 // valueAfter passes over what stands between a label and its value. Assigned says that this has a colon or equals sign.
 func valueAfter(text string, at int) (start int, assigned bool) {
 	isGap := func(c byte) bool { return c == ' ' || c == '\t' || c == '*' || c == '|' }
-	closed := skip(text, skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' || c == '_' }), isGap)
+	closes := func(c byte) bool { return isQuote(c) || c == '\\' || c == ']' || c == '_' }
+	closed := skip(text, skip(text, at, closes), isGap)
 	if strings.HasPrefix(text[closed:], "::") || strings.HasPrefix(text[closed:], "==") {
 		return at, false
 	}

@@ -53,6 +53,7 @@ func TestRedactHidesSecretsInProse(t *testing.T) {
 		"-----BEGIN RSA PRIVATE"+" KEY-----« MIIEow IBAAKCAQEA MIIEow »-----END", "<password>«swordfish»</password>",
 		"Login: admin / «hunter2»", "curl -u admin:«hunter2» example.com", "mysql -u root -p«hunter2» db", "root:«hunter2»@tcp(db)/x",
 		"The password for the admin account is «hunter22»", "password: «my_own.word»", "password: «changeme» in staging",
+		`echo "DB_PASSWORD=\"«swordfish»\"" >> .env`, `-d "{\"password\": \"«swordfish»\"}"`,
 		"STRIPE_KEY=«abcdef»", "api token: «deadbeef»", "Id=sa;Password=«Pa$$(w0rd»;Encrypt=true", "/hook?token=«abcdefgh»&x=1",
 	)
 }

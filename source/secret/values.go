@@ -88,12 +88,15 @@ func readValue(line string, labelEnd int) value {
 		return value{}
 	}
 	var text string
-	quoted := isQuote(line[start])
+	quoted, quote := isQuote(line[start]), line[start:start+1]
+	if line[start] == '\\' && start+1 < len(line) && isQuote(line[start+1]) { // a string within a string
+		quoted, quote, start = true, line[start:start+2], start+1
+	}
 	if quoted {
 		if strings.HasPrefix(line[start:], "``") {
 			start++
 		}
-		text, _, _ = strings.Cut(line[start+1:], line[start:start+1])
+		text, _, _ = strings.Cut(line[start+1:], quote)
 		if start++; strings.IndexAny(text, "), ") == 0 { // the quote closes the string that holds the label
 			return value{}
 		}
