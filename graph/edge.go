@@ -135,8 +135,8 @@ const (
 
 func (c Confidence) String() string { return [...]string{"EXTRACTED", "INFERRED", "AMBIGUOUS"}[c] }
 
-// Site is a call whose receiver is unknown. It is a possible caller of
-// anything with that name, and never an edge.
+// Site is a call whose receiver is unknown, or whose overload is a guess. It is a
+// possible caller of anything with that name.
 type Site struct {
 	Name string
 	From NodeID

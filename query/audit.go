@@ -34,6 +34,6 @@ func Audit(g *graph.Graph) *Evidence {
 func (e *Evidence) Text() string {
 	return fmt.Sprintf("EXTRACTED: %s, proved by scope, import or declared type\n"+
 		"INFERRED: %s, from an inferred type or a convention\n"+
-		"Unresolved: %s on receivers of unknown type, which are possible callers and never edges\n",
+		"Unresolved: %s on receivers of unknown type or with an unsure overload, which are possible callers\n",
 		Count(e.Extracted, "site"), Count(e.Inferred, "site"), Count(e.Unresolved, "call"))
 }

@@ -97,6 +97,7 @@ func (c *CalleeList) Text() string {
 	}
 	c.Calls.Write(&text, "Calls", Use.AsTarget)
 	c.References.Write(&text, "References", Use.AsTarget)
-	c.Unresolved.WriteInline(&text, "Calls on receivers of unknown type", func(name string) string { return name })
+	c.Unresolved.WriteInline(&text, "Calls on receivers of unknown type or with an unsure overload",
+		func(name string) string { return name })
 	return text.String()
 }

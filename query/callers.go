@@ -16,14 +16,14 @@ type CallerList struct {
 	References List[Use] `json:"references"`
 	// Derived are the direct subtypes or overrides, which have callers of their own.
 	Derived List[Use] `json:"derived"`
-	// Possible are the calls of the same name on receivers of unknown type.
+	// Possible are the calls of the same name on receivers of unknown type, or with an unsure overload.
 	Possible List[Use] `json:"possible"`
 	Mentions
 }
 
 const (
 	// PossibleTitle heads a list of possible callers.
-	PossibleTitle = "Possible callers, same name on a receiver of unknown type"
+	PossibleTitle = "Possible callers, same name on a receiver of unknown type or with an unsure overload"
 	noUsers       = "No callers, references or unresolved calls of this name in the indexed code.\n"
 )
 

@@ -15,7 +15,10 @@ func PossibleCallers(g *graph.Graph, id graph.NodeID) []graph.Edge {
 	n := g.Node(id)
 	for _, name := range append(n.AccessorNames(), n.Name) {
 		for _, site := range g.Unresolved(name) {
-			isEdge := func(e graph.Edge) bool { return e.To == id && e.Line == site.Line }
+			isEdge := func(e graph.Edge) bool {
+				return e.Line == site.Line && (e.To == id || n.Kind.IsType() && e.To.File() == id.File() &&
+					g.Node(e.To).Kind == graph.Constructor && g.Node(e.To).Name == name)
+			}
 			if MayCall(g.File(site.From), g.File(id), n) && !slices.ContainsFunc(g.OutHere(site.From), isEdge) {
 				edges = append(edges, newEdge(site.From, id, site.Line, graph.Calls))
 			}

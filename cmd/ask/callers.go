@@ -15,7 +15,8 @@ func newCallersCommand(app *cli.App) *cobra.Command {
 		Use:   "callers SYMBOL...",
 		Short: "List who calls, references or extends a symbol",
 		Long: `List who calls a symbol, also through an interface or a base method, and who
-references or extends it. Calls of its name on receivers of unknown type are listed as possible.
+references or extends it. Calls of its name on receivers of unknown type are listed as possible,
+as are those whose overload is unsure.
 
 ` + cli.SymbolForms,
 		Example: `  graph callers Cart.add Cart.remove

@@ -39,13 +39,13 @@ func (w *writer) linkCall(ref graph.Ref) {
 		w.links.Calls.Unresolved++
 	}
 	if result == unresolved || isPartial || result == leavesTree && w.isOnUntypedField(callee) {
-		w.addSite(ref, callee)
+		w.addSite(ref, w.calledName(callee))
 	}
 }
 
 // addSite keeps a call as a possible one of whatever has its name.
-func (w *writer) addSite(ref graph.Ref, callee graph.ExprID) {
-	if name := w.calledName(callee); name != "" {
+func (w *writer) addSite(ref graph.Ref, name string) {
+	if name != "" {
 		site := graph.Site{Name: name, From: w.Home.NodeID(ref.From), Line: ref.Line}
 		w.links.Unresolved = append(w.links.Unresolved, site)
 	}
@@ -101,7 +101,7 @@ func (w *writer) linkRead(ref graph.Ref) {
 	read := w.Denote(w.Home, ref.Expr)
 	// An operator on an unknown receiver is nearly always the language's own.
 	if name := w.calledName(ref.Expr); read == nil && name != "" && unicode.IsLetter(rune(name[0])) {
-		w.addSite(ref, ref.Expr)
+		w.addSite(ref, name)
 	}
 	if read.Is(eval.Overloads) {
 		if target, _, _ := w.ChooseOverload(eval.Call{Unit: w.Home}, read); target != nil {
@@ -156,6 +156,9 @@ func (w *writer) linkCallee(ref graph.Ref, c eval.Call, callee *eval.Value, hops
 		target, _, sure := w.ChooseOverload(c, callee)
 		if target == nil {
 			return w.linkCallee(ref, c, callee.Of, hops+1)
+		}
+		if !sure { // the other overloads must not seem unused
+			w.addSite(ref, target.Node().Name)
 		}
 		return w.linkSymbol(ref, c, target.InferredIf(callee.Inferred || !sure), hops)
 	case eval.Symbol:
@@ -219,6 +222,9 @@ func (w *writer) linkConstruction(ref graph.Ref, c eval.Call, object *eval.Value
 		default:
 			if constructor, _, sure := w.ChooseOverload(c, w.Constructors(object)); constructor != nil {
 				w.addRef(ref, graph.Calls, constructor, !sure)
+				if !sure {
+					w.addSite(ref, constructor.Node().Name)
+				}
 			} else {
 				w.addRef(ref, graph.Instantiates, object, false)
 			}

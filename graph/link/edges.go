@@ -103,6 +103,9 @@ func (w *writer) linkRef(ref graph.Ref) {
 			w.linkBase(ref, target)
 		case kind != graph.KindFile:
 			w.addRef(ref, ref.Relation, target, false)
+			if denoted.Is(eval.Overloads) && len(denoted.Args) > 1 && target.Inferred { // any of them may be meant
+				w.addSite(ref, target.Node().Name)
+			}
 		}
 	}
 }

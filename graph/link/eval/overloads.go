@@ -16,7 +16,7 @@ const (
 )
 
 // ChooseOverload picks the overload and signature that suit a call best. It is unsure
-// if another suits as well, which happens when an argument's type is unknown.
+// if another suits as well, or might if more were known of an argument's type.
 func (s *Session) ChooseOverload(c Call, callee *Value) (target, signature *Value, sure bool) {
 	if !callee.Is(Overloads) {
 		signatures := s.signaturesOf(callee)
@@ -139,7 +139,23 @@ func (s *Session) best(c Call, signatures []*Value, shortest bool) (best int, su
 			}
 		}
 	}
-	return best, sure
+	return best, sure && !slices.ContainsFunc(fitting, func(i int) bool {
+		return i != best && s.mayBeat(c, signatures[i], signatures[best])
+	})
+}
+
+// mayBeat reports whether a rival may have lost only because too little is known of an argument's type.
+func (s *Session) mayBeat(c Call, rival, chosen *Value) bool {
+	for i := range c.Args {
+		p, q, arg := s.paramFor(c, rival, i), s.paramFor(c, chosen, i), s.argument(c, i)
+		if arg.Is(Foreign) && q.Is(Foreign) && arg.Shape != library.NoShape && arg.Shape == q.Shape {
+			continue // a list for a list, whatever their names
+		}
+		if p != nil && q != nil && !p.SameType(q) && s.fit(p, arg) == UnknownFit && s.fit(q, arg) < ConvertibleFit {
+			return s.score(c, rival) > 0 && !s.SameParams(rival, chosen)
+		}
+	}
+	return false
 }
 
 // Takes reports whether a function accepts the arguments of a call, their types aside.
