@@ -48,7 +48,7 @@ func Read(ctx context.Context, project Project, options ReadOptions, use func(*g
 	}
 	return project.read(ctx, options, func(v view) error {
 		g := graph.New(v.Composed())
-		g.Texts, g.Log = project.texts(ctx, &v.Manifest().Listing), project.log(ctx)
+		g.Texts, g.Log = project.texts(ctx, &v.Manifest().Listing), project.history().Log(ctx)
 		return use(g)
 	})
 }

@@ -48,7 +48,7 @@ func ReadDiff(
 			}
 		}
 		graphs := history.Graphs{Changes: changes, Now: graphOf(v)}
-		graphs.Now.Texts, graphs.Now.Log = p.texts(ctx, &v.Manifest().Listing), p.log(ctx)
+		graphs.Now.Texts, graphs.Now.Log = p.texts(ctx, &v.Manifest().Listing), p.history().Log(ctx)
 		graphs.Past = sync.OnceValues(func() (history.Graph, error) {
 			past, err := o.view(ctx, changes.Before, v)
 			if err != nil {

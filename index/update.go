@@ -108,7 +108,7 @@ func (r *run) update(ctx context.Context) (Result, error) {
 	defer r.background.Wait()
 	r.sharing = sync.OnceValue(func() *sharing { return r.sharedOutputs(ctx, r.options) })
 	go r.sharing()
-	r.background.Go(func() { r.log(ctx)("") }) // so that the next question need not wait for git
+	r.background.Go(func() { r.history().Prepare(ctx) })
 	if err := r.syncBackupsIfDue(ctx); err != nil {
 		return Result{}, err
 	}

@@ -25,7 +25,9 @@ func (p Project) texts(ctx context.Context, listing *source.Listing) *texts.File
 	return texts.New(ctx, p.Root, listing, p.ScanOptions, p.Cache())
 }
 
-func (p Project) log(ctx context.Context) graph.Log { return commits.Log(ctx, p.Root, p.Cache()) }
+func (p Project) history() commits.History {
+	return commits.History{Root: p.Root, Cache: p.Cache(), Trusted: p.trusted()}
+}
 
 // SearchExcluded widens a graph's Texts to what --exclude keeps out, for a question that shows none of that text.
 func (p Project) SearchExcluded(ctx context.Context, g *graph.Graph) error {

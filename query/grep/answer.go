@@ -126,7 +126,7 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 	slices.Sort(order)
 	f.g.Texts.Read(file.Path, func(text []byte) {
 		lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
-		written := 0
+		written, last := 0, 0
 		for i, index := range order {
 			number := int(file.Matches[index].Line)
 			var symbol *query.Symbol
@@ -135,20 +135,21 @@ func (f *Found) groups(file *rankedFile, count int, layout Layout) (groups []Gro
 				symbol, node = new(query.Describe(f.g, id)), f.g.Node(id)
 				symbol.Signature, symbol.Doc = "", ""
 			}
-			first, last := file.around(node, number, layout.reach)
-			first, last = min(first, number-layout.Before), max(last, number+layout.After)
+			first, end := file.around(node, number, layout.reach)
+			// The function around an earlier match may go on past this one.
+			first, last = min(first, number-layout.Before), max(last, end, number+layout.After)
 			if i == 0 || !isSame(symbol, groups[len(groups)-1].Symbol) {
 				groups = append(groups, Group{Symbol: symbol})
 			}
-			group, last := &groups[len(groups)-1], min(last, len(lines))
+			group, end := &groups[len(groups)-1], min(last, len(lines))
 			if i+1 < len(order) {
-				last = min(last, int(file.Matches[order[i+1]].Line)-1)
+				end = min(end, int(file.Matches[order[i+1]].Line)-1)
 			}
-			for at := max(first, written+1); at <= last; at++ {
+			for at := max(first, written+1); at <= end; at++ {
 				line := clip(secret.RedactLine(file.Path, lines, at-1), matches[at])
 				group.Lines = append(group.Lines, Line{at, line, matches[at] == nil})
 			}
-			written = last
+			written = end
 		}
 	})
 	return groups
