@@ -87,10 +87,13 @@ async function loadUnresolved() {
 export async function possibleCallsOf(node) {
   unresolved ??= loadUnresolved();
   const traits = graph.traits[node];
+  /** @param {number} to */
+  const isItOrItsConstructor = (to) =>
+    to === node || (graph.parent[to] === node && graph.name[to] === graph.name[node]);
   /** @param {UnresolvedCall} call */
   const mayReach = ({ from, line }) =>
     graph.traits[from] >> FAMILY_SHIFT === traits >> FAMILY_SHIFT &&
     (traits & OPEN_TO_ALL || (traits & OPEN_TO_FOLDER && folderOf(from) === folderOf(node))) &&
-    !edgesFrom(from).some((edge) => graph.edges.to[edge] === node && siteOf(edge).line === line);
+    !edgesFrom(from).some((edge) => isItOrItsConstructor(graph.edges.to[edge]) && siteOf(edge).line === line);
   return (await unresolved).get(graph.name[node])?.filter(mayReach) ?? [];
 }

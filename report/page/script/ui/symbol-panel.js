@@ -48,7 +48,7 @@ function edgeSections(node, filter) {
 async function possibleCallers(node, filter) {
   const calls = (await possibleCallsOf(node)).filter((call) => filter.node(call.from));
   const callers = [...Map.groupBy(calls, (call) => call.from)].sort(([a], [b]) => byRank(a, b));
-  const explanation = `They call “${nameOf(node)}” on a receiver of unknown type.`;
+  const explanation = `They call “${nameOf(node)}” on a receiver of unknown type, or with an unsure overload.`;
   return listSection("Possible callers", callers, ([caller, sites]) => sitesRow(caller, sites), 3, explanation);
 }
 
