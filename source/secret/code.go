@@ -35,8 +35,7 @@ func redactCode(filePath string, lines []string, i int) string {
 func (v value) isCode() bool {
 	if !v.quoted {
 		isNextAttribute := v.sign == `" :` && strings.HasSuffix(v.text, "=") // name="password" :error="…"
-		isEscapedVariable := v.text == `\` && strings.HasPrefix(v.after, `"$`)
-		return isNextAttribute || isEscapedVariable || bareCode().MatchString(v.text)
+		return isNextAttribute || bareCode().MatchString(v.text)
 	}
 	quote := v.sign[len(v.sign)-1:]
 	isJoined := v.text[0] == '+' && strings.Count(v.before+v.sign, quote)%2 == 0 // "Bearer "+token
