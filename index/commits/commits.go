@@ -62,12 +62,12 @@ func (h History) upTo(ctx context.Context, commit string, isUpdate bool) []graph
 	if err != nil || before.Shallow != now.Shallow {
 		before = &saved{}
 	}
-	if commit == "" && before.Stamp == now.Stamp && (!before.Partial || !isUpdate) {
-		return before.Commits
-	}
-	patience := questionPatience
-	if isUpdate || commit != "" {
+	patience, wantsAll := questionPatience, isUpdate || commit != ""
+	if wantsAll {
 		patience = updatePatience
+	}
+	if before.Stamp == now.Stamp && strings.Contains(now.Stamp, commit) && (!before.Partial || !wantsAll) {
+		return before.Commits
 	}
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()

@@ -63,6 +63,7 @@ func (r *Repo) OtherWorktrees() (tops []string) {
 }
 
 // HeadStamp is a text that changes whenever HEAD moves, and seldom otherwise. It starts no process.
+// It has the id of HEAD's commit, unless the branch is packed or in a reftable.
 func (r *Repo) HeadStamp() string {
 	stamp, _ := readSmall(filepath.Join(r.Dir, "HEAD"))
 	if branch, ok := strings.CutPrefix(stamp, "ref: "); ok {
