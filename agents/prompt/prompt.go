@@ -32,10 +32,11 @@ func Answer(g *graph.Graph, root, question string, c *Conversation) string {
 	if isLater {
 		budget = laterBudget
 	}
-	if !isAboutCode(g, question, search.Find(g, question, search.Options{Root: root}), isLater) {
+	ranking := search.Find(g, question, search.Options{Root: root})
+	if !isAboutCode(g, question, ranking, isLater) {
 		return ""
 	}
-	answer, err := ask.Question(g, question, ask.Options{Root: root, Budget: budget})
+	answer, err := ask.Question(g, question, ask.Options{Root: root, Budget: budget, Ranking: ranking})
 	if err != nil || answer.Kind == ask.Nothing || !c.admit(answer) {
 		return ""
 	}

@@ -40,6 +40,8 @@ type Options struct {
 	Context []string
 	// In keeps the matches within these files or folders, given from the root.
 	In []string
+	// Ranking spares a search, if the caller has made one for this question with the same Root and In.
+	Ranking *search.Ranking
 }
 
 // UsageError says that a question or an option cannot be used.

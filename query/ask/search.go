@@ -28,7 +28,9 @@ func (s *session) answerBySearch(question string, isReport bool) {
 	for _, id := range handlers {
 		text += " " + s.g.Node(id).Qualified
 	}
-	s.ranking = search.Find(s.g, text, s.scope)
+	if s.ranking = s.options.Ranking; s.ranking == nil || s.ranking.Text != text {
+		s.ranking = search.Find(s.g, text, s.scope)
+	}
 	s.hits = s.ranking.Hits
 	if name, ok := s.ranking.OnlyName(); ok && len(a.Exact)+len(handlers) == 0 {
 		if name != question && s.answerNames([]string{name}) {

@@ -51,6 +51,8 @@ type Candidate struct {
 
 // Ranking is the outcome of a search.
 type Ranking struct {
+	// Text is the question that Find was given.
+	Text string
 	Kind Kind
 	// Hits are best first, with one of each set of overloads.
 	Hits []Hit
@@ -87,6 +89,7 @@ func Find(g *graph.Graph, text string, options Options) *Ranking {
 	changes := sync.OnceValue(func() []change { return readChanges(g.Log, g.Files()) })
 	go changes()
 	r := newRanking(newLexicon(g, 0), readQuestion(text), options)
+	r.Text = text
 	r.findMentions()
 	r.findPaths()
 	r.changes = changes()
